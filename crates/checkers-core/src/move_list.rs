@@ -4,7 +4,7 @@ use core::{fmt, ops::Deref, slice};
 
 use smallvec::SmallVec;
 
-use crate::Move;
+use crate::{Move, generator::Word};
 
 const INLINE: usize = 32;
 
@@ -19,10 +19,11 @@ pub struct MoveList {
 
 /// Where the generator puts moves.
 pub(crate) trait Write {
-    fn push(&mut self, mv: Move);
+    /// Adds the move that `make` gives for each bit of the set.
+    fn extend<W: Word>(&mut self, set: W, make: impl Fn(u32) -> Move);
 }
 
-/// Writes moves from the start of a list with no test for room. Too many wrap round, and are counted.
+/// Writes a few moves from the start of a list. Too many leave `len` at `INLINE` or more.
 pub(crate) struct ShortWriter<'a> {
     slots: &'a mut [Move; INLINE],
     len: usize,
@@ -37,9 +38,19 @@ impl ShortWriter<'_> {
 }
 
 impl Write for ShortWriter<'_> {
+    /// Room is tested once, for a run of fixed length, which the compiler unrolls into stores with no index.
     #[inline(always)]
-    fn push(&mut self, mv: Move) {
-        self.push_if(true, mv);
+    fn extend<W: Word>(&mut self, mut set: W, make: impl Fn(u32) -> Move) {
+        if let Some(run) = self.slots.get_mut(self.len..).and_then(<[Move]>::first_chunk_mut::<12>) {
+            for (index, slot) in run.iter_mut().enumerate() {
+                if !set.any() {
+                    self.len += index;
+                    return;
+                }
+                (*slot, set) = (make(set.first()), set.without_first());
+            }
+        }
+        self.len = INLINE;
     }
 }
 
@@ -49,13 +60,22 @@ pub(crate) struct Writer<'a> {
     len: usize,
 }
 
-impl Write for Writer<'_> {
+impl Writer<'_> {
     #[inline(always)]
     fn push(&mut self, mv: Move) {
         if let Some(slot) = self.slots.get_mut(self.len) {
             *slot = mv;
         }
         self.len += 1;
+    }
+}
+
+impl Write for Writer<'_> {
+    #[inline(always)]
+    fn extend<W: Word>(&mut self, set: W, make: impl Fn(u32) -> Move) {
+        for bit in set.indices() {
+            self.push(make(bit));
+        }
     }
 }
 

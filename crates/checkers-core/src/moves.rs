@@ -19,12 +19,12 @@ use crate::{Grid, Square, Squares, generator::Word};
 pub struct Move {
     /// The first 64 bits of the captured pieces.
     taken: u64,
-    /// From the low end, a byte each: origin, target, huffed bit plus one, flags. Then the grid, and in the top
-    /// 16 bits the rest of the captured pieces.
+    /// From the low end, a byte each: target, origin less target, huffed bit plus one, flags. Then the grid, and in
+    /// the top 16 bits the rest of the captured pieces. Steps in one direction so differ in their first byte alone.
     rest: u64,
 }
 
-const TARGET: u32 = 8;
+const OFFSET: u32 = 8;
 const HUFF: u32 = 16;
 const CROWNS_IN_PASSING: u64 = 1 << 24;
 const STOPS_SHORT: u64 = 1 << 25;
@@ -37,7 +37,8 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn quiet(grid: Grid, from: u32, to: u32) -> Move {
-        Move { taken: 0, rest: u64::from(from.wrapping_add(to << TARGET)) | (grid as u64) << GRID }
+        let offset = u64::from(from.wrapping_sub(to) as u8);
+        Move { taken: 0, rest: u64::from(to) | offset << OFFSET | (grid as u64) << GRID }
     }
 
     #[inline(always)]
@@ -64,12 +65,12 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn origin_bit(self) -> u32 {
-        u32::from(self.rest as u8)
+        u32::from((self.rest as u8).wrapping_add((self.rest >> OFFSET) as u8))
     }
 
     #[inline(always)]
     pub(crate) fn target_bit(self) -> u32 {
-        u32::from((self.rest >> TARGET) as u8)
+        u32::from(self.rest as u8)
     }
 
     #[inline(always)]

@@ -6,6 +6,9 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 pub(crate) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
+    /// Whether the squares are in the [`packed`](super::packed) layout. Constants are given in the usual one.
+    const IS_PACKED: bool = false;
+
     /// A constant of the same shape. Vectors can only be made from a vector, which proves the processor has them.
     fn constant(self, bits: u128) -> Self;
     fn up(self, places: u32) -> Self;

@@ -33,7 +33,8 @@ impl Trail {
     #[inline(always)]
     fn rank(self, priority: Priority, by_king: bool) -> u128 {
         let (pieces, by_king) = (u128::from(self.jumps()), u128::from(by_king));
-        let kings = || u128::from(self.0.count_ones() - 1);
+        // Most captures take no king, and a plain build has no instruction that counts bits.
+        let kings = || if self.0.without_first() != 0 { u128::from(self.0.count_ones() - 1) } else { 0 };
         match priority {
             Priority::Free => 0,
             Priority::KingFirst => by_king,
@@ -62,7 +63,7 @@ struct Search<'a, S, W, K> {
 /// Flying kings come after the men.
 #[inline(always)]
 pub(super) fn search<S: Source, W: Word>(source: S, turn: Color, board: Board<W>, sink: &mut impl Sink) {
-    let movement = source.movement();
+    let movement = &source.movement();
     let scene = Scene::new(movement, turn, board);
     let mut search =
         Search { source, turn, board, sink, best: 0, origin: 0, by_king: false, empty: scene.empty };
@@ -110,8 +111,7 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
 
     /// A man or a short king jumps from `from` over its neighbour `victim`, and tries every way on.
     fn hop(&mut self, mut is_king: bool, mut from: u32, mut victim: u32, mut taken: W, mut trail: Trail) {
-        let source = self.source;
-        let movement = source.movement();
+        let movement = &self.source.movement();
         // The last way on is taken by this loop, and only the others by recursion. Most captures have no others.
         loop {
             let to = 2 * victim - from;
@@ -151,8 +151,7 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
     /// A flying king tries every further jump from all the squares `at` on which it may have landed. A victim is
     /// met once, however many of them it can be reached from, so a king that goes straight on has one route.
     fn fly(&mut self, came: Option<Direction>, at: W, taken: W, trail: Trail) {
-        let source = self.source;
-        let movement = source.movement();
+        let movement = &self.source.movement();
         let scene = Scene::new(movement, self.turn, self.board.without(taken));
         let (empty, mut went_on) = (self.empty(movement, taken), false);
         each_jump!(movement, |way| {
@@ -179,8 +178,7 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
 
     #[inline(always)]
     fn finish(&mut self, is_king: bool, target: W, taken: W, trail: Trail, stops_short: bool) {
-        let source = self.source;
-        let movement = source.movement();
+        let movement = &self.source.movement();
         if !matches!(movement.priority, Priority::Free) {
             let rank = trail.rank(movement.priority, self.by_king);
             if rank < self.best {

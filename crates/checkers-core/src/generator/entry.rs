@@ -3,11 +3,7 @@
 use super::{
     Board, Direction, Scene, Source, State, Word, by_color, capture, each_jump, listing::Listing, with_source,
 };
-use crate::{
-    CaptureLines, Color, Crowning, Move, MoveList, Rules,
-    move_list::{ShortWriter, Write},
-    rules::Movement,
-};
+use crate::{Color, Crowning, Move, MoveList, Rules, move_list::ShortWriter};
 
 /// Which moves to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,18 +47,7 @@ pub(crate) fn search_captures(rules: &Rules, state: &State, wanted: Wanted, list
 /// Most positions have only men to move, and few moves. They get a path with few branches and no other calls.
 #[inline(never)]
 fn write_common<S: Source, W: Word>(source: S, state: &State, list: &mut MoveList) {
-    let movement = source.movement();
-    if movement.is_orthogonal() || movement.captures_eight_ways() {
-        write_men::<S, W>(source, movement, state, list);
-    } else {
-        // House rules on the usual shape of board get a copy that shifts by constants.
-        write_men::<S, W>(source, &movement.known_diagonal(CaptureLines::AsMoves), state, list);
-    }
-}
-
-#[inline(always)]
-fn write_men<S: Source, W: Word>(source: S, movement: &Movement, state: &State, list: &mut MoveList) {
-    let (board, wanted) = (state.board::<W>(), Wanted::Moves);
+    let (movement, board, wanted) = (&source.movement(), state.board::<W>(), Wanted::Moves);
     let kings = if movement.ends_on_a_king() { board.kings } else { board.kings & board.us };
     if kings.any() || !movement.forces_captures() {
         return write_legal::<S, W>(source, state, wanted, list);
@@ -97,7 +82,7 @@ fn search_moves<S: Source, W: Word>(source: S, state: &State, list: &mut MoveLis
 
 #[inline(never)]
 fn write_legal<S: Source, W: Word>(source: S, state: &State, wanted: Wanted, list: &mut MoveList) {
-    let movement = source.movement();
+    let movement = &source.movement();
     let board = state.board::<W>();
     list.clear();
     if movement.ends_on_a_king() && board.kings.any() {
@@ -114,7 +99,7 @@ fn append_huffs<S: Source, W: Word>(source: S, state: &State, wanted: Wanted, li
     for huffed in state.huffable::<W>().indices() {
         let start = list.len();
         let board = state.board::<W>().without(W::bit(huffed));
-        append(source, state.turn, board, state.barred_king(source.movement()), wanted, list);
+        append(source, state.turn, board, state.barred_king(&source.movement()), wanted, list);
         list.as_mut_slice()[start..].iter_mut().for_each(|mv| *mv = mv.huffing(huffed));
     }
 }
@@ -128,7 +113,8 @@ fn append<S: Source, W: Word>(
     wanted: Wanted,
     list: &mut MoveList,
 ) {
-    let mut scene = Scene::new(source.movement(), turn, board);
+    let movement = &source.movement();
+    let mut scene = Scene::new(movement, turn, board);
     if scene.threatened().any() {
         write_captures(source, turn, board, wanted, list);
         if scene.movement.forces_captures() {
@@ -168,15 +154,16 @@ fn has_only_single_jumps<W: Word>(scene: &Scene<'_, W>) -> bool {
 /// Which directions have a jump is too random to branch on, so each writes its first whether it has one or not.
 #[inline(always)]
 fn write_single_jumps<W: Word>(scene: &Scene<'_, W>, out: &mut ShortWriter<'_>) {
-    let jump = |way: Direction, victim| {
-        let (from, to) = (scene.behind(way, 1, victim), scene.behind(way.reverse(), 1, victim));
-        Move::capture(scene.movement.grid, from, to, W::bit(victim))
+    let jump = |way: Direction, victims: W| {
+        let to = scene.behind(way.reverse(), 1, victims.first());
+        Move::capture(scene.movement.grid, scene.behind(way, 2, to), to, victims ^ victims.without_first())
     };
     each_jump!(scene.movement, |way| if scene.movement.man_jumps(scene.turn, way) {
-        let victims = scene.man_victims(way, scene.men, scene.empty);
-        out.push_if(victims.any(), jump(way, victims.first()));
-        for victim in victims.without_first().indices() {
-            out.push(jump(way, victim));
+        let mut victims = scene.man_victims(way, scene.men, scene.empty);
+        out.push_if(victims.any(), jump(way, victims));
+        while victims.without_first().any() {
+            victims = victims.without_first();
+            out.push_if(true, jump(way, victims));
         }
     });
 }
@@ -218,7 +205,7 @@ fn count_with<S: Source, const WIDE: bool>(source: S, state: &State) -> usize {
 
 #[inline(always)]
 fn count_if_quiet<S: Source, W: Word>(source: S, state: &State) -> Option<usize> {
-    let movement = source.movement();
+    let movement = &source.movement();
     let board = state.board::<W>();
     if (movement.ends_on_a_king() && board.kings.any())
         || (movement.has_huffing() && state.huffable::<W>().any())
@@ -248,7 +235,7 @@ pub(crate) fn can_capture(rules: &Rules, state: &State) -> bool {
         let board = state.board::<W>();
         let is_over = source.movement().ends_on_a_king() && board.kings.any();
         !is_over
-            && by_color!(state.turn, |turn| Scene::new(source.movement(), turn, board).threatened().any())
+            && by_color!(state.turn, |turn| Scene::new(&source.movement(), turn, board).threatened().any())
     }
 
     with_source!(rules, |source| with::<_, WIDE>(source, state))

@@ -4,7 +4,7 @@
 //! lands on a bit that is no square. Boards of up to ten ranks fit 64 bits. An orthogonal grid has no bits to
 //! spare: `bit = 8 * rank + file`, and sideways steps are masked.
 
-use super::{Bits, Word};
+use super::{Bits, Word, packed};
 use crate::{Color, Grid, MenCapture, Square, rules::Movement, square::MAX_SIDE};
 
 /// Bits that the largest board reaches.
@@ -204,14 +204,18 @@ impl Movement {
     /// Shifts by several steps, with no regard for the sides of the board.
     #[inline(always)]
     pub(crate) fn shift<B: Bits>(&self, direction: Direction, steps: u32, bits: B) -> B {
+        if B::IS_PACKED {
+            return packed::shift(direction, steps, bits);
+        }
         let places = steps * self.stride(direction);
         if direction.rises() { bits.up(places) } else { bits.down(places) }
     }
 
-    /// Drops what can only have arrived by wrapping round the side of an orthogonal board.
+    /// Drops what can only have arrived by wrapping round an orthogonal or a packed board.
     #[inline(always)]
     fn unwrapped<B: Bits>(&self, direction: Direction, bits: B) -> B {
         match direction.0 {
+            _ if B::IS_PACKED => bits & bits.constant(packed::ARRIVALS[direction.index() % 4]),
             1 if self.is_orthogonal() => bits & bits.constant(!FILE_A as u128),
             2 if self.is_orthogonal() => bits & bits.constant(!(FILE_A << 7) as u128),
             _ => bits,

@@ -6,6 +6,7 @@ mod capture;
 mod entry;
 mod layout;
 mod listing;
+pub(crate) mod packed;
 mod quiet;
 mod routes;
 mod source;
@@ -17,7 +18,7 @@ use capture::Sink;
 pub(crate) use entry::{Wanted, can_capture, count, generate, search_captures};
 pub(crate) use layout::{BIT_COUNT, Direction, each_jump, each_step};
 pub(crate) use routes::{Hop, RouteTable};
-pub(crate) use source::{Compiled, Source, compiled_index, with_source};
+pub(crate) use source::{Compiled, Diagonal, Source, source_index, with_source};
 pub(crate) use state::{KingRun, State};
 
 /// Evaluates the body with the side to move as a constant, so that a man's directions fold away.

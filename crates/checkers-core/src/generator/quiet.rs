@@ -15,19 +15,19 @@ impl<W: Word> Scene<'_, W> {
     pub(super) fn write_quiet(&self, out: &mut impl Write) {
         let grid = self.movement.grid;
         if !self.kings.any() {
-            each_step!(|way| for to in self.man_steps(way).indices() {
-                out.push(Move::quiet(grid, self.behind(way, 1, to), to));
+            each_step!(|way| if self.movement.man_steps(self.turn, way) {
+                out.extend(self.man_steps(way), |to| Move::quiet(grid, self.behind(way, 1, to), to));
             });
             return;
         }
-        each_step!(|way| for to in (self.man_steps(way) | self.king_steps(way)).indices() {
+        each_step!(|way| out.extend(self.man_steps(way) | self.king_steps(way), |to| {
             let from = if self.movement.kings_fly() {
                 self.movement.nearest_behind(way, to, self.board.us)
             } else {
                 self.behind(way, 1, to)
             };
-            out.push(Move::quiet(grid, from, to));
-        });
+            Move::quiet(grid, from, to)
+        }));
     }
 
     #[inline(always)]

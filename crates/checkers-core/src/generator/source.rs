@@ -1,17 +1,29 @@
 //! Where the generator reads its rules from: a constant that folds away, or a value at run time.
 
-use crate::rules::Movement;
+use crate::{CaptureLines, MenCapture, rules::Movement};
 
 /// Supplies the movement. Code that is generic over this is compiled once for each source.
 pub(crate) trait Source: Copy + Send + Sync {
-    fn movement(&self) -> &Movement;
+    fn movement(&self) -> Movement;
 }
 
-/// House rules: every rule is tested as the generator runs.
+/// Any house rules: every rule is tested as the generator runs.
 impl Source for &Movement {
     #[inline(always)]
-    fn movement(&self) -> &Movement {
-        self
+    fn movement(&self) -> Movement {
+        **self
+    }
+}
+
+/// House rules on the usual shape of board. The directions are constants, and the other rules are tested.
+#[derive(Clone, Copy)]
+pub(crate) struct Diagonal<'a, const ALL_WAYS: bool>(pub(crate) &'a Movement);
+
+impl<const ALL_WAYS: bool> Source for Diagonal<'_, ALL_WAYS> {
+    #[inline(always)]
+    fn movement(&self) -> Movement {
+        let men_capture = if ALL_WAYS { MenCapture::AllWays } else { MenCapture::Forwards };
+        Movement { men_capture, ..self.0.known_diagonal(CaptureLines::AsMoves) }
     }
 }
 
@@ -45,18 +57,26 @@ impl<const INDEX: usize> Compiled<INDEX> {
 
 impl<const INDEX: usize> Source for Compiled<INDEX> {
     #[inline(always)]
-    fn movement(&self) -> &Movement {
-        &Self::MOVEMENT
+    fn movement(&self) -> Movement {
+        Self::MOVEMENT
     }
 }
 
-/// The index of the compiled copy with this movement, or one past the last.
-pub(crate) const fn compiled_index(movement: &Movement) -> u8 {
+/// Which source has this movement: a compiled one, or past those one of the four for house rules.
+pub(crate) const fn source_index(movement: &Movement) -> u8 {
     let mut index = 0;
-    while index < COMPILED.len() && COMPILED[index].fingerprint() != movement.fingerprint() {
+    while index < COMPILED.len() {
+        if COMPILED[index].fingerprint() == movement.fingerprint() {
+            return index as u8;
+        }
         index += 1;
     }
-    index as u8
+    match movement.men_capture {
+        _ if movement.is_wide() => 16,
+        _ if movement.is_orthogonal() || movement.captures_eight_ways() => 19,
+        MenCapture::Forwards => 17,
+        MenCapture::AllWays => 18,
+    }
 }
 
 /// Evaluates the body with the best source for some rules, and with the constant `WIDE` saying whether the board
@@ -66,15 +86,25 @@ macro_rules! with_source {
         $crate::generator::with_source!([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], $rules, |$source| $body)
     };
     ([$($index:literal),*], $rules:expr, |$source:ident| $body:expr) => {
-        match $rules.compiled {
+        match $rules.source {
             $($index => {
                 const WIDE: bool = $crate::generator::Compiled::<$index>::MOVEMENT.is_wide();
                 let $source = $crate::generator::Compiled::<$index>;
                 $body
             })*
-            _ if $rules.movement.is_wide() => {
+            16 => {
                 const WIDE: bool = true;
                 let $source = &$rules.movement;
+                $body
+            }
+            17 => {
+                const WIDE: bool = false;
+                let $source = $crate::generator::Diagonal::<false>(&$rules.movement);
+                $body
+            }
+            18 => {
+                const WIDE: bool = false;
+                let $source = $crate::generator::Diagonal::<true>(&$rules.movement);
                 $body
             }
             _ => {

@@ -1,7 +1,9 @@
 //! Everything that decides the legal moves, and how a move changes it.
 
-use super::{Board, Scene, Word};
-use crate::{Color, Crowning, Move, Rules, rules::Movement};
+use core::hint::select_unpredictable;
+
+use super::{Board, Scene, Source, Word, with_source};
+use crate::{Color, Move, Rules, rules::Movement};
 
 /// How many quiet moves one king has made running. A run of no moves is all zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -73,27 +75,32 @@ impl State {
 
     #[inline(always)]
     pub(crate) fn after_under(&self, rules: &Rules, mv: Move) -> State {
-        let movement = &rules.movement;
         if rules.plain {
-            State::new(self.board_after::<u64>(movement, mv, mv.taken()), !self.turn)
-        } else if movement.is_wide() {
-            self.after_in::<u128>(movement, mv)
+            State::new(self.board_after::<u64>(&rules.movement, mv, mv.taken()), !self.turn)
         } else {
-            self.after_in::<u64>(movement, mv)
+            // Taken apart, so that the other branch need not build its result in memory and copy it.
+            let State { low: Board { us, them, kings }, high, huffable, runs, .. } =
+                with_source!(rules, |source| if WIDE {
+                    self.after_in::<u128>(source, mv)
+                } else {
+                    self.after_in::<u64>(source, mv)
+                });
+            State { low: Board { us, them, kings }, high, huffable, runs, turn: !self.turn }
         }
     }
 
     #[inline(always)]
     fn board_after<W: Word>(&self, movement: &Movement, mv: Move, removed: W) -> Board<W> {
         let (board, from, to) = (self.board::<W>(), W::bit(mv.origin_bit()), W::bit(mv.target_bit()));
-        let is_king = (board.kings & from).any()
-            | (matches!(movement.crowning, Crowning::InPassing) & mv.crowns_in_passing());
-        let crowning = if is_king { to } else { W::narrowed(movement.far_rank(self.turn)) };
+        let is_king = (board.kings & from).any() | mv.crowns_in_passing();
+        let crowning = select_unpredictable(is_king, to, W::narrowed(movement.far_rank(self.turn)));
         board.after(from, to, removed, to & crowning)
     }
 
-    #[inline(always)]
-    fn after_in<W: Word>(&self, movement: &Movement, mv: Move) -> State {
+    /// Out of line, so that rules chosen at run time do not put three ways of playing into the caller's loop.
+    #[inline(never)]
+    fn after_in<W: Word>(&self, source: impl Source, mv: Move) -> State {
+        let movement = &source.movement();
         let huffed = if movement.has_huffing() { mv.huffed() } else { W::NONE };
         let board = self.board_after::<W>(movement, mv, mv.taken::<W>() | huffed);
         let mut next = State::new(board, !self.turn);

@@ -2,8 +2,8 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::Vector;
-use crate::generator::Bits;
+use super::{Vector, vector::Lane};
+use crate::generator::{Bits, packed::pack};
 
 /// One vector of bitboards, or with `WIDE` two, for boards of more than 64 bits. Otherwise `high` is never read.
 #[derive(Clone, Copy)]
@@ -82,12 +82,14 @@ impl<V: Vector, const WIDE: bool> Not for Boards<V, WIDE> {
     }
 }
 
-/// Shifts are by 1 to 63 places.
+/// Shifts are by at least one place, and fewer than a lane has.
 impl<V: Vector, const WIDE: bool> Bits for Boards<V, WIDE> {
+    const IS_PACKED: bool = V::Lane::IS_PACKED;
+
     #[inline(always)]
     fn constant(self, bits: u128) -> Self {
         Boards {
-            low: self.low.constant(bits),
+            low: self.low.constant(if Self::IS_PACKED { pack(bits as u64).into() } else { bits }),
             high: if WIDE { self.low.constant(bits >> 64) } else { self.high },
         }
     }

@@ -3,7 +3,7 @@
 use super::{Boards, Vector, jumps::Ways, queue::Lanes};
 use crate::{
     Crowning, MenCapture, Priority, Removal,
-    generator::{Bits, Direction, Scene},
+    generator::{Bits, Scene, each_jump},
 };
 
 /// The longest capture whose child is made in lanes.
@@ -21,10 +21,14 @@ trait Turns<V: Vector, const WIDE: bool> {
     );
 }
 
-/// Where a longer capture is preferred only one turn has ends in a lane, so they are gathered and counted once.
+/// Counts routes by the squares on which they end, which takes two sets however many directions there are.
 struct Count<V, const WIDE: bool> {
     count: V,
-    longest: Ways<V, WIDE>,
+    /// Where a longer capture is preferred only one turn has ends in a lane, so they are gathered and counted once.
+    once: Boards<V, WIDE>,
+    twice: Boards<V, WIDE>,
+    /// Where more routes end than two sets can count.
+    crowded: Boards<V, WIDE>,
 }
 
 impl<V: Vector, const WIDE: bool> Turns<V, WIDE> for Count<V, WIDE> {
@@ -36,14 +40,12 @@ impl<V: Vector, const WIDE: bool> Turns<V, WIDE> for Count<V, WIDE> {
         landings: &Ways<V, WIDE>,
         ends: Boards<V, WIDE>,
     ) {
+        let [_, twice, thrice] = scene.overlaps(landings);
+        self.crowded = self.crowded | (thrice & ends);
         if scene.movement.prefers_longer() {
-            for way in scene.movement.jumps() {
-                self.longest[way.index()] = self.longest[way.index()] | (landings[way.index()] & ends);
-            }
+            (self.once, self.twice) = (self.once | ends, self.twice | (twice & ends));
         } else {
-            for way in scene.movement.jumps() {
-                self.count = self.count.plus((landings[way.index()] & ends).count());
-            }
+            self.count = self.count.plus(ends.count()).plus((twice & ends).count());
         }
     }
 }
@@ -89,7 +91,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     #[inline(always)]
     pub(super) fn count_chains(&self) -> (V, V::Mask) {
         let (movement, none) = (self.movement, self.men.cleared());
-        let mut count = Count { count: none.low, longest: [none; 8] };
+        let mut count = Count { count: none.low, once: none, twice: none, crowded: none };
         let mut doubt = self.follow_chains(false, &mut count);
         if self.kings.any() {
             let by_kings = self.threatened_by_kings();
@@ -99,10 +101,9 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                 doubt = doubt | self.follow_chains(true, &mut count);
             }
         }
-        (
-            if movement.prefers_longer() { self.count_all(&count.longest, false) } else { count.count },
-            !doubt.is_empty(),
-        )
+        let Count { count, once, twice, crowded } = count;
+        let count = if movement.prefers_longer() { once.count().plus(twice.count()) } else { count };
+        (count, !(doubt | crowded).is_empty())
     }
 
     /// Appends the children of the lanes in which only men capture, and by routes that can be told apart. Returns
@@ -139,24 +140,9 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         !doubt.is_empty()
     }
 
-    #[inline(always)]
-    fn chain_victims(
-        &self,
-        by_kings: bool,
-        way: Direction,
-        from: Boards<V, WIDE>,
-        empty: Boards<V, WIDE>,
-    ) -> Boards<V, WIDE> {
-        if by_kings {
-            self.victims(way, from, self.board.them, empty)
-        } else {
-            self.man_victims(way, from, empty)
-        }
-    }
-
     /// Follows the captures of our men, or of our short kings. Sets do not tell routes apart, so a lane is in doubt
-    /// if two routes meet and go on, or if one could have come round to a square or a piece that some route has
-    /// already used. The result is not empty in those lanes, and what `turns` was told of them is void.
+    /// if two routes meet and go on, or if one comes round to a piece that some routes have moved or taken and others
+    /// have not. The result is not empty in those lanes, and what `turns` was told of them is void.
     #[inline(always)]
     fn follow_chains(&self, by_kings: bool, turns: &mut impl Turns<V, WIDE>) -> Boards<V, WIDE> {
         let (movement, none) = (self.movement, self.men.cleared());
@@ -166,50 +152,46 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             (false, _) => 4,
         };
         let may_loop = shortest_loop != usize::MAX;
-        let (mut landings, mut used, mut doubt) = ([none; 8], none, none);
-        for way in movement.jumps() {
-            let jumped =
-                self.chain_victims(by_kings, way, if by_kings { self.kings } else { self.men }, self.empty);
-            landings[way.index()] = movement.shift(way, 1, jumped);
-            used = used | movement.shift(way.reverse(), 1, jumped);
-        }
-        let (vacated, mut jumps) = (self.empty | used, 1);
-        let far_rank = if by_kings { none } else { self.far_rank() };
+        let (pieces, mut prey, far_rank) = if by_kings {
+            (self.kings, self.board.them, none)
+        } else {
+            (self.men, self.prey_of_men(), self.far_rank())
+        };
+        let may_jump = |way| by_kings || movement.man_jumps(self.turn, way);
+        let mut landings = [none; 8];
+        each_jump!(movement, |way| if may_jump(way) {
+            landings[way.index()] = movement.shift(way, 1, self.victims(way, pieces, prey, self.empty));
+        });
+        let (mut origins, mut jumps) = (self.behind_all(&landings, !none, 2), 1);
+        let (mut doubt, mut taken_last, mut taken_earlier) = (none, none, none);
         loop {
-            let (mut landed, mut met, mut taken) = (none, none, none);
-            for way in movement.jumps() {
-                let here = landings[way.index()];
-                (landed, met) = (landed | here, met | (landed & here));
-                taken = taken | movement.shift(way.reverse(), 1, here);
-            }
+            let ([landed, met, _], taken) = (self.overlaps(&landings), self.behind_all(&landings, !none, 1));
             if may_loop && jumps >= shortest_loop {
-                doubt = doubt | met | ((landed | taken) & used);
+                // Two routes with one effect either take an earlier piece last, or swap their last two.
+                let swapped = met.only(!(taken & taken_last).is_empty());
+                let rivals = origins.only(!origins.without_first().is_empty());
+                doubt = doubt | (landed & rivals) | (taken & taken_earlier) | swapped;
             }
-            used = used | landed | taken;
             if movement.weighs_kings() {
                 doubt = doubt | (taken & self.board.kings);
             }
             if matches!(movement.crowning, Crowning::InPassing) && (landed & far_rank).any() {
-                doubt = doubt | self.if_crowned_goes_on(&landings, far_rank, vacated);
+                doubt = doubt | self.if_crowned_goes_on(&landings, far_rank, self.empty | origins);
             }
             let may_go_on = if matches!(movement.crowning, Crowning::IfItStops) { !none } else { !far_rank };
             // A route can land on its own start only by a loop, and on another piece's never.
             let empty = if may_loop && jumps + 1 >= shortest_loop {
-                vacated.only(doubt.is_empty())
+                (self.empty | origins).only(doubt.is_empty())
             } else {
                 self.empty
             };
             let (mut next, mut went_on) = ([none; 8], none);
-            for way in movement.jumps() {
-                let jumped = self.chain_victims(
-                    by_kings,
-                    way,
-                    self.unless_reversing(way, &landings) & may_go_on,
-                    empty,
-                );
+            each_jump!(movement, |way| if may_jump(way) {
+                let jumped =
+                    self.victims(way, self.unless_reversing(way, &landings) & may_go_on, prey, empty);
                 next[way.index()] = movement.shift(way, 1, jumped);
                 went_on = went_on | movement.shift(way.reverse(), 1, jumped);
-            }
+            });
             doubt = doubt | (went_on & met);
             let ends =
                 if movement.prefers_longer() { landed.only(went_on.is_empty()) } else { landed & !went_on };
@@ -217,8 +199,37 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             if !went_on.any() {
                 return doubt;
             }
+            (taken_earlier, taken_last) = (taken_earlier | taken_last, taken);
+            // Loops of three are so common that it pays to forget the routes that have ended, and to lift a piece
+            // that all the others have taken.
+            if movement.captures_eight_ways() {
+                origins = if jumps == 1 { self.behind_all(&landings, went_on, 2) } else { origins };
+                taken_last = self.behind_all(&landings, went_on, 1);
+                prey = prey & !taken_last.only(taken_last.without_first().is_empty());
+            }
             (landings, jumps) = (next, jumps + 1);
         }
+    }
+
+    /// The squares that are landed on from at least one direction, at least two, and at least three.
+    #[inline(always)]
+    fn overlaps(&self, landings: &Ways<V, WIDE>) -> [Boards<V, WIDE>; 3] {
+        let [mut once, mut twice, mut thrice] = [self.men.cleared(); 3];
+        for way in self.movement.jumps() {
+            let here = landings[way.index()];
+            (once, twice, thrice) = (once | here, twice | (once & here), thrice | (twice & here));
+        }
+        [once, twice, thrice]
+    }
+
+    /// The squares `steps` behind those of the landings that are `among` some.
+    #[inline(always)]
+    fn behind_all(&self, landings: &Ways<V, WIDE>, among: Boards<V, WIDE>, steps: u32) -> Boards<V, WIDE> {
+        let mut behind = self.men.cleared();
+        for way in self.movement.jumps() {
+            behind = behind | self.movement.shift(way.reverse(), steps, landings[way.index()] & among);
+        }
+        behind
     }
 
     /// Not empty where a man that lands on the far rank might go on as a king.
@@ -230,7 +241,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         empty: Boards<V, WIDE>,
     ) -> Boards<V, WIDE> {
         let mut doubt = self.men.cleared();
-        for way in self.movement.jumps() {
+        each_jump!(self.movement, |way| {
             doubt = doubt
                 | match self.movement.removal {
                     Removal::AtEnd => {
@@ -239,7 +250,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                     // The pieces that it has taken have opened lines of which the sets know nothing.
                     Removal::AtOnce | Removal::AtOnceTurningBack => landings[way.index()] & far_rank,
                 };
-        }
+        });
         doubt
     }
 }

@@ -29,7 +29,7 @@ impl<V: Vector, const WIDE: bool> Children<V, WIDE> for Lanes<'_, V, WIDE> {
 }
 
 /// Counts quiet moves, and sets aside the boards on which there is a capture instead.
-struct Counter<'a, V, const WIDE: bool> {
+struct Counter<'a, V: Vector, const WIDE: bool> {
     count: V,
     capturing: Lanes<'a, V, WIDE>,
 }

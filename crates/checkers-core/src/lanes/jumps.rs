@@ -3,7 +3,7 @@
 use super::{Boards, Vector};
 use crate::{
     Crowning, Removal,
-    generator::{Bits, Direction, Scene},
+    generator::{Bits, Direction, Scene, each_jump},
 };
 
 /// A set of squares for each direction.
@@ -13,13 +13,19 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     /// Where a piece may jump on from in this direction, having landed on `landings`: not straight back.
     #[inline(always)]
     pub(super) fn unless_reversing(&self, direction: Direction, landings: &Ways<V, WIDE>) -> Boards<V, WIDE> {
-        let mut from = self.men.cleared();
-        for came in self.movement.jumps() {
-            if came != direction.reverse() {
-                from = from | landings[came.index()];
-            }
+        // Gathered by line, so that the directions can share the sums.
+        let way = direction.index();
+        let from = landings[way] | self.on_line(way ^ 1, landings);
+        if self.movement.captures_eight_ways() {
+            from | (self.on_line(way ^ 4, landings) | self.on_line(way ^ 5, landings))
+        } else {
+            from
         }
-        from
+    }
+
+    #[inline(always)]
+    fn on_line(&self, way: usize, landings: &Ways<V, WIDE>) -> Boards<V, WIDE> {
+        landings[way] | landings[way ^ 3]
     }
 
     /// Where each legal capture lands, in the lanes where they are all single jumps. The mask is of the other
@@ -41,15 +47,15 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         if (self.kings | (landed & crowned)).any() {
             let (mut king_landings, mut king_victims) = ([none; 8], [none; 8]);
             let mut by_kings = none;
-            for way in movement.jumps() {
+            each_jump!(movement, |way| {
                 king_victims[way.index()] = self.king_victims(way, self.kings, self.empty);
                 by_kings = by_kings | king_victims[way.index()];
-            }
+            });
             if movement.kings_fly() && !flying {
                 doubt = doubt | by_kings | (landed & crowned);
             } else if (by_kings | (landed & crowned)).any() {
                 let mut as_kings = [none; 8];
-                for way in movement.jumps() {
+                each_jump!(movement, |way| {
                     let (index, men_may) = (way.index(), by_kings.is_empty());
                     king_landings[index] = self.king_landings(way, king_victims[index], self.empty);
                     as_kings[index] = king_landings[index] | (landings[index] & crowned);
@@ -59,8 +65,8 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                         landings[index]
                     };
                     landings[index] = by_men | king_landings[index];
-                }
-                for way in movement.jumps() {
+                });
+                each_jump!(movement, |way| {
                     doubt = doubt | self.king_victims(way, self.unless_reversing(way, &as_kings), self.empty);
                     if matches!(movement.removal, Removal::AtOnceTurningBack) {
                         // What a king would turn back for, it could also have taken first.
@@ -68,7 +74,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                             | king_victims[way.reverse().index()].only(!as_kings[way.index()].is_empty());
                         doubt = doubt | (landings[way.index()] & crowned);
                     }
-                }
+                });
                 victims = victims | by_kings;
             }
         }

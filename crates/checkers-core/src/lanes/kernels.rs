@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Queue, Table, Vector, counting::Pass};
+use super::{Queue, Table, Vector, counting::Pass, vector::LongVector};
 use crate::{
     CaptureLines, Color, Crowning, Grid, MenCapture, MenTake, Priority, Rules, generator::by_color,
     rules::Movement,
@@ -50,17 +50,23 @@ impl fmt::Display for Instructions {
 }
 
 macro_rules! kernels {
-    ($($turn:ident $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
+    ($($turn:ident $vector:ident . $name:ident($($argument:ident: $type:ty),*) $(-> $result:ty)?;)*) => {
         /// The kernels of [`Pass`], behind one indirect call for each queue, so that their callers are compiled once.
         pub(crate) trait Kernels {
+            /// An empty queue for the counting kernels.
+            fn queue(&self) -> Queue;
             $(fn $name(&self, turn: Color, $($argument: $type),*) $(-> $result)?;)*
         }
 
-        impl<S: Shape, V: Vector, const WIDE: bool> Kernels for Machine<S, V, WIDE> {
+        impl<S: Shape, C: Vector, P: LongVector, const WIDE: bool> Kernels for Machine<S, C, P, WIDE> {
+            fn queue(&self) -> Queue {
+                Queue::new::<C::Lane>(WIDE)
+            }
+
             $(fn $name(&self, turn: Color, $($argument: $type),*) $(-> $result)? {
-                self.vector.enable(#[inline(always)] move || {
-                    let (vector, movement) = (self.vector, &S::fix(self.movement));
-                    $turn!(turn, |turn| Pass::<V, WIDE> { vector, movement, turn }.$name($($argument),*))
+                self.$vector.enable(#[inline(always)] move || {
+                    let (vector, movement) = (self.$vector, &S::fix(self.movement));
+                    $turn!(turn, |turn| Pass::<_, WIDE> { vector, movement, turn }.$name($($argument),*))
                 })
             })*
         }
@@ -87,14 +93,14 @@ macro_rules! any_color {
 }
 
 kernels! {
-    any_color sort(boards: &mut Queue, capturing: &mut Queue);
-    any_color expand_quiet(boards: &mut Queue, index: usize, children: &mut Queue) -> usize;
-    if_one_way expand_jumps(boards: &mut Queue, index: usize, children: &mut Queue, longer: &mut Queue) -> usize;
-    any_color expand_chains(boards: &mut Queue, index: usize, children: &mut Queue, hard: &mut Queue) -> usize;
-    by_color count_grandchildren(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
-    any_color count_quiet(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
-    if_one_way count_captures(boards: &mut Queue) -> u64;
-    any_color play(table: &mut Table, round: u64);
+    any_color counting.sort(boards: &mut Queue, capturing: &mut Queue);
+    any_color counting.expand_quiet(boards: &mut Queue, index: usize, children: &mut Queue) -> usize;
+    if_one_way counting.expand_jumps(boards: &mut Queue, index: usize, children: &mut Queue, longer: &mut Queue) -> usize;
+    any_color counting.expand_chains(boards: &mut Queue, index: usize, children: &mut Queue, hard: &mut Queue) -> usize;
+    by_color counting.count_grandchildren(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
+    any_color counting.count_quiet(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
+    if_one_way counting.count_captures(boards: &mut Queue) -> u64;
+    any_color playing.play(table: &mut Table, round: u64);
 }
 
 /// A family of movements that share their kernels. What decides the shifts is a constant; the other rules are
@@ -131,10 +137,12 @@ shapes! {
     Wide(movement, false) = movement.known_diagonal(CaptureLines::AsMoves);
 }
 
-struct Machine<S, V, const WIDE: bool> {
+struct Machine<S, C, P, const WIDE: bool> {
     _shape: S,
     movement: Movement,
-    vector: V,
+    counting: C,
+    /// A playout picks its move by the order of the bits, which the packed layout does not keep.
+    playing: P,
 }
 
 /// Whether these rules have kernels: all that force captures do, but for distant relatives of Frisian.
@@ -146,16 +154,24 @@ pub(crate) fn has_kernels(rules: &Rules) -> bool {
 /// Calls `work` with the kernels for rules that have them. Instructions that are not available fall back to
 /// the next that are.
 pub(crate) fn with_kernels(rules: &Rules, instructions: Instructions, work: &mut dyn FnMut(&dyn Kernels)) {
-    fn on<V: Vector>(vector: V, rules: &Rules, work: &mut dyn FnMut(&dyn Kernels)) {
+    fn on<V: LongVector>(vector: V, rules: &Rules, work: &mut dyn FnMut(&dyn Kernels)) {
         let movement = rules.movement;
         macro_rules! run {
             ($shape:ident, $wide:literal) => {
-                work(&Machine::<_, V, $wide> { _shape: $shape, movement, vector })
+                run!($shape, $wide, vector)
+            };
+            ($shape:ident, $wide:literal, $counting:expr) => {
+                work(&Machine::<_, _, V, $wide> {
+                    _shape: $shape,
+                    movement,
+                    counting: $counting,
+                    playing: vector,
+                })
             };
         }
         match movement.men_capture {
-            _ if movement == Movement::ENGLISH => run!(English, false),
-            _ if movement == Movement::RUSSIAN => run!(Russian, false),
+            _ if movement == Movement::ENGLISH => run!(English, false, vector.densest()),
+            _ if movement == Movement::RUSSIAN => run!(Russian, false, vector.densest()),
             _ if movement.is_wide() => run!(Wide, true),
             _ if movement.is_orthogonal() => run!(Orthogonal, false),
             _ if movement.captures_eight_ways() => run!(EightWays, false),

@@ -1,6 +1,11 @@
 //! The kernel of playouts: one random move in each of many games.
 
-use super::{Boards, Queue, Vector, counting::Pass, jumps::Ways, vector::MOST_LANES};
+use super::{
+    Boards, Queue, Vector,
+    counting::Pass,
+    jumps::Ways,
+    vector::{LongVector, MOST_LANES},
+};
 use crate::{
     generator::{Bits, Board, Scene},
     random::{Dice, pick},
@@ -27,7 +32,7 @@ impl Table {
     pub(crate) fn new(is_wide: bool) -> Table {
         let column = [0; TABLE_SIZE + MOST_LANES];
         Table {
-            boards: Queue::new(is_wide),
+            boards: Queue::new::<u64>(is_wide),
             dice: Dice(column, column),
             deadlines: column,
             rolls: column,
@@ -36,7 +41,7 @@ impl Table {
     }
 }
 
-impl<V: Vector, const WIDE: bool> Pass<'_, V, WIDE> {
+impl<V: LongVector, const WIDE: bool> Pass<'_, V, WIDE> {
     /// Rolls every game's dice, and plays the move of that index in the scalar generator's list.
     #[inline(always)]
     pub(super) fn play(self, table: &mut Table, round: u64) {

@@ -2,29 +2,42 @@
 
 use alloc::{boxed::Box, vec};
 
-use super::{Boards, Vector, vector::MOST_LANES};
-use crate::generator::{Board, Word};
+use super::{
+    Boards, Vector,
+    vector::{Lane, MOST_LANES},
+};
+use crate::generator::{
+    Board, Word,
+    packed::{pack, unpack},
+};
 
 /// A kernel stops adding to a queue that has this many boards, which keeps the work in the nearest cache.
 const BATCH: usize = 448;
-/// It looks once for each vector of parents, and in each direction at most one piece reaches each square.
-const CAPACITY: usize = BATCH + MOST_LANES * 4 * 72 + 3 * MOST_LANES;
+/// It looks once for each vector of parents, and in each direction at most one piece reaches each square. The most
+/// squares in a vector are 72 in each of eight lanes.
+const CAPACITY: usize = BATCH + 8 * 4 * 72 + 3 * MOST_LANES;
 
 /// One word of `us`, `them` and `kings` for each board.
-type Planes = [u64; 3 * CAPACITY];
+type Planes<L> = [L; 3 * CAPACITY];
 
+/// The planes that its boards do not use are empty.
 pub(crate) struct Queue {
-    low: Box<Planes>,
-    /// Empty, unless the boards are wide.
+    low: Box<[u64]>,
     high: Box<[u64]>,
+    packed: Box<[u32]>,
     len: usize,
 }
 
 impl Queue {
-    pub(crate) fn new(is_wide: bool) -> Queue {
+    pub(crate) fn new<L: Lane>(is_wide: bool) -> Queue {
+        let len = |is_used: bool| if is_used { 3 * CAPACITY } else { 0 };
         // Zeroed by the allocator, so that the part which is never used need cost no memory.
-        let low = vec![0; 3 * CAPACITY].into_boxed_slice().try_into().expect("the length is that of Planes");
-        Queue { low, high: vec![0; if is_wide { 3 * CAPACITY } else { 0 }].into(), len: 0 }
+        Queue {
+            low: vec![0; len(!L::IS_PACKED)].into(),
+            high: vec![0; len(is_wide)].into(),
+            packed: vec![0; len(L::IS_PACKED)].into(),
+            len: 0,
+        }
     }
 
     #[inline(always)]
@@ -44,19 +57,26 @@ impl Queue {
 
     #[inline(always)]
     pub(crate) fn get(&self, index: usize) -> Board<u128> {
-        let word = |plane: usize| {
-            let high = self.high.get(plane * CAPACITY + index).copied().unwrap_or(0);
-            u128::from(self.low[plane * CAPACITY + index]) | u128::from(high) << 64
+        let places = [index, CAPACITY + index, 2 * CAPACITY + index];
+        let [us, them, kings] = if self.packed.is_empty() {
+            let high = |place| self.high.get(place).copied().unwrap_or(0u64);
+            places.map(|place| u128::from(self.low[place]) | u128::from(high(place)) << 64)
+        } else {
+            places.map(|place| unpack(self.packed[place]).into())
         };
-        Board { us: word(0), them: word(1), kings: word(2) }
+        Board { us, them, kings }
     }
 
     #[inline(always)]
     pub(crate) fn set(&mut self, index: usize, board: Board<impl Word>) {
         for (plane, bits) in [board.us, board.them, board.kings].into_iter().enumerate() {
-            let bits: u128 = bits.into();
-            self.low[plane * CAPACITY + index] = bits as u64;
-            if let Some(high) = self.high.get_mut(plane * CAPACITY + index) {
+            let (place, bits): (_, u128) = (plane * CAPACITY + index, bits.into());
+            if let Some(packed) = self.packed.get_mut(place) {
+                *packed = pack(bits as u64);
+                continue;
+            }
+            self.low[place] = bits as u64;
+            if let Some(high) = self.high.get_mut(place) {
                 *high = (bits >> 64) as u64;
             }
         }
@@ -74,8 +94,8 @@ impl Queue {
         let mut lanes = Lanes {
             vector,
             len: self.len,
-            low: &mut self.low,
-            high: &mut self.high,
+            low: Lane::of(&mut self.low, &mut self.packed).try_into().expect("the queue is for these lanes"),
+            high: Lane::of(&mut self.high, &mut []),
             queue_len: &mut self.len,
         };
         let none = Boards { low: vector.cleared(), high: vector.cleared() };
@@ -85,10 +105,10 @@ impl Queue {
 }
 
 /// A queue in a kernel's hands. Its length stays in a register until it is dropped.
-pub(super) struct Lanes<'a, V, const WIDE: bool> {
+pub(super) struct Lanes<'a, V: Vector, const WIDE: bool> {
     vector: V,
-    low: &'a mut Planes,
-    high: &'a mut [u64],
+    low: &'a mut Planes<V::Lane>,
+    high: &'a mut [V::Lane],
     pub(super) len: usize,
     queue_len: &'a mut usize,
 }
@@ -150,7 +170,7 @@ impl<V: Vector, const WIDE: bool> Lanes<'_, V, WIDE> {
     }
 }
 
-impl<V, const WIDE: bool> Drop for Lanes<'_, V, WIDE> {
+impl<V: Vector, const WIDE: bool> Drop for Lanes<'_, V, WIDE> {
     #[inline(always)]
     fn drop(&mut self) {
         *self.queue_len = self.len;

@@ -5,9 +5,11 @@ use core::arch::x86::_mm256_permutevar8x32_epi32;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::_mm256_permutevar8x32_epi32;
 
-use fearless_simd::{Avx2, Avx512, Level, mask64x4, mask64x8, prelude::*, u32x8, u64x4, u64x8};
+use fearless_simd::{
+    Avx2, Avx512, Level, mask32x8, mask32x16, mask64x4, mask64x8, prelude::*, u32x8, u32x16, u64x4, u64x8,
+};
 
-use super::Vector;
+use super::{Vector, vector::LongVector};
 use crate::generator::Bits;
 
 pub(super) fn avx2() -> Option<u64x4<Avx2>> {
@@ -18,36 +20,46 @@ pub(super) fn avx512() -> Option<u64x8<Avx512>> {
     Level::new().as_avx512().map(|simd| u64x8::splat(simd, 0))
 }
 
-/// fearless_simd's own version also clears the lanes that are left, which doubles its cost and is not needed here.
-#[inline(always)]
-fn compress_four(vector: u64x4<Avx2>, mask: mask64x4<Avx2>) -> u64x4<Avx2> {
-    /// By mask, the 32-bit halves of the chosen lanes.
-    static ORDERS: [[u32; 8]; 16] = {
-        let (mut orders, mut index, mut next) = ([[0; 8]; 16], 0, 0);
-        while index < 16 * 8 {
-            let (mask, half) = (index / 8, index % 8);
-            next = if half == 0 { 0 } else { next };
-            orders[mask][next] = half as u32;
-            next += mask >> (half / 2) & 1;
-            index += 1;
-        }
-        orders
-    };
-    fearless_simd::kernel!(
-        #[inline(always)]
-        fn permute(simd: Avx2, vector: u64x4<Avx2>, order: u32x8<Avx2>) -> u64x4<Avx2> {
-            _mm256_permutevar8x32_epi32(vector.into(), order.into()).simd_into(simd)
-        }
-    );
-    permute(vector.simd, vector, u32x8::from_slice(vector.simd, &ORDERS[mask.to_bitmask() as usize % 16]))
+/// By mask of `LANES` lanes, the 32-bit parts of those that are chosen.
+const fn orders<const LANES: usize, const MASKS: usize>() -> [[u32; 8]; MASKS] {
+    let (mut orders, mut index, mut next) = ([[0; 8]; MASKS], 0, 0);
+    while index < MASKS * 8 {
+        let (mask, part) = (index / 8, index % 8);
+        next = if part == 0 { 0 } else { next };
+        orders[mask][next] = part as u32;
+        next += mask >> (part * LANES / 8) & 1;
+        index += 1;
+    }
+    orders
 }
 
+/// fearless_simd's own version also clears the lanes that are left, which doubles its cost and is not needed here.
+macro_rules! compress {
+    ($name:ident, $vector:ty, $mask:ty, $lanes:literal) => {
+        #[inline(always)]
+        fn $name(vector: $vector, mask: $mask) -> $vector {
+            static ORDERS: [[u32; 8]; 1 << $lanes] = orders::<$lanes, _>();
+            fearless_simd::kernel!(
+                #[inline(always)]
+                fn permute(simd: Avx2, vector: $vector, order: u32x8<Avx2>) -> $vector {
+                    _mm256_permutevar8x32_epi32(vector.into(), order.into()).simd_into(simd)
+                }
+            );
+            let order = &ORDERS[mask.to_bitmask() as usize % ORDERS.len()];
+            permute(vector.simd, vector, u32x8::from_slice(vector.simd, order))
+        }
+    };
+}
+
+compress!(compress_four, u64x4<Avx2>, mask64x4<Avx2>, 4);
+compress!(compress_eight, u32x8<Avx2>, mask32x8<Avx2>, 8);
+
 macro_rules! vector {
-    ($vector:ty, $mask:ty, $lanes:literal, $compress:path) => {
+    ($vector:ty, $mask:ty, [$lane:ty; $lanes:literal], $compress:path) => {
         impl Bits for $vector {
             #[inline(always)]
             fn constant(self, bits: u128) -> Self {
-                Self::splat(self.simd, bits as u64)
+                Self::splat(self.simd, bits as $lane)
             }
 
             #[inline(always)]
@@ -68,6 +80,7 @@ macro_rules! vector {
 
         impl Vector for $vector {
             const LANES: usize = $lanes;
+            type Lane = $lane;
             type Mask = $mask;
 
             #[inline(always)]
@@ -76,12 +89,12 @@ macro_rules! vector {
             }
 
             #[inline(always)]
-            fn load(self, lanes: &[u64]) -> Self {
+            fn load(self, lanes: &[$lane]) -> Self {
                 Self::from_slice(self.simd, &lanes[..$lanes])
             }
 
             #[inline(always)]
-            fn store(self, lanes: &mut [u64]) {
+            fn store(self, lanes: &mut [$lane]) {
                 self.store_slice(&mut lanes[..$lanes]);
             }
 
@@ -107,7 +120,7 @@ macro_rules! vector {
 
             #[inline(always)]
             fn total(self) -> u64 {
-                self.reduce_sum()
+                self.reduce_sum().into()
             }
 
             #[inline(always)]
@@ -138,5 +151,19 @@ macro_rules! vector {
     };
 }
 
-vector!(u64x4<Avx2>, mask64x4<Avx2>, 4, compress_four);
-vector!(u64x8<Avx512>, mask64x8<Avx512>, 8, SimdBase::compress);
+vector!(u64x4<Avx2>, mask64x4<Avx2>, [u64; 4], compress_four);
+vector!(u32x8<Avx2>, mask32x8<Avx2>, [u32; 8], compress_eight);
+vector!(u64x8<Avx512>, mask64x8<Avx512>, [u64; 8], SimdBase::compress);
+vector!(u32x16<Avx512>, mask32x16<Avx512>, [u32; 16], SimdBase::compress);
+
+impl LongVector for u64x4<Avx2> {
+    fn densest(self) -> impl Vector {
+        u32x8::splat(self.simd, 0)
+    }
+}
+
+impl LongVector for u64x8<Avx512> {
+    fn densest(self) -> impl Vector {
+        u32x16::splat(self.simd, 0)
+    }
+}

@@ -66,7 +66,7 @@ impl<'a> Pipeline<'a> {
     pub(super) fn add(&mut self, state: &State, depth: u32) {
         let level = depth as usize - 1;
         while self.levels.len() <= level {
-            let queue = || Queue::new(self.rules.movement.is_wide());
+            let queue = || self.kernels.queue();
             self.levels.push(Level { boards: queue(), capturing: queue(), longer: queue(), hard: queue() });
         }
         self.last_turn = if level.is_multiple_of(2) { state.turn } else { !state.turn };

@@ -40,8 +40,8 @@ use axes::*;
 pub struct Rules {
     pub(crate) movement: Movement,
     pub(crate) conduct: Conduct,
-    /// Which compiled generator has this movement.
-    pub(crate) compiled: u8,
+    /// Which copy of the generator has this movement.
+    pub(crate) source: u8,
     /// [`Movement::is_plain`], worked out once.
     pub(crate) plain: bool,
 }
@@ -80,8 +80,8 @@ macro_rules! getters {
 
 impl Rules {
     const fn assemble(movement: Movement, conduct: Conduct) -> Rules {
-        let compiled = crate::generator::compiled_index(&movement);
-        Rules { movement, conduct, compiled, plain: movement.is_plain() }
+        let source = crate::generator::source_index(&movement);
+        Rules { movement, conduct, source, plain: movement.is_plain() }
     }
 
     /// The same game with another movement, which need not be one that the builder would accept.

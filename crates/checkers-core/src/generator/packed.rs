@@ -1,0 +1,84 @@
+//! The 32 squares of the usual 8x8 board in 32 bits, so that a vector holds twice as many boards.
+//!
+//! `bit = (4 * rank + 3 * file) % 32`. A step to the left is then a shift by 1, and one to the right a rotation by 7.
+//! There are no bits to spare, so steps off the board wrap round, and are masked.
+
+use super::{Bits, Direction};
+use crate::{Grid, Square};
+
+/// The `index`th played square, rank by rank.
+const fn square(index: usize) -> Square {
+    Square { rank: index as u8 / 4, file: 2 * (index as u8 % 4) + index as u8 / 4 % 2 }
+}
+
+const fn packed_bit(square: Square) -> u32 {
+    (4 * square.rank as u32 + 3 * square.file as u32) % 32
+}
+
+/// By the place and the value of a byte in one layout, the same squares in the other.
+const fn conversion<const BYTES: usize>(packs: bool) -> [[u64; 256]; BYTES] {
+    let (mut table, mut index) = ([[0; 256]; BYTES], 0);
+    while index < 32 * 256 {
+        let (square, byte) = (square(index / 256), index % 256);
+        let (usual, packed) = (Grid::Diagonal.bit(square).expect("it is played on"), packed_bit(square));
+        let (from, to) = if packs { (usual, packed) } else { (packed, usual) };
+        table[from as usize / 8][byte] |= (byte as u64 >> (from % 8) & 1) << to;
+        index += 1;
+    }
+    table
+}
+
+#[inline(always)]
+fn convert(table: &[[u64; 256]], bits: u64) -> u64 {
+    table.iter().zip(bits.to_le_bytes()).fold(0, |converted, (row, byte)| converted | row[usize::from(byte)])
+}
+
+/// Drops any bits that are no squares.
+#[inline(always)]
+pub(crate) fn pack(bits: u64) -> u32 {
+    static TABLE: [[u64; 256]; 7] = conversion(true);
+    convert(&TABLE, bits) as u32
+}
+
+#[inline(always)]
+pub(crate) fn unpack(bits: u32) -> u64 {
+    static TABLE: [[u64; 256]; 4] = conversion(false);
+    convert(&TABLE, bits.into())
+}
+
+/// Shifts by several steps, with no regard for the edges of the board.
+#[inline(always)]
+pub(super) fn shift<B: Bits>(direction: Direction, steps: u32, bits: B) -> B {
+    match direction.0 {
+        0 => bits.up(steps),
+        3 => bits.down(steps),
+        1 => bits.up(7 * steps) | bits.down(32 - 7 * steps),
+        _ => bits.down(7 * steps) | bits.up(32 - 7 * steps),
+    }
+}
+
+/// By direction, the squares on which a step can end, in the usual layout.
+pub(super) const ARRIVALS: [u128; 4] = {
+    let squares = crate::rules::Movement::ENGLISH.squares();
+    [squares & squares << 6, squares & squares << 7, squares & squares >> 7, squares & squares >> 6]
+};
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{generator::Word, rules::Movement};
+
+    #[test]
+    fn every_step_ends_where_it_does_in_the_usual_layout() {
+        let (movement, squares) = (Movement::ENGLISH, Movement::ENGLISH.squares() as u64);
+        assert_eq!(pack(u64::MAX), u32::MAX);
+        for from in squares.indices().map(u64::bit) {
+            assert_eq!(unpack(pack(from)), from);
+            for way in movement.steps() {
+                let stepped =
+                    shift(way, 1, u64::from(pack(from))) as u32 & pack(ARRIVALS[way.index()] as u64);
+                assert_eq!(unpack(stepped), movement.step(way, from) & squares);
+            }
+        }
+    }
+}
