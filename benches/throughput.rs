@@ -118,8 +118,9 @@ fn checkers(criterion: &mut Criterion) {
         });
     }
     measure(criterion, "game", "english random games", || work::random_games(Rules::ENGLISH, 1000));
-    let (mut group, mut learner) = (criterion.benchmark_group("batch"), work::Learner::new(Rules::ENGLISH));
-    group.throughput(Throughput::Elements(work::Learner::GAMES as u64));
+    let (mut group, mut learner) =
+        (criterion.benchmark_group("batch"), work::Learner::<f32>::new(Rules::ENGLISH));
+    group.throughput(Throughput::Elements(work::GAMES as u64));
     group.bench_function("english step", |bencher| bencher.iter_custom(|steps| learner.time_steps(steps)));
     group.finish();
 }

@@ -25,7 +25,7 @@ fn main() -> Result<(), BatchError> {
     for epoch in 0..6 {
         let (mut wins, mut losses) = (0, 0);
         for _ in 0..400 {
-            let movers: Vec<_> = batch.games().map(|game| game.turn()).collect();
+            let movers: Vec<_> = batch.positions().map(|position| position.turn()).collect();
             let choose = |(game, mask): (usize, &[bool])| {
                 // In every eighth game the second player moves at random, to measure against.
                 let odds = |&action: &usize| {

@@ -6,17 +6,13 @@
 #![allow(unreachable_pub)]
 
 mod chart;
+mod timing;
 #[path = "../support/work.rs"]
 mod work;
 #[path = "../support/yardstick.rs"]
 mod yardstick;
 
-use std::{
-    hint::black_box,
-    num::NonZeroUsize,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{hint::black_box, num::NonZeroUsize, thread, time::Duration};
 
 use checkers_core::{
     MoveList, Obligation, Position, Rules,
@@ -24,31 +20,12 @@ use checkers_core::{
     variant::{English, International, Variant},
 };
 
-/// Each figure is the best of this many runs, as is the yardstick, which is run between them.
-const RUNS: usize = 3;
+use timing::{rate, rate_for, ratios, y};
 
-/// Things a second.
-fn rate(work: impl Fn() -> u64) -> f64 {
-    let (started, mut done) = (Instant::now(), 0);
-    while started.elapsed() < Duration::from_millis(500) {
-        done += black_box(work());
-    }
-    done as f64 / started.elapsed().as_secs_f64()
-}
-
-fn y() -> f64 {
-    yardstick::LEAVES as f64 / yardstick::run().as_secs_f64()
-}
-
-/// The best rate of each of the works, over the best of the reference.
-fn ratios(reference: &dyn Fn() -> f64, works: &[&dyn Fn() -> f64]) -> Vec<f64> {
-    let (mut base, mut best) = (reference(), vec![0f64; works.len()]);
-    for _ in 0..RUNS {
-        best.iter_mut().zip(works).for_each(|(best, work)| *best = best.max(work()));
-        base = base.max(reference());
-    }
-    best.into_iter().map(|rate| rate / base).collect()
-}
+/// How often each work runs between the yardstick's runs.
+const ROUNDS: u32 = 4;
+/// Two of our own speeds can take turns more often than with the yardstick, which evens out more noise.
+const SHORT: Duration = Duration::from_millis(50);
 
 struct Table {
     filters: Vec<String>,
@@ -75,7 +52,7 @@ impl Table {
 
     fn scalar(&mut self, name: &str, target: Option<f64>, work: impl Fn() -> f64) {
         if self.wants(name) {
-            self.print(name, target, " Y", &ratios(&y, &[&work]));
+            self.print(name, target, " Y", &ratios(ROUNDS, &y, &[&work]));
         }
     }
 
@@ -90,7 +67,7 @@ impl Table {
                 name,
                 target,
                 " Y",
-                &ratios(&y, &works.iter().map(|work| work as _).collect::<Vec<_>>()),
+                &ratios(ROUNDS, &y, &works.iter().map(|work| work as _).collect::<Vec<_>>()),
             );
         }
     }
@@ -103,7 +80,7 @@ impl Table {
 
     fn share(&mut self, name: &str, target: f64, reference: impl Fn() -> f64, work: impl Fn() -> f64) {
         if self.wants(name) {
-            self.print(name, Some(target), "", &ratios(&reference, &[&work]));
+            self.print(name, Some(target), "", &ratios(25, &reference, &[&work]));
         }
     }
 }
@@ -117,7 +94,11 @@ fn plain(position: Position, depth: u32) -> f64 {
 }
 
 fn by_lists<V: Variant>(variant: V, depth: usize) -> f64 {
-    rate(|| work::leaves(&Position::new(black_box(variant)), &mut vec![MoveList::new(); depth]))
+    rate_for(SHORT, || work::leaves(&Position::new(black_box(variant)), &mut vec![MoveList::new(); depth]))
+}
+
+fn batch<T: Copy + From<bool>>() -> f64 {
+    300.0 * work::GAMES as f64 / work::Learner::<T>::new(Rules::ENGLISH).time_steps(300).as_secs_f64()
 }
 
 /// The first depth with this many leaves.
@@ -190,9 +171,8 @@ fn api_rows(table: &mut Table) {
     table.scalar("`Game::play` in random English games, plies", Some(0.05), || {
         rate(|| work::random_games(Rules::ENGLISH, 20_000))
     });
-    table.scalar("batch of 4,096 English games, steps", Some(0.02), || {
-        300.0 * work::Learner::GAMES as f64 / work::Learner::new(Rules::ENGLISH).time_steps(300).as_secs_f64()
-    });
+    table.scalar("batch of 4,096 English games, `f32` planes, steps", Some(0.02), batch::<f32>);
+    table.scalar("batch of 4,096 English games, `u8` planes, steps", None, batch::<u8>);
     let round = square_core::Round::new(&square_core::Rules::new(square_core::Players::Three));
     table.scalar("SQUARE perft, 3 seats, depth 5", Some(2.0), || rate(|| round.perft(black_box(5)) as u64));
     table.scalar("SQUARE random rounds, moves", Some(0.08), || rate(|| work::random_rounds(&round, 20_000)));
@@ -208,39 +188,40 @@ fn share_rows(table: &mut Table) {
     table.share(
         "run-time preset, share of compiled English",
         0.85,
-        || by_lists(English, 11),
-        || by_lists(Rules::ENGLISH, 11),
+        || by_lists(English, 9),
+        || by_lists(Rules::ENGLISH, 9),
     );
     table.share(
         "run-time preset, share of compiled International",
         0.85,
-        || by_lists(International, 9),
-        || by_lists(Rules::INTERNATIONAL, 9),
+        || by_lists(International, 8),
+        || by_lists(Rules::INTERNATIONAL, 8),
     );
     table.share(
         "house rules, share of compiled English",
         0.6,
-        || by_lists(English, 11),
-        || by_lists(english, 11),
+        || by_lists(English, 9),
+        || by_lists(english, 9),
     );
     table.share(
         "house rules, share of compiled International",
         0.6,
-        || by_lists(International, 9),
-        || by_lists(international, 9),
+        || by_lists(International, 8),
+        || by_lists(international, 8),
     );
 
     let (threads, start) =
         (thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), Position::new(Rules::ENGLISH));
     let apart = || {
         thread::scope(|scope| {
-            let runs: Vec<_> =
-                (0..threads.get()).map(|_| scope.spawn(|| rate(|| tuned(Perft::new(13), &start)))).collect();
+            let runs: Vec<_> = (0..threads.get())
+                .map(|_| scope.spawn(|| rate_for(SHORT, || tuned(Perft::new(12), &start))))
+                .collect();
             runs.into_iter().map(|run| run.join().expect("a count does not panic")).sum()
         })
     };
     table.share(&format!("{threads} threads, share of {threads} separate runs"), 0.9, apart, || {
-        rate(|| tuned(Perft::new(13).threads(threads), &start))
+        rate_for(SHORT, || tuned(Perft::new(12).threads(threads), &start))
     });
 }
 
@@ -248,7 +229,10 @@ fn main() {
     let (flags, filters): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
     let mut table = Table { filters, rows: Vec::new() };
-    println!("Y is {:.0} million leaves a second.\n", (0..RUNS).map(|_| y()).fold(0.0, f64::max) / 1e6);
+    println!(
+        "Y is {:.0} million leaves a second.\n",
+        (0..ROUNDS).map(|_| y()).sum::<f64>() / f64::from(ROUNDS) / 1e6
+    );
     println!("| Work | Target | Portable | AVX2 | AVX-512 | |\n|---|---|---|---|---|---|");
     perft_rows(&mut table);
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();

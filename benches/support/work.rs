@@ -37,28 +37,29 @@ pub fn random_games(rules: Rules, games: u64) -> u64 {
     plies
 }
 
+/// The games in a batch.
+pub const GAMES: usize = 4096;
+
 /// A batch with its buffers.
-pub struct Learner {
+pub struct Learner<T> {
     batch: Batch,
     actions: Vec<Action>,
     masks: Vec<bool>,
-    planes: Vec<f32>,
+    planes: Vec<T>,
     rewards: Vec<f32>,
     episodes: Vec<Episode>,
     dice: Pcg64Mcg,
 }
 
-impl Learner {
-    pub const GAMES: usize = 4096;
-
-    pub fn new(rules: Rules) -> Learner {
-        let batch = Batch::new(rules, Learner::GAMES);
+impl<T: Copy + From<bool>> Learner<T> {
+    pub fn new(rules: Rules) -> Learner<T> {
+        let batch = Batch::new(rules, GAMES);
         let (mut masks, mut planes) = (
-            vec![false; Learner::GAMES * batch.space().actions()],
-            vec![0.0; Learner::GAMES * batch.space().observation_len()],
+            vec![false; GAMES * batch.space().actions()],
+            vec![false.into(); GAMES * batch.space().observation_len()],
         );
         batch.observe(&mut masks, &mut planes).expect("the buffers fit");
-        let (rewards, episodes) = (vec![0.0; Learner::GAMES], vec![Episode::Running; Learner::GAMES]);
+        let (rewards, episodes) = (vec![0.0; GAMES], vec![Episode::Running; GAMES]);
         Learner {
             batch,
             actions: Vec::new(),

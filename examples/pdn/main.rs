@@ -170,9 +170,7 @@ fn convert(
     let mut writer = Writer::new(out);
     let tally = input.each_game(files, |name, entry| {
         entry.faults().iter().for_each(|fault| exit::note(format_args!("{name}:{fault}")));
-        // What is left of these would pass for a legal game with no moves.
-        if entry.faults().iter().any(|fault| matches!(fault.kind(), FaultKind::TooLarge | FaultKind::NoGame))
-        {
+        if entry.faults().iter().any(|fault| fault.kind().voids_record()) {
             return Ok(());
         }
         let record = entry.normalized();

@@ -32,16 +32,16 @@ impl DrawClock {
     #[must_use]
     pub fn after<V: Variant>(&self, position: &Position<V>, mv: Move) -> DrawClock {
         let rules = position.rules();
-        let removes = mv.is_capture() || mv.huff().is_some();
-        let by_king = position.state.board::<u128>().kings.wrapping_shr(mv.origin_bit()) & 1 == 1;
+        let removes = mv.is_capture() | mv.huff().is_some();
+        let by_king = position.state.has_king_on(mv.origin_bit());
         let sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
-        let tick = |count: u16, goes_on: bool| if goes_on && !removes { count.saturating_add(1) } else { 0 };
+        let tick = |count: u16, goes_on: bool| count.saturating_add(1) * u16::from(goes_on & !removes);
         let mut clock = DrawClock {
             idle: tick(self.idle, by_king),
-            reversible: tick(self.reversible, by_king || sideways),
+            reversible: tick(self.reversible, by_king | sideways),
             ..DrawClock::STOPPED
         };
-        if rules.endings() != crate::Endings::None {
+        if endings::may_follow(rules.endings(), position.state.board()) {
             let next = position.after_unchecked(mv);
             if endings::may_hold(rules.endings(), next.state.board()) {
                 clock.endings = self.endings_at(&next.to_dynamic(), removes || position.crowns(mv));

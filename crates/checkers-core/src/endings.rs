@@ -92,6 +92,12 @@ pub(crate) fn table(endings: Endings) -> &'static [Ending] {
     }
 }
 
+/// A quick test that most positions fail, of whether a move from this one could give an ending of the table.
+#[inline]
+pub(crate) fn may_follow(endings: Endings, board: Board<u128>) -> bool {
+    endings != Endings::None && (endings == Endings::Turkish || board.kings & board.them != 0)
+}
+
 /// A quick test that nearly all positions fail.
 #[inline]
 pub(crate) fn may_hold(endings: Endings, board: Board<u128>) -> bool {

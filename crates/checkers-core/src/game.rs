@@ -3,8 +3,9 @@
 use alloc::{format, vec::Vec};
 
 use crate::{
-    Color, DrawClock, Drawing, Move, MoveError, MoveErrorKind, MoveList, MoveText, Outcome, Position, Reason,
-    Rules, generator::State, variant::Variant,
+    Color, DrawClock, Move, MoveError, MoveErrorKind, MoveList, MoveText, Outcome, Position, Reason, Rules,
+    referee::{Ply, Referee},
+    variant::Variant,
 };
 
 /// A whole game: the moves so far, the draw rules, and the result.
@@ -23,8 +24,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     position: Position,
-    clock: DrawClock,
-    occurrences: u16,
+    referee: Referee,
     /// The position's moves, whether or not the game is over.
     moves: MoveList,
     history: Vec<Ply>,
@@ -32,15 +32,6 @@ pub struct Game {
     verdict: Option<Outcome>,
     /// What the players have declared.
     declared: Option<Outcome>,
-}
-
-/// A move, with all that it changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Ply {
-    mv: Move,
-    state: State,
-    clock: DrawClock,
-    occurrences: u16,
 }
 
 impl Game {
@@ -55,9 +46,8 @@ impl Game {
     /// A game from any position, with its draw counters at nought.
     pub fn from_position<V: Variant>(position: Position<V>) -> Game {
         let (position, moves, history) = (position.to_dynamic(), MoveList::new(), Vec::new());
-        let clock = DrawClock::new(&position);
-        let mut game =
-            Game { position, clock, occurrences: 1, moves, history, verdict: None, declared: None };
+        let referee = Referee::new(&position);
+        let mut game = Game { position, referee, moves, history, verdict: None, declared: None };
         game.judge();
         game
     }
@@ -92,12 +82,12 @@ impl Game {
 
     /// The counters of the draw rules.
     pub fn draw_clock(&self) -> DrawClock {
-        self.clock
+        self.referee.clock
     }
 
     /// How often the current position has occurred, this time included.
     pub fn occurrences(&self) -> usize {
-        self.occurrences.into()
+        self.referee.occurrences.into()
     }
 
     /// The legal moves. There are none once the game is over.
@@ -148,60 +138,29 @@ impl Game {
                 format!("a game has at most {} plies", Game::MAX_PLIES),
             ));
         }
-        self.advance(mv);
-        Ok(())
-    }
-
-    /// Plays one of `self.moves`.
-    #[inline]
-    pub(crate) fn advance(&mut self, mv: Move) {
         if self.history.capacity() == 0 {
             // Most games fit, and growing by doubling would copy them five times.
             self.history.reserve(128);
         }
-        self.history.push(Ply {
-            mv,
-            state: self.position.state,
-            clock: self.clock,
-            occurrences: self.occurrences,
-        });
-        self.clock = self.clock.after(&self.position, mv);
+        self.history.push(Ply { mv, state: self.position.state, referee: self.referee });
+        let clock = self.referee.clock.after(&self.position, mv);
         self.position.play_unchecked(mv);
-        let last_time = self.reversible(2).find(|ply| ply.state == self.position.state);
-        self.occurrences = 1 + last_time.map_or(0, |ply| ply.occurrences);
+        self.referee.note(&self.position, clock, &self.history);
         self.judge();
+        Ok(())
     }
 
-    /// Every second ply that could still occur again, the latest first, starting `nearest` plies ago.
-    #[inline]
-    fn reversible(&self, nearest: usize) -> impl Iterator<Item = &Ply> {
-        let recent = &self.history[self.history.len().saturating_sub(self.clock.reversible_plies())..];
-        recent[..(recent.len() + 2).saturating_sub(nearest + 1)].rchunks(2).filter_map(<[Ply]>::last)
-    }
-
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self) {
         self.position.legal_moves_into(&mut self.moves);
-        self.declared = None;
-        self.verdict = if self.moves.is_empty() {
-            Some(self.position.outcome_without_moves())
-        } else if self.rules().drawing() == Drawing::Automatic {
-            self.draw_rule_met().map(Outcome::draw)
-        } else {
-            None
-        };
-    }
-
-    #[inline]
-    fn draw_rule_met(&self) -> Option<Reason> {
-        let repeated = self.rules().repetitions().is_some_and(|limit| self.occurrences >= limit.into());
-        repeated.then_some(Reason::Repetition).or(self.clock.expired(self.rules()))
+        (self.verdict, self.declared) = (self.referee.verdict(&self.position, &self.moves), None);
     }
 
     /// Takes back the last move, and with it any result. Does nothing if no move has been played.
     pub fn undo(&mut self) -> Option<Move> {
         let ply = self.history.pop()?;
-        self.restore(&ply);
+        (self.position.state, self.referee) = (ply.state, ply.referee);
+        self.judge();
         Some(ply.mv)
     }
 
@@ -210,11 +169,6 @@ impl Game {
         self.history.truncate(1);
         self.undo();
         self.reopen();
-    }
-
-    fn restore(&mut self, ply: &Ply) {
-        (self.position.state, self.clock, self.occurrences) = (ply.state, ply.clock, ply.occurrences);
-        self.judge();
     }
 
     /// Withdraws a resignation, an agreed draw or a claim.
@@ -228,17 +182,7 @@ impl Game {
         if self.outcome().is_some() {
             return None;
         }
-        self.draw_rule_met().or_else(|| self.next_move_can_repeat().then_some(Reason::Repetition))
-    }
-
-    fn next_move_can_repeat(&self) -> bool {
-        let (Drawing::OnClaimAhead, Some(limit)) = (self.rules().drawing(), self.rules().repetitions())
-        else {
-            return false;
-        };
-        let can_return_to =
-            |ply: &Ply| self.moves.iter().any(|&mv| self.position.after_unchecked(mv).state == ply.state);
-        self.reversible(1).any(|ply| ply.occurrences + 1 >= limit.into() && can_return_to(ply))
+        self.referee.claim(&self.position, &self.moves, &self.history)
     }
 
     /// Ends the game under the rule that [`claimable_draw`](Game::claimable_draw) names.
@@ -249,7 +193,7 @@ impl Game {
     pub fn claim_draw(&mut self) -> Result<Outcome, MoveError> {
         self.require_open()?;
         let reason = self.claimable_draw().ok_or_else(|| {
-            let (times, idle) = (self.occurrences, self.clock.idle_plies() / 2);
+            let (times, idle) = (self.occurrences(), self.draw_clock().idle_plies() / 2);
             let message = format!("no draw can be claimed: this is occurrence {times} of the position, after {idle} moves without progress");
             MoveError::new(MoveErrorKind::NoDrawToClaim, message)
         })?;

@@ -20,6 +20,7 @@ pub mod perft;
 mod piece;
 mod position;
 mod random;
+mod referee;
 mod route;
 mod rules;
 mod setup;

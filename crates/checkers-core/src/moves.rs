@@ -88,6 +88,12 @@ impl Move {
         self.huff_bit().map_or(W::NONE, W::bit)
     }
 
+    /// A quick test that only steps and single jumps pass, with no huff. A jump high on a wide board fails too.
+    #[inline(always)]
+    pub(crate) fn is_one_hop(self) -> bool {
+        self.taken.without_first() | self.rest & (0xff << HUFF | u64::MAX << TAKEN_HIGH) == 0
+    }
+
     /// Whether a man is crowned on the way and ends off the far rank.
     #[inline(always)]
     pub(crate) fn crowns_in_passing(self) -> bool {

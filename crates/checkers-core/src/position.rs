@@ -172,10 +172,9 @@ impl<V: Variant> Position<V> {
     /// Whether a legal move makes a king.
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
-        let has = |bits: u128, bit: u32| bits.wrapping_shr(bit) & 1 == 1;
-        let reaches_far_rank = has(self.rules().movement.far_rank(self.turn()), mv.target_bit());
-        !has(self.state.board::<u128>().kings, mv.origin_bit())
-            && (reaches_far_rank || mv.crowns_in_passing())
+        let reaches_far_rank =
+            self.rules().movement.far_rank(self.turn()).wrapping_shr(mv.target_bit()) & 1 == 1;
+        !self.state.has_king_on(mv.origin_bit()) && (reaches_far_rank || mv.crowns_in_passing())
     }
 
     /// Plays a move.

@@ -80,7 +80,10 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.file(), self.rank())
+        match f.width() {
+            Some(_) => f.pad(&alloc::format!("{}{}", self.file(), self.rank())),
+            None => write!(f, "{}{}", self.file(), self.rank()),
+        }
     }
 }
 

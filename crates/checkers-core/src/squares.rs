@@ -55,6 +55,14 @@ impl ExactSizeIterator for Squares {}
 
 impl FusedIterator for Squares {}
 
+impl PartialEq for Squares {
+    fn eq(&self, other: &Squares) -> bool {
+        Iterator::eq(self.clone(), other.clone())
+    }
+}
+
+impl Eq for Squares {}
+
 impl fmt::Debug for Squares {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.clone()).finish()

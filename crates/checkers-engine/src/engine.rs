@@ -23,6 +23,7 @@ pub struct Limits<'a> {
     pub(crate) nodes: u64,
     pub(crate) time: Option<Duration>,
     stop: Option<&'a AtomicBool>,
+    /// Searches every move to the full depth, which plays worse, and gives exactly the score of plain negamax.
     pub(crate) is_exhaustive: bool,
 }
 
@@ -54,12 +55,6 @@ impl<'a> Limits<'a> {
     /// Ends the search soon after another thread sets the flag.
     pub fn stop_when(self, flag: &'a AtomicBool) -> Limits<'a> {
         Limits { stop: Some(flag), ..self }
-    }
-
-    /// Searches every move to the full depth, however unpromising. That plays worse in the same time, and gives
-    /// exactly the score of plain negamax.
-    pub fn exhaustive(self) -> Limits<'a> {
-        Limits { is_exhaustive: true, ..self }
     }
 
     pub(crate) fn is_told_to_stop(&self) -> bool {

@@ -294,9 +294,9 @@ mod tests {
                 let table = &mut Table::new(0);
                 let (judge, _) = Search::new(&game, table, Limits::new(), Noise::default());
                 for depth in depths.clone() {
-                    let Some(analysis) = Engine::with_table_mebibytes(1)
-                        .search(&game, Limits::new().depth(depth).exhaustive())
-                    else {
+                    let mut limits = Limits::new().depth(depth);
+                    limits.is_exhaustive = true;
+                    let Some(analysis) = Engine::with_table_mebibytes(1).search(&game, limits) else {
                         break;
                     };
                     let expected = negamax(&judge, &mut vec![*game.position()], game.draw_clock(), depth);

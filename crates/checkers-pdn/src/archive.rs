@@ -71,9 +71,7 @@ impl<R: Read> Archive<R> {
     }
 
     fn replay_unnamed(&mut self, record: &Record, faults: &mut Vec<Fault>) -> Replay {
-        // Nothing is left of these to guess from.
-        let is_void =
-            faults.iter().any(|fault| matches!(fault.kind(), FaultKind::TooLarge | FaultKind::NoGame));
+        let is_void = faults.iter().any(|fault| fault.kind().voids_record());
         if let Some(rules) = self.default_rules.or(is_void.then(Rules::default)) {
             return replay(record, rules);
         }
@@ -86,18 +84,14 @@ impl<R: Read> Archive<R> {
             .as_ref()
             .and_then(Fault::move_error)
             .is_some_and(|error| error.kind() == MoveErrorKind::OffBoard);
-        let is_foreign = is_off_board
-            || notation(record).is_some_and(|notation| notation != replayed.reading.rules.notation());
-        if replayed.fault.is_some()
-            && replayed.plies == 0
+        let is_foreign = is_off_board || is_in_other_notation(record, &replayed.reading.rules);
+        if replayed.fails_at_once()
             && (is_foreign || record.main_line().moves().nth(5).is_some())
+            && let Some(other) = replay_if_it_fits(record, Guess::new(&[record]).rules())
         {
-            let other = replay(record, Guess::new(&[record]).rules());
-            if other.fault.is_none() && other.plies > 0 {
-                let message = format!("this game is read as {}, unlike the others", other.reading.rules);
-                faults.push(Fault::new(FaultKind::Irregular, record.place, message));
-                return other;
-            }
+            let message = format!("this game is read as {}, unlike the others", other.reading.rules);
+            faults.push(Fault::new(FaultKind::Irregular, record.place, message));
+            return other;
         }
         replayed
     }
@@ -107,25 +101,21 @@ impl<R: Read> Archive<R> {
         let replayed = match record.declared_rules() {
             None => self.replay_unnamed(&record, &mut faults),
             Some((Ok(rules), tag)) => {
-                let (replayed, is_overruled) = replay_named(&record, rules);
-                if is_overruled {
-                    let message = format!(
-                        "the moves do not fit {} {}, and are read as {}",
-                        tag.name,
-                        quoted(&tag.value),
-                        replayed.reading.rules
-                    );
+                let replayed = replay_named(&record, rules);
+                if replayed.reading.rules != rules {
+                    let (name, value, rules) = (&tag.name, quoted(&tag.value), replayed.reading.rules);
+                    let message = format!("the moves do not fit {name} {value}, and are read as {rules}");
                     faults.push(Fault::new(FaultKind::Irregular, tag.place, message));
                 }
                 replayed
             }
             Some((Err(fault), _)) => {
                 let reading = Reading { rules: self.default_rules.unwrap_or_default(), is_turned: false };
-                Replay { reading, game: None, plies: 0, fault: Some(fault), notes: Vec::new() }
+                Replay { fault: Some(fault), ..Replay::new(reading) }
             }
         };
         let Replay { reading, mut game, fault, notes, .. } = replayed;
-        faults.extend(reading.crowning_note(&record).into_iter().chain(notes));
+        faults.extend(notes);
         if game.is_some() && record.items.iter().any(|item| matches!(item.node, Node::Open(_))) {
             faults.extend(walk(&record, reading, |_, _| {}));
         }
@@ -140,20 +130,24 @@ impl<R: Read> Archive<R> {
 
 /// Writers get the details of a GameType wrong, or leave their default in. The tag is overruled only if not even the
 /// first move fits it, and the whole game fits the plain preset or, being in another notation, another game.
-fn replay_named(record: &Record, rules: Rules) -> (Replay, bool) {
+fn replay_named(record: &Record, rules: Rules) -> Replay {
     let named = replay(record, rules);
-    if named.fault.is_none() || named.plies > 0 {
-        return (named, false);
+    if !named.fails_at_once() {
+        return named;
     }
     let plain =
         (rules != rules.preset() && record.tag(crate::games::RULES_TAG).is_none()).then(|| rules.preset());
-    let foreign = notation(record)
-        .is_some_and(|notation| notation != rules.notation())
-        .then(|| Guess::new(&[record]).rules());
-    let mut others = plain.into_iter().chain(foreign).map(|rules| replay(record, rules));
-    others
-        .find(|other| other.fault.is_none() && other.plies > 0)
-        .map_or((named, false), |other| (other, true))
+    let foreign = is_in_other_notation(record, &rules).then(|| Guess::new(&[record]).rules());
+    plain.into_iter().chain(foreign).find_map(|rules| replay_if_it_fits(record, rules)).unwrap_or(named)
+}
+
+fn is_in_other_notation(record: &Record, rules: &Rules) -> bool {
+    notation(record).is_some_and(|notation| notation != rules.notation())
+}
+
+/// Only a whole legal game is reason enough to take other rules.
+fn replay_if_it_fits(record: &Record, rules: Rules) -> Option<Replay> {
+    Some(replay(record, rules)).filter(|other| other.fault.is_none() && other.plies > 0)
 }
 
 impl<R: Read> Iterator for Archive<R> {

@@ -64,8 +64,8 @@ fn fit(sample: &[&Record], rules: Rules) -> Fit {
         rules.notation() == Notation::Numeric || notation(record) != Some(Notation::Numeric)
     };
     for record in sample.iter().filter(is_readable) {
-        let Replay { reading, game, plies, fault, .. } = replay(record, rules);
-        crowned += usize::from(reading.crowning_note(record).is_some());
+        let Replay { game, plies, fault, has_crowned, .. } = replay(record, rules);
+        crowned += usize::from(has_crowned);
         fit.legal_games += usize::from(fault.is_none());
         fit.legal_plies += plies;
         fit.own_notation += usize::from(notation(record) == Some(rules.notation()));

@@ -6,6 +6,7 @@ use checkers_core::MoveText;
 
 use crate::{
     Detail, EditError, Fault, FaultKind, Place, Record,
+    edit_error::within,
     fault::quoted,
     lexer::Token,
     limits,
@@ -129,7 +130,7 @@ impl Draft {
                 || (self.detail == Detail::MainLine && self.depth == 0 && !is_annotation))
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, node: Node, place: Place) -> Result<(), EditError> {
         let is_annotation = matches!(node, Node::Comment(_) | Node::Mark(_) | Node::Open(_));
         if self.keeps(is_annotation) { self.record.push(node, place) } else { Ok(()) }
@@ -152,7 +153,7 @@ impl Draft {
         if text.len() > limits::COMMENT_LEN { self.flush_stray() } else { Ok(()) }
     }
 
-    #[inline]
+    #[cold]
     fn flush_stray(&mut self) -> Result<(), EditError> {
         let Some((place, text)) = self.stray.take() else { return Ok(()) };
         self.irregular(place, format!("{} is not PDN, and is kept as a comment", quoted(&text)));
@@ -174,7 +175,9 @@ impl Draft {
             Token::Result(word) if self.depth > 0 && word != "*" => return self.add_stray(place, &word),
             other => other,
         };
-        self.flush_stray()?;
+        if self.stray.is_some() {
+            self.flush_stray()?;
+        }
         match token {
             Token::Move { text, is_capture } => return self.add_move(place, text, is_capture),
             Token::Number { value, second_moves } if self.depth == 0 => {
@@ -208,12 +211,7 @@ impl Draft {
             }
             Token::Open => {
                 (self.depth, self.last_capture) = (self.depth + 1, None);
-                if self.depth > limits::NESTING {
-                    return Err(EditError::TooLarge {
-                        what: "the nesting of variations",
-                        limit: limits::NESTING,
-                    });
-                }
+                within(self.depth, "the nesting of variations", limits::NESTING)?;
                 return self.push(Node::Open(usize::MAX), place);
             }
             Token::Close => {

@@ -61,6 +61,11 @@ impl FaultKind {
     pub fn breaks_game(self) -> bool {
         !matches!(self, FaultKind::IllegalVariation | FaultKind::Irregular)
     }
+
+    /// Whether nothing is left of the game. Its record, if written out, would pass for a legal game with no moves.
+    pub fn voids_record(self) -> bool {
+        matches!(self, FaultKind::TooLarge | FaultKind::NoGame)
+    }
 }
 
 /// Something wrong with a game. It prints as `LINE:COLUMN: message`, with nothing in it that a terminal would obey.

@@ -17,6 +17,7 @@ const ENDING_TAG: &str = "Termination";
 
 /// What a Result tag says. PDN gives the first mover's score first, whatever their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum GameResult {
     /// `1-0` or `2-0`.
     FirstWins,

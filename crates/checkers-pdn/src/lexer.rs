@@ -69,9 +69,12 @@ impl<R: Read> Scanner<R> {
         self.skip_blanks();
         let place = self.place;
         let rest = self.rest();
-        if let Some((words::Spelt::Move { text, is_capture }, len)) = words::a_plain_move(rest) {
+        if let Some((text, is_capture, len)) = words::a_plain_move(rest) {
             self.skip_ascii(len);
             return (place, Token::Move { text, is_capture });
+        } else if let Some((value, len)) = words::a_plain_number(rest) {
+            self.skip_ascii(len);
+            return (place, Token::Number { value, second_moves: false });
         }
         let (token, len) = match rest.as_bytes().first() {
             None => (Token::End, 0),

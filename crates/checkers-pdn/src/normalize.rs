@@ -25,7 +25,8 @@ pub(crate) fn walk(
     mut respell: impl FnMut(usize, &dyn Fn() -> Node),
 ) -> Vec<Fault> {
     let (mut outer, mut faults) = (Vec::new(), Vec::new());
-    let mut line = Cursor { position: reading.start(record).ok(), ..Cursor::default() };
+    let mut line =
+        Cursor { position: reading.start(record).ok().map(|(start, _)| start), ..Cursor::default() };
     for (index, item) in record.items.iter().enumerate() {
         let mut complaint = None;
         match &item.node {
@@ -63,7 +64,7 @@ pub(crate) fn walk(
                     .iter()
                     .take(9)
                     .find_map(|item| if let Node::Move(text) = &item.node { Some(text) } else { None });
-                let read = reading.setup(fen, line.position.as_ref(), next);
+                let read = reading.setup(fen, line.position.as_ref(), next).map(|(position, _)| position);
                 line = Cursor { position: read.as_ref().ok().copied(), ..Cursor::default() };
                 match read {
                     Ok(position) => respell(index, &|| Node::Setup(position.fen().into())),
@@ -101,7 +102,7 @@ pub(crate) fn normalize(record: &Record, reading: Reading) -> Record {
         _ => {}
     }
     tidy.declare(&reading.rules);
-    if let Ok(start) = reading.start(record) {
+    if let Ok((start, _)) = reading.start(record) {
         // An unknown side to move stays unknown, unless a move shows it.
         let is_settled = |fen: &str| {
             !fen.trim().is_empty() && (!fen.contains('?') || record.main_line().moves().next().is_some())

@@ -2,10 +2,13 @@
 
 use std::num::NonZeroU32;
 
-use checkers_core::{MoveText, Position};
+use checkers_core::{MoveText, Position, variant::Variant};
 
 use crate::{
-    Fault, Line, Mark, Place, limits,
+    EditError, EditErrorKind, Fault, Line, Mark, Place,
+    edit_error::within,
+    fault::quoted,
+    limits,
     tree::{Item, Node},
 };
 
@@ -48,31 +51,6 @@ pub struct Record {
     /// The indices of the variations that have not ended.
     pub(crate) open: Vec<usize>,
     text_len: usize,
-}
-
-/// A change that a [`Record`] cannot take. The record is as it was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
-#[non_exhaustive]
-pub enum EditError {
-    /// A tag's name is not a capital letter followed by up to 254 letters, digits and underscores.
-    #[error("a tag's name is a capital letter, then up to 254 letters, digits and underscores")]
-    TagName,
-    /// The record would be past one of the [`limits`], and so could not be read again.
-    #[error("{what} is past the limit of {limit}")]
-    #[non_exhaustive]
-    TooLarge {
-        /// What is counted.
-        what: &'static str,
-        /// The limit.
-        limit: usize,
-    },
-    /// No variation has been begun.
-    #[error("there is no variation to end")]
-    NoVariation,
-}
-
-fn within(count: usize, what: &'static str, limit: usize) -> Result<(), EditError> {
-    if count <= limit { Ok(()) } else { Err(EditError::TooLarge { what, limit }) }
 }
 
 impl Record {
@@ -128,7 +106,8 @@ impl Record {
         let is_valid = name.starts_with(|c: char| c.is_ascii_uppercase())
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         if !is_valid || name.len() > TAG_NAME_LEN {
-            return Err(EditError::TagName);
+            let rule = "a tag's name is a capital letter, then up to 254 letters, digits and underscores";
+            return Err(EditError::new(EditErrorKind::TagName, format!("{}: {rule}", quoted(name))));
         }
         within(value.len(), "the length of a tag", limits::TAG_LEN)?;
         let Some(index) = self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name)) else {
@@ -166,7 +145,7 @@ impl Record {
     }
 
     /// Room is kept for the bracket that ends each open variation.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, node: Node, place: Place) -> Result<(), EditError> {
         let needed = 1 + usize::from(matches!(node, Node::Open(_)));
         within(
@@ -193,7 +172,7 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// A limit would be passed.
+    /// One of the [`limits`] would be passed.
     pub fn push_move(&mut self, text: MoveText) -> Result<(), EditError> {
         self.push(Node::Move(text), self.place)
     }
@@ -221,7 +200,7 @@ impl Record {
     /// # Errors
     ///
     /// A limit would be passed.
-    pub fn push_setup(&mut self, position: &Position) -> Result<(), EditError> {
+    pub fn push_setup<V: Variant>(&mut self, position: &Position<V>) -> Result<(), EditError> {
         self.push(Node::Setup(position.fen().into()), self.place)
     }
 
@@ -240,7 +219,10 @@ impl Record {
     ///
     /// None has been begun.
     pub fn end_variation(&mut self) -> Result<(), EditError> {
-        let start = self.open.pop().ok_or(EditError::NoVariation)?;
+        let start = self
+            .open
+            .pop()
+            .ok_or_else(|| EditError::new(EditErrorKind::NoVariation, "there is no variation to end"))?;
         self.items[start].node = Node::Open(self.items.len() - start - 1);
         self.items.push(Item { node: Node::Close, place: self.place });
         Ok(())

@@ -23,6 +23,18 @@ pub(crate) struct Replay {
     pub(crate) fault: Option<Fault>,
     /// Where the record had to be read in the likeliest way.
     pub(crate) notes: Vec<Fault>,
+    /// Whether a man of the start position had to be crowned.
+    pub(crate) has_crowned: bool,
+}
+
+impl Replay {
+    pub(crate) fn new(reading: Reading) -> Replay {
+        Replay { reading, game: None, plies: 0, fault: None, notes: Vec::new(), has_crowned: false }
+    }
+
+    pub(crate) fn fails_at_once(&self) -> bool {
+        self.fault.is_some() && self.plies == 0
+    }
 }
 
 impl Reading {
@@ -125,52 +137,56 @@ impl Reading {
         }
     }
 
-    /// The note for a start position in which a man had to be crowned.
-    pub(crate) fn crowning_note(&self, record: &Record) -> Option<Fault> {
-        let tag = record
-            .find_tag("FEN")
-            .filter(|tag| self.crowning_strays(&tag.value).is_ok_and(|(_, crowned)| crowned))?;
-        Some(Fault::new(FaultKind::Irregular, tag.place, "a man on its crowning row is read as a king"))
-    }
-
-    /// Reads a set-up. `?` for the side to move is settled by the next move, and `B::` alone passes the turn.
+    /// Reads a set-up, and says whether a man had to be crowned. `?` for the side to move is settled by the next
+    /// move, and `B::` alone passes the turn.
     pub(crate) fn setup(
         &self,
         fen: &str,
         current: Option<&Position>,
         next: Option<&MoveText>,
-    ) -> Result<Position, String> {
-        let read = |fen: &str| self.crowning_strays(fen).map(|(position, _)| position);
+    ) -> Result<(Position, bool), String> {
         if let Some(pieces) = fen.trim_start().strip_prefix('?') {
-            let [first, second] = [self.rules.first_mover(), !self.rules.first_mover()]
-                .map(|turn| read(&format!("{}{pieces}", if turn == Color::White { 'W' } else { 'B' })));
+            let [first, second] = [self.rules.first_mover(), !self.rules.first_mover()].map(|turn| {
+                self.crowning_strays(&format!("{}{pieces}", if turn == Color::White { 'W' } else { 'B' }))
+            });
             return second
                 .ok()
-                .filter(|position| next.is_some_and(|text| position.resolve(text).is_ok()))
+                .filter(|(position, _)| next.is_some_and(|text| position.resolve(text).is_ok()))
                 .map_or(first, Ok);
         }
-        let position = read(fen)?;
+        let (position, has_crowned) = self.crowning_strays(fen)?;
         let Some(current) = current.filter(|_| fen.trim().trim_end_matches('.').ends_with("::")) else {
-            return Ok(position);
+            return Ok((position, has_crowned));
         };
         let mut setup = current.to_setup();
         setup.set_turn(position.turn());
-        Position::from_setup(self.rules, &setup).map_err(|error| error.to_string())
+        Ok((Position::from_setup(self.rules, &setup).map_err(|error| error.to_string())?, false))
     }
 
-    pub(crate) fn start(&self, record: &Record) -> Result<Position, Fault> {
+    /// The start position, with a note if a man had to be crowned.
+    pub(crate) fn start(&self, record: &Record) -> Result<(Position, Option<Fault>), Fault> {
         let Some(tag) = record.find_tag("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
-            return Ok(Position::new(self.rules));
+            return Ok((Position::new(self.rules), None));
         };
-        self.setup(&tag.value, None, record.main_line().moves().next())
-            .map_err(|why| Fault::new(FaultKind::BadSetup, tag.place, why))
+        let read = self.setup(&tag.value, None, record.main_line().moves().next());
+        let (position, has_crowned) = read.map_err(|why| Fault::new(FaultKind::BadSetup, tag.place, why))?;
+        Ok((position, has_crowned.then(|| crowning_note(tag.place))))
     }
 
     fn replay(self, record: &Record) -> Replay {
-        let (mut game, mut plies, mut notes) = (None, 0, Vec::new());
-        let play = |start| self.play(record, game.insert(Game::from_position(start)), &mut plies, &mut notes);
-        let fault = self.start(record).and_then(play).err();
-        Replay { reading: self, game, plies, fault, notes }
+        let mut replay = Replay::new(self);
+        let play = |(start, note): (_, Option<Fault>)| {
+            replay.has_crowned = note.is_some();
+            replay.notes.extend(note);
+            self.play(
+                record,
+                replay.game.insert(Game::from_position(start)),
+                &mut replay.plies,
+                &mut replay.notes,
+            )
+        };
+        replay.fault = self.start(record).and_then(play).err();
+        replay
     }
 
     fn play(
@@ -212,9 +228,12 @@ impl Reading {
                     let next = line.clone().take(8).find_map(|(_, element)| {
                         if let Element::Move(text) = element { Some(text) } else { None }
                     });
-                    let position = self
+                    let (position, has_crowned) = self
                         .setup(fen, Some(game.position()), next)
                         .map_err(|why| Fault::new(FaultKind::BadSetup, place, why))?;
+                    if has_crowned {
+                        crowning_note(place).add_to(notes);
+                    }
                     (*game, has_gap) = (Game::from_position(position), false);
                 }
                 Element::Mark(_) | Element::Comment(_) | Element::Variation(_) => {}
@@ -222,6 +241,10 @@ impl Reading {
         }
         Ok(())
     }
+}
+
+fn crowning_note(place: Place) -> Fault {
+    Fault::new(FaultKind::Irregular, place, "a man on its crowning row is read as a king")
 }
 
 /// The error's message, which names the move unless the game is over.
@@ -255,7 +278,7 @@ pub(crate) fn notation(record: &Record) -> Option<Notation> {
 pub(crate) fn replay(record: &Record, rules: Rules) -> Replay {
     let upright = Reading { rules, is_turned: false }.replay(record);
     let may_be_turned = rules.first_mover() == Color::Black && notation(record) == Some(Notation::Algebraic);
-    if upright.fault.is_some() && upright.plies == 0 && may_be_turned {
+    if upright.fails_at_once() && may_be_turned {
         return Some(Reading { rules, is_turned: true }.replay(record))
             .filter(|turned| turned.plies > 0)
             .unwrap_or(upright);

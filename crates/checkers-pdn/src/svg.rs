@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use checkers_core::{Color, Game, Grid, Notation, Position, Route, Square};
+use checkers_core::{Color, Game, Grid, Notation, Position, Route, Square, variant::Variant};
 
 use crate::escape::xml;
 
@@ -33,9 +33,9 @@ pub struct Svg {
 
 impl Svg {
     /// A position, with White at the bottom and coordinates.
-    pub fn new(position: &Position) -> Svg {
+    pub fn new<V: Variant>(position: &Position<V>) -> Svg {
         Svg {
-            position: *position,
+            position: position.to_dynamic(),
             route: None,
             bottom: Color::White,
             coordinates: true,

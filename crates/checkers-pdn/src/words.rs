@@ -67,9 +67,10 @@ pub(crate) enum Spelt {
     Impossible,
 }
 
-/// Most moves are two numbers and a sign, with a blank and a digit after them, and need no copying.
+/// Most moves are two numbers and a sign, with a blank and a digit after them, and need no copying. Also says
+/// whether the sign is that of a capture.
 #[inline]
-pub(crate) fn a_plain_move(text: &str) -> Option<(Spelt, usize)> {
+pub(crate) fn a_plain_move(text: &str) -> Option<(MoveText, bool, usize)> {
     let number = |bytes: &[u8]| match bytes {
         [b'1'..=b'9', b'0'..=b'9', ..] => Some(2),
         [b'1'..=b'9', ..] => Some(1),
@@ -81,7 +82,20 @@ pub(crate) fn a_plain_move(text: &str) -> Option<(Spelt, usize)> {
     if end == 3 || !matches!(bytes[end..], [b' ' | b'\n', b'0'..=b'9', ..]) {
         return None;
     }
-    Some((Spelt::Move { text: text[..end].parse().ok()?, is_capture }, end))
+    Some((text[..end].parse().ok()?, is_capture, end))
+}
+
+/// Most move numbers are one or two digits, a dot and a space.
+#[inline]
+pub(crate) fn a_plain_number(text: &str) -> Option<(u32, usize)> {
+    let value = |digit: &u8| u32::from(digit - b'0');
+    match text.as_bytes() {
+        [units @ b'1'..=b'9', b'.', b' ', ..] => Some((value(units), 3)),
+        [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', ..] => {
+            Some((10 * value(tens) + value(units), 4))
+        }
+        _ => None,
+    }
 }
 
 #[inline(never)]

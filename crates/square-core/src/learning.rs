@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use alloc::{format, string::String};
+
 use crate::{Move, Players, Point, Rules, Size, Touch, View};
 
 /// The index of a move in a mask.
@@ -32,24 +34,29 @@ impl Action {
     }
 }
 
-/// A view or a slice that does not fit a [`Space`]. No slice has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+/// The cause of a [`SpaceError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum SpaceError {
+pub enum SpaceErrorKind {
     /// The view has another size of board or number of players.
-    #[error("the view has another size of board or number of players")]
     OtherGame,
     /// A slice has the wrong length.
-    #[error("{name} has {found} items where {expected} are needed")]
-    #[non_exhaustive]
-    Length {
-        /// Which slice.
-        name: &'static str,
-        /// The length that it needs.
-        expected: usize,
-        /// The length that it has.
-        found: usize,
-    },
+    Length,
+}
+
+/// A view or a slice that does not fit a [`Space`]. No slice has changed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct SpaceError {
+    kind: SpaceErrorKind,
+    message: String,
+}
+
+impl SpaceError {
+    /// The cause.
+    pub fn kind(&self) -> SpaceErrorKind {
+        self.kind
+    }
 }
 
 /// The actions and planes of one size of board and number of players. Both are fixed for ever.
@@ -132,13 +139,15 @@ impl Space {
     ) -> Result<(), SpaceError> {
         let board = view.board();
         if (view.players(), board.files(), board.ranks()) != (self.players, self.files, self.ranks) {
-            return Err(SpaceError::OtherGame);
+            let message = "the view has another size of board or number of players".into();
+            return Err(SpaceError { kind: SpaceErrorKind::OtherGame, message });
         }
         for (name, found, expected) in
             [("mask", mask.len(), self.actions()), ("planes", planes.len(), self.observation_len())]
         {
             if found != expected {
-                return Err(SpaceError::Length { name, expected, found });
+                let message = format!("{name} has {found} items where {expected} are needed");
+                return Err(SpaceError { kind: SpaceErrorKind::Length, message });
             }
         }
         mask.fill(false);

@@ -1,6 +1,6 @@
 //! The legal moves, held as sets and never as a list.
 
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, hint::select_unpredictable, iter::FusedIterator};
 
 use crate::{Move, Point, Points, Size, Touch};
 
@@ -16,11 +16,6 @@ impl Group {
     #[inline]
     fn len(&self) -> u32 {
         (u32::from(self.from_reserve) + self.origins.count_ones()) * self.targets.count_ones()
-    }
-
-    #[inline]
-    fn holds(&self, size: Size, touch: Touch) -> bool {
-        (self.origins & touch.bit() != 0) | (self.from_reserve & (touch == Touch::Reserve(size)))
     }
 }
 
@@ -80,15 +75,16 @@ impl LegalMoves {
         let (index, small_moves) = (index as u32, self.0[0].len());
         let is_big = index >= small_moves;
         let (group, index) = (&self.0[usize::from(is_big)], index - u32::from(is_big) * small_moves);
-        let targets = group.targets.count_ones();
+        // Both have been counted for the length.
+        let targets = self.0.map(|group| group.targets.count_ones())[usize::from(is_big)];
         let to = nth_point(group.targets, index % targets);
         // Both kinds are made and one is picked, since which it will be is too random to branch on.
         let (piece, in_reserve) = (index / targets, u32::from(group.from_reserve));
-        let from = nth_point(group.origins | 1 << 63, piece.saturating_sub(in_reserve));
-        Some(
-            [Move::Relocate(from, to), Move::Place(Size::ALL[usize::from(is_big)], to)]
-                [usize::from(piece < in_reserve)],
-        )
+        let skip =
+            |origins: u64, skipped| origins & origins.wrapping_sub((skipped + in_reserve < piece).into());
+        let from = (0..Size::Small.per_player() as u32 - 1).fold(group.origins, skip).trailing_zeros();
+        let place = Move::Place(Size::ALL[usize::from(is_big)], to);
+        Some(select_unpredictable(piece < in_reserve, place, Move::Relocate(Point::at_bit(from), to)))
     }
 
     /// Whether the move is among them.
@@ -100,9 +96,10 @@ impl LegalMoves {
     /// Where a piece may go.
     #[inline]
     pub fn targets(&self, piece: Touch) -> Points {
-        let targets =
-            |size: Size| u64::from(self.0[size as usize].holds(size, piece)) * self.0[size as usize].targets;
-        Points(targets(Size::Small) | targets(Size::Big))
+        let (from, is_big_in_reserve) = (piece.bit(), piece == Touch::Reserve(Size::Big));
+        let group = &self.0[usize::from((self.0[1].origins & from != 0) | is_big_in_reserve)];
+        let holds = (group.origins & from) | u64::from(group.from_reserve & (from == 0));
+        Points(select_unpredictable(holds != 0, group.targets, 0))
     }
 
     /// The moves in order.

@@ -1,11 +1,14 @@
 //! What a player can do, and how it is written.
 
+use alloc::format;
 use core::{fmt, str::FromStr};
 
 use crate::{PlayError, PlayErrorKind, Point, Size};
 
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+// Keeps the target in one place in both kinds, so that reading it needs no branch.
+#[repr(u8)]
 pub enum Move {
     /// Puts a piece from the reserve on a point: `Sc3` for a small one, `Bc3` for a big one.
     Place(Size, Point),
@@ -120,8 +123,8 @@ impl FromStr for Command {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Move::Place(size, to) => write!(f, "{}{to}", letter(size)),
-            Move::Relocate(from, to) => write!(f, "{from}-{to}"),
+            Move::Place(size, to) => f.pad(&format!("{}{to}", letter(size))),
+            Move::Relocate(from, to) => f.pad(&format!("{from}-{to}")),
         }
     }
 }
@@ -129,8 +132,8 @@ impl fmt::Display for Move {
 impl fmt::Display for Touch {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Touch::Reserve(size) => write!(f, "^{}", letter(size)),
-            Touch::Board(point) => write!(f, "^{point}"),
+            Touch::Reserve(size) => f.pad(&format!("^{}", letter(size))),
+            Touch::Board(point) => f.pad(&format!("^{point}")),
         }
     }
 }
@@ -140,7 +143,7 @@ impl fmt::Display for Command {
         match self {
             Command::Play(mv) => mv.fmt(f),
             Command::Touch(touch) => touch.fmt(f),
-            Command::NextRound => f.write_str("/"),
+            Command::NextRound => f.pad("/"),
         }
     }
 }

@@ -155,7 +155,7 @@ fn apply(table: &mut Table, rules: &RoundRules, mv: Move) -> Report {
     let size = Size::ALL[usize::from((big & from != 0) | (mv.touch() == Touch::Reserve(Size::Big)))];
     let (covered, uncovered) = (table.owner(Size::Small, to), table.owner(Size::Small, from & big));
     table.reserves[size as usize][seat.index()] -= u8::from(from == 0);
-    table.pieces[size as usize][seat.index()] ^= from | to;
+    table.toggle(seat, size, from | to);
 
     let vacated = from & !(small & big);
     let closed = rules.board.closed((small | big) & !vacated | to) & !rules.board.closed(small | big);

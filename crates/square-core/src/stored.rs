@@ -245,17 +245,18 @@ impl StoredTable {
             turn_limit: self.turn_limit,
         };
         rules.check()?;
-        let mut table =
-            Table { moves_made: self.moves_made, touched: self.touched, ..Table::new(&rules, self.starter) };
-        for (index, seat) in self.seats.iter().enumerate() {
-            for (size, points, reserve) in
-                [(0, &seat.small, seat.small_reserve), (1, &seat.big, seat.big_reserve)]
-            {
-                table.reserves[size][index] = reserve;
+        let mut table = Table::new(&rules, self.starter);
+        (table.moves_made, table.touched) = (self.moves_made, self.touched);
+        for (seat, stored) in Seat::ALL.into_iter().zip(&self.seats) {
+            for (size, points, reserve) in [
+                (Size::Small, &stored.small, stored.small_reserve),
+                (Size::Big, &stored.big, stored.big_reserve),
+            ] {
+                table.reserves[size as usize][seat.index()] = reserve;
                 for point in points.split_whitespace() {
                     let bit = point.parse::<Point>()?.bit();
-                    require(table.pieces[size][index] & bit == 0, "a point is listed twice")?;
-                    table.pieces[size][index] |= bit;
+                    require(table.all(size) & bit == 0, "two pieces of one size stand on one point")?;
+                    table.toggle(seat, size, bit);
                 }
             }
         }

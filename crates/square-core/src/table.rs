@@ -1,5 +1,7 @@
 //! The pieces of a round as bitboards, with `bit = 8 * rank + file`, and the rules that read only what is visible.
 
+use core::hint::select_unpredictable;
+
 use crate::{
     LegalMoves, Move, Outcome, Piece, PlayError, PlayErrorKind as Kind, Point, Seat, Size, Touch,
     legal_moves::Group, rules::RoundRules,
@@ -9,7 +11,9 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Table {
     /// By size, then by seat. A touched piece keeps its place until it lands.
-    pub(crate) pieces: [[u64; 4]; 2],
+    pieces: [[u64; 4]; 2],
+    /// By size, the pieces of all the seats.
+    occupied: [u64; 2],
     pub(crate) reserves: [[u8; 4]; 2],
     pub(crate) moves_made: u64,
     pub(crate) starter: Seat,
@@ -38,6 +42,7 @@ impl Table {
         let reserves = Size::ALL.map(full);
         Table {
             pieces: [[0; 4]; 2],
+            occupied: [0; 2],
             reserves,
             moves_made: 0,
             starter,
@@ -49,8 +54,14 @@ impl Table {
 
     #[inline]
     pub(crate) fn all(&self, size: Size) -> u64 {
-        let [red, blue, green, yellow] = self.pieces[size as usize];
-        red | blue | green | yellow
+        self.occupied[size as usize]
+    }
+
+    /// Takes a seat's pieces off those of the points that have one, and puts one on each of the others.
+    #[inline]
+    pub(crate) fn toggle(&mut self, seat: Seat, size: Size, points: u64) {
+        self.pieces[size as usize][seat.index()] ^= points;
+        self.occupied[size as usize] ^= points;
     }
 
     #[inline]
@@ -66,13 +77,8 @@ impl Table {
 
     #[inline]
     pub(crate) fn owner(&self, size: Size, bit: u64) -> Option<Seat> {
-        const OWNERS: [Option<Seat>; 5] =
-            [None, Some(Seat::Red), Some(Seat::Blue), Some(Seat::Green), Some(Seat::Yellow)];
-        // A sum has no branch to mispredict, and at most one seat has a piece of one size on a point.
-        let index = Seat::ALL
-            .into_iter()
-            .map(|seat| (seat.index() + 1) * usize::from(self.of(seat, size) & bit != 0));
-        OWNERS[index.sum::<usize>().min(4)]
+        let owns = |owner, seat| select_unpredictable(self.of(seat, size) & bit != 0, Some(seat), owner);
+        Seat::ALL.into_iter().fold(None, owns)
     }
 
     /// The point whose top piece is in the mover's hand.
@@ -111,7 +117,7 @@ impl Table {
             origins: self.pieces[0][seat] & !big,
             targets: open & !self.all(Size::Small),
         };
-        let may_place_big = self.reserves[1][seat] > 0 && !self.is_opening(rules);
+        let may_place_big = (self.reserves[1][seat] > 0) & !self.is_opening(rules);
         let mut groups =
             [small, Group { from_reserve: may_place_big, origins: self.pieces[1][seat], targets: open }];
         if let Some(touched) = self.touched {
@@ -168,8 +174,10 @@ impl Table {
     /// How the round stands when `first` and `second` are the only seats that can have a row.
     #[inline]
     pub(crate) fn judge(&self, rules: &RoundRules, first: Seat, second: Option<Seat>) -> Option<Outcome> {
-        let second = second.filter(|&seat| seat != first && has_row(self.visible(seat)));
-        match (has_row(self.visible(first)), second) {
+        let has_won = |seat| has_row(self.visible(seat));
+        // Whether a piece was uncovered is too random to branch on, and rows are rare.
+        let second = Some(second.unwrap_or(first)).filter(|&seat| has_won(seat) && seat != first);
+        match (has_won(first), second) {
             (true, Some(second)) => Some(Outcome::Shared(first.min(second), first.max(second))),
             (true, None) => Some(Outcome::Won(first)),
             (false, Some(second)) => Some(Outcome::Won(second)),

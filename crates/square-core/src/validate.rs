@@ -21,8 +21,6 @@ pub(crate) fn validate(mut table: Table, rules: RoundRules) -> Result<Round, Sta
     require(table.starter.index() < players, "the round was started by a seat that is empty")?;
     require(table.moves_made <= rules.move_limit(), "the round has gone past its turn limit")?;
     for size in Size::ALL {
-        let count: u32 = table.pieces[size as usize].iter().map(|points| points.count_ones()).sum();
-        require(table.all(size).count_ones() == count, "two pieces of one size stand on one point")?;
         require(table.all(size) & !rules.board.points == 0, "a piece stands off the board")?;
     }
     for seat in Seat::ALL {

@@ -28,7 +28,9 @@ impl View {
     pub(crate) fn of(round: &Round) -> View {
         let mut table = round.table;
         let covered = table.all(Size::Big) & !table.lifted();
-        table.pieces[Size::Small as usize].iter_mut().for_each(|points| *points &= !covered);
+        for seat in Seat::ALL {
+            table.toggle(seat, Size::Small, table.of(seat, Size::Small) & covered);
+        }
         View { table, rules: round.rules, stakes: None }
     }
 
@@ -137,7 +139,7 @@ impl View {
                 return Err(StateError("a hidden piece needs a big piece of its own to lie under"));
             }
             free ^= point.bit();
-            table.pieces[Size::Small as usize][seat.index()] |= point.bit();
+            table.toggle(seat, Size::Small, point.bit());
         }
         validate(table, self.rules)
     }

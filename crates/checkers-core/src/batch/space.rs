@@ -3,6 +3,7 @@
 use crate::{
     Color, Obligation, Rules, Square,
     generator::{BIT_COUNT, Direction, Word},
+    rules::Movement,
 };
 
 /// The index of an action in a mask.
@@ -56,54 +57,63 @@ pub enum ActionKind {
 /// | 2, 3 | the opponent's men and kings, without those jumped or huffed in this move |
 /// | 4 | the piece that is in the middle of a capture |
 /// | 5 | the pieces that it has jumped |
-/// | 6 | the opponent's pieces that may be huffed, and the mover's king if it has used up its quiet moves |
+/// | 6 | only with huffing or a limit on king moves: the opponent's pieces that may be huffed, and the mover's king if it has used up its quiet moves |
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     rules: Rules,
     squares: usize,
-    /// By bit, as White sees the board: the number among the played squares, and among all.
-    places: [(u8, u8); BIT_COUNT],
+    /// By mover and by bit, the square's number among those that are played.
+    numbers: [[u8; BIT_COUNT]; 2],
+    /// By mover, by word and by bit, its number among all.
+    cells: [[[u8; 64]; 2]; 2],
 }
 
 impl Space {
-    const PLANES: usize = 7;
-
     /// The space of these rules.
     pub fn new(rules: &Rules) -> Space {
-        let mut places = [(0, 0); BIT_COUNT];
-        for (number, bit) in rules.movement.squares().indices().enumerate() {
+        let (movement, squares) = (&rules.movement, rules.squares().len() as u8);
+        let (mut numbers, mut cells) = ([[0; BIT_COUNT]; 2], [[[0; 64]; 2]; 2]);
+        for (bit, number) in movement.squares().indices().zip(0..) {
             let square = rules.grid().square(bit);
-            places[bit as usize] = (number as u8, square.rank * rules.movement.files + square.file);
+            let cell = square.rank * movement.files + square.file;
+            let turned = (squares - 1 - number, movement.files * movement.ranks - 1 - cell);
+            for (mover, (number, cell)) in [(number, cell), turned].into_iter().enumerate() {
+                (numbers[mover][bit as usize], cells[mover].as_flattened_mut()[bit as usize]) =
+                    (number, cell);
+            }
         }
-        Space { rules: *rules, squares: rules.squares().len(), places }
+        Space { rules: *rules, squares: squares.into(), numbers, cells }
     }
 
     /// The number of actions, which is the length of one game's mask.
     #[inline]
     pub fn actions(&self) -> usize {
-        match self.rules.obligation() {
-            Obligation::Forced => self.stop().0,
-            Obligation::Optional => self.stop().0 + 1,
-            Obligation::Huffing => self.stop().0 + 1 + self.squares,
-        }
+        usize::from(self.stop())
+            + match self.rules.obligation() {
+                Obligation::Forced => 0,
+                Obligation::Optional => 1,
+                Obligation::Huffing => 1 + self.squares,
+            }
     }
 
     /// The numbers of planes, ranks and files in one game's observation.
     #[inline]
     pub fn shape(&self) -> [usize; 3] {
-        [Space::PLANES, self.rules.ranks().len(), self.rules.files().len()]
+        [6 + usize::from(self.movement().remembers()), self.rules.ranks().len(), self.rules.files().len()]
     }
 
     /// The length of one game's planes together.
     #[inline]
     pub fn observation_len(&self) -> usize {
-        Space::PLANES * self.cells()
+        self.shape().iter().product()
     }
 
     /// What an action does when that side takes it, or `None` if there is no such action.
     pub fn describe(&self, mover: Color, action: Action) -> Option<ActionKind> {
-        let square = |number| self.rules.squares().nth(flipped(mover, number, self.squares));
-        match action.0.checked_sub(self.stop().0) {
+        let square = |number| {
+            self.rules.squares().nth(if mover == Color::White { number } else { self.squares - 1 - number })
+        };
+        match action.0.checked_sub(self.stop().into()) {
             _ if action.0 >= self.actions() => None,
             None => square(action.0 % self.squares).map(ActionKind::Land),
             Some(0) => Some(ActionKind::Stop),
@@ -117,32 +127,32 @@ impl Space {
     }
 
     #[inline]
-    pub(super) fn cell(&self, mover: Color, bit: u32) -> usize {
-        flipped(mover, self.places[bit as usize].1.into(), self.cells())
+    pub(super) fn movement(&self) -> &Movement {
+        &self.rules.movement
     }
 
     #[inline]
-    fn number(&self, mover: Color, bit: u32) -> usize {
-        flipped(mover, self.places[bit as usize].0.into(), self.squares)
+    pub(super) fn cells_by_bit(&self, mover: Color) -> &[[u8; 64]; 2] {
+        &self.cells[mover as usize]
     }
 
     #[inline]
-    pub(super) fn land(&self, mover: Color, direction: Direction, bit: u32) -> Action {
+    fn number(&self, mover: Color, bit: u32) -> u16 {
+        self.numbers[mover as usize][bit as usize].into()
+    }
+
+    #[inline]
+    pub(super) fn land(&self, mover: Color, direction: Direction, bit: u32) -> u16 {
         let direction = if mover == Color::White { direction } else { direction.reverse() };
-        Action(direction.index() * self.squares + self.number(mover, bit))
+        (direction.index() * self.squares) as u16 + self.number(mover, bit)
     }
 
     #[inline]
-    pub(super) fn stop(&self) -> Action {
-        Action(if self.rules.movement.captures_eight_ways() { 8 } else { 4 } * self.squares)
+    pub(super) fn stop(&self) -> u16 {
+        self.squares as u16 * if self.rules.movement.captures_eight_ways() { 8 } else { 4 }
     }
 
-    pub(super) fn huff(&self, mover: Color, bit: u32) -> Action {
-        Action(self.stop().0 + 1 + self.number(mover, bit))
+    pub(super) fn huff(&self, mover: Color, bit: u32) -> u16 {
+        self.stop() + 1 + self.number(mover, bit)
     }
-}
-
-#[inline]
-fn flipped(mover: Color, index: usize, count: usize) -> usize {
-    if mover == Color::White { index } else { count - 1 - index }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Hop {
 pub(crate) struct RouteTable {
     routes: Vec<(Move, Range<usize>)>,
     hops: Vec<Hop>,
+    /// Each jump of the capture that is being traced.
+    jumps: Vec<capture::Jump>,
 }
 
 impl RouteTable {
@@ -30,8 +32,10 @@ impl RouteTable {
         self.routes.clear();
         self.hops.clear();
         let mut searched = 0u128;
-        let many: BTreeMap<_, _> =
-            moves.iter().filter(|_| moves.len() > FEW).map(|&mv| (mv.effect(), mv)).collect();
+        let mut many = BTreeMap::new();
+        if moves.len() > FEW {
+            many.extend(moves.iter().map(|&mv| (mv.effect(), mv)));
+        }
         for &mv in moves {
             let huffed = mv.huffed::<u128>();
             // The top bit is no square, so it can stand for "no huff".
@@ -45,9 +49,12 @@ impl RouteTable {
                 searched |= case;
                 let start = (self.routes.len(), self.hops.len());
                 let huff = (huffed != 0).then(|| huffed.first());
-                let jumps = [(Direction(0), 0, 0); 64];
-                let mut tracer = Tracer { table: self, movement, moves, many: &many, huff, start, jumps };
-                capture::search(movement, state.turn, state.board::<u128>().without(huffed), &mut tracer);
+                let mut tracer = Tracer { table: self, movement, moves, many: &many, huff, start };
+                if movement.is_wide() {
+                    capture::search(movement, state.turn, state.board().without(huffed), &mut tracer);
+                } else {
+                    capture::search(movement, state.turn, state.board().without(huffed as u64), &mut tracer);
+                }
             }
         }
     }
@@ -85,17 +92,15 @@ struct Tracer<'a> {
     many: &'a BTreeMap<(u64, u64), Move>,
     huff: Option<u32>,
     start: (usize, usize),
-    /// Each jump of the capture under way.
-    jumps: [capture::Jump; 64],
 }
 
 impl Tracer<'_> {
     fn hop(&self, number: usize, last: usize, target: u32) -> Hop {
-        let (direction, _, victim) = self.jumps[number];
+        let (direction, _, victim) = self.table.jumps[number];
         let (stop, stops) = if number == last {
             (target, 1 << target)
         } else {
-            let (next, landings, next_victim) = self.jumps[number + 1];
+            let (next, landings, next_victim) = self.table.jumps[number + 1];
             if next == direction || next == direction.reverse() {
                 (self.movement.shift(direction, 1, 1u128 << victim).first(), landings)
             } else {
@@ -131,6 +136,7 @@ impl Sink for Tracer<'_> {
     }
 
     fn jump(&mut self, number: u32, jump: impl FnOnce() -> capture::Jump) {
-        self.jumps[number as usize] = jump();
+        self.table.jumps.truncate(number as usize);
+        self.table.jumps.push(jump());
     }
 }

@@ -50,6 +50,13 @@ impl State {
         if color == self.turn { board.us } else { board.them }
     }
 
+    /// Whether a king stands on the bit.
+    #[inline(always)]
+    pub(crate) fn has_king_on(&self, bit: u32) -> bool {
+        let kings = if bit < 64 { self.low.kings } else { self.high >> 32 & 0xffff };
+        kings.wrapping_shr(bit) & 1 == 1
+    }
+
     /// The opponent's pieces that the mover may huff.
     #[inline(always)]
     pub(crate) fn huffable<W: Word>(&self) -> W {
@@ -93,7 +100,9 @@ impl State {
     fn board_after<W: Word>(&self, movement: &Movement, mv: Move, removed: W) -> Board<W> {
         let (board, from, to) = (self.board::<W>(), W::bit(mv.origin_bit()), W::bit(mv.target_bit()));
         let is_king = (board.kings & from).any() | mv.crowns_in_passing();
-        let crowning = select_unpredictable(is_king, to, W::narrowed(movement.far_rank(self.turn)));
+        let [white, black] = Color::ALL.map(|color| W::narrowed(movement.far_rank(color)));
+        let crowning =
+            select_unpredictable(is_king, to, select_unpredictable(self.turn == Color::White, white, black));
         board.after(from, to, removed, to & crowning)
     }
 

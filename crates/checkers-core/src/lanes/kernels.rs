@@ -14,9 +14,9 @@ use crate::{
 pub enum Instructions {
     /// Ordinary 64-bit code, on any processor.
     Portable,
-    /// Four positions at a time. Needs the `simd` feature.
+    /// Vectors of 256 bits. Needs the `simd` feature.
     Avx2,
-    /// Eight positions at a time, on Ice Lake, Zen 4 and later. Needs the `simd` feature.
+    /// Vectors of 512 bits, on Ice Lake, Zen 4 and later. Needs the `simd` feature.
     Avx512,
 }
 

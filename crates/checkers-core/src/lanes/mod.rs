@@ -1,7 +1,7 @@
 //! Many positions at once, one in each lane of a vector.
 //!
 //! The kernels read the same rules as the scalar generator, through [`Scene`](crate::generator::Scene). They
-//! handle the common cases, and set the rest aside for the scalar generator.
+//! handle the common cases, and set the rest aside for the scalar generator, which is also their twin in the tests.
 
 mod boards;
 mod chains;

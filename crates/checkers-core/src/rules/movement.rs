@@ -99,9 +99,15 @@ impl Movement {
         matches!(self.priority, Priority::KingFirst | Priority::Italian | Priority::Frisian)
     }
 
+    /// Whether a position holds more than its pieces and its turn.
+    #[inline(always)]
+    pub(crate) const fn remembers(&self) -> bool {
+        self.has_huffing() || self.king_move_limit != 0
+    }
+
     /// Whether a position is three 64-bit words and a turn, with nothing to remember.
     #[inline(always)]
     pub(crate) const fn is_plain(&self) -> bool {
-        !self.is_wide() && !self.has_huffing() && self.king_move_limit == 0
+        !self.is_wide() && !self.remembers()
     }
 }

@@ -56,7 +56,24 @@ impl MoveText {
 impl FromStr for MoveText {
     type Err = MoveError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<MoveText, MoveError> {
+        // Archives hold millions of moves, nearly all of them two numbers of two digits.
+        if let [a, b, sign @ (b'-' | b'x'), c, d] = *text.as_bytes()
+            && let (Some(from), Some(to)) = (SquareName::of_digits(a, b), SquareName::of_digits(c, d))
+        {
+            return Ok(MoveText {
+                huff: None,
+                squares: SmallVec::from_buf_and_len([from, to, to, to, to], 2),
+                sign,
+            });
+        }
+        MoveText::read(text)
+    }
+}
+
+impl MoveText {
+    fn read(text: &str) -> Result<MoveText, MoveError> {
         let bytes = text.as_bytes();
         let skip_spaces =
             |at: usize| at + bytes[at..].iter().take_while(|byte| byte.is_ascii_whitespace()).count();

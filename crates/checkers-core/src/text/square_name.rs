@@ -30,6 +30,12 @@ impl SquareName {
         number.checked_add(1).map(|number| SquareName(Name::Number(number)))
     }
 
+    #[inline]
+    pub(super) fn of_digits(tens: u8, units: u8) -> Option<SquareName> {
+        (tens.is_ascii_digit() && units.is_ascii_digit())
+            .then(|| SquareName(Name::Number(10 * (tens - b'0') + (units - b'0'))))
+    }
+
     /// Reads the name at the start of the text, and says how many bytes it has.
     #[inline]
     pub(super) fn read(text: &[u8]) -> Option<(SquareName, usize)> {
@@ -66,7 +72,6 @@ impl fmt::Display for SquareName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             Name::Number(number) => fmt::Display::fmt(&number, f),
-            Name::Coordinates(square) if f.width().is_some() => f.pad(&format!("{square}")),
             Name::Coordinates(square) => fmt::Display::fmt(&square, f),
         }
     }

@@ -2,7 +2,7 @@
 
 use checkers_core::{
     Color, Game, Move, Position, Rules, Square, Turn,
-    batch::{Action, ActionKind, Batch, BatchError, Buffers, Episode},
+    batch::{Action, ActionKind, Batch, BatchError, BatchErrorKind, Buffers, Episode},
 };
 
 use crate::{for_all_rules, position};
@@ -18,7 +18,7 @@ struct Agent {
 
 impl Agent {
     fn new(batch: Batch) -> Agent {
-        let (games, space) = (batch.games().len(), batch.space());
+        let (games, space) = (batch.positions().len(), batch.space());
         let (mut masks, mut planes) =
             (vec![true; games * space.actions()], vec![9; games * space.observation_len()]);
         batch.observe(&mut masks, &mut planes).unwrap();
@@ -38,10 +38,11 @@ impl Agent {
 
     /// The squares of the first game's plane.
     fn plane(&self, index: usize) -> Vec<Square> {
-        let game = self.batch.game(0).unwrap();
-        let (rules, [_, ranks, files]) = (game.rules(), self.batch.space().shape());
+        let position = self.batch.position(0).unwrap();
+        let (rules, [_, ranks, files]) = (position.rules(), self.batch.space().shape());
         let is_set = |square: &Square| {
-            let seen = if game.turn() == Color::White { *square } else { rules.opposite(*square).unwrap() };
+            let seen =
+                if position.turn() == Color::White { *square } else { rules.opposite(*square).unwrap() };
             self.planes[(index * ranks + seen.rank().index()) * files + seen.file().index()] == 1
         };
         rules.squares().filter(is_set).collect()
@@ -52,11 +53,10 @@ impl Agent {
         for action in self.legal() {
             let mut next = Agent::new(self.batch.clone());
             next.step(&[action]).unwrap();
-            match next.batch.game(0).unwrap() {
-                game if game.history().len() == 1 || next.episodes[0] != Episode::Running => {
-                    found.push(*game.position())
-                }
-                _ => next.all_moves(found),
+            if next.batch.position(0) != self.batch.position(0) || next.episodes[0] != Episode::Running {
+                found.extend(next.batch.position(0));
+            } else {
+                next.all_moves(found);
             }
         }
     }
@@ -109,17 +109,27 @@ fn a_batch_agrees_with_a_game() {
                     (agent.plane(0), agent.plane(1)),
                     (position.men(mover).collect(), position.kings(mover).collect())
                 );
-                assert!(turn.huff().is_some() || position.huffable().all(|at| agent.plane(6).contains(&at)));
             }
+            let limit = rules.king_move_limit();
+            let has_marks = limit.is_some() || rules.obligation() == checkers_core::Obligation::Huffing;
+            assert_eq!(agent.batch.space().shape()[0], 6 + usize::from(has_marks));
+            let is_marked = |at: &Square| {
+                let is_barred =
+                    position.kings(mover).contains(*at) && Some(position.king_moves(*at)) == limit;
+                (is_barred && turn.path().first() != Some(at))
+                    || (position.huffable().contains(*at) && turn.path().is_empty() && turn.huff().is_none())
+            };
+            assert!(!has_marks || agent.plane(6) == rules.squares().filter(is_marked).collect::<Vec<_>>());
+            let observed = Agent::new(agent.batch.clone());
+            assert!(observed.masks == agent.masks && observed.planes == agent.planes);
 
             let action = choices.of(&agent.legal());
-            let before = agent.batch.clone();
             agent.step(&[action]).unwrap();
             let mv = match agent.batch.space().describe(mover, action).unwrap() {
                 ActionKind::Huff(square) => turn.click(square).unwrap(),
                 ActionKind::Land(square) => {
                     if turn.path().is_empty() {
-                        turn.click(origin(&before, action, &turn, square)).unwrap();
+                        turn.click(origin(action, &turn, square)).unwrap();
                     }
                     // A flying king that goes on stops directly behind its victim; any other stop ends its move.
                     turn.click(square).unwrap().or(turn.as_move().filter(|_| agent.plane(4).is_empty()))
@@ -144,14 +154,14 @@ fn a_batch_agrees_with_a_game() {
                 turn = Turn::new(game.position());
             }
             assert_eq!((agent.rewards[0], agent.episodes[0]), expected);
-            assert_eq!(agent.batch.game(0), Some(&game));
+            assert_eq!(agent.batch.position(0), Some(*game.position()));
         }
     });
 }
 
 /// The mover's first piece behind the target, by the documented directions.
-fn origin(batch: &Batch, action: Action, turn: &Turn, target: Square) -> Square {
-    let (position, rules) = (turn.position(), batch.game(0).unwrap().rules());
+fn origin(action: Action, turn: &Turn, target: Square) -> Square {
+    let (position, rules) = (turn.position(), turn.position().rules());
     let direction = action.index() / rules.squares().len()
         + if rules.grid() == checkers_core::Grid::Orthogonal { 4 } else { 0 };
     let (right, up) = [(-1, 1), (1, 1), (-1, -1), (1, -1), (0, 1), (1, 0), (-1, 0), (0, -1)][direction];
@@ -171,18 +181,69 @@ fn origin(batch: &Batch, action: Action, turn: &Turn, target: Square) -> Square 
 fn a_refused_step_changes_no_game() {
     let mut agent = Agent::new(Batch::new(Rules::ENGLISH, 2));
     let (legal, masks) = (agent.legal()[0], agent.masks.clone());
-    assert!(matches!(
-        agent.step(&[legal]),
-        Err(BatchError::Length { name: "actions", expected: 2, found: 1, .. })
-    ));
-    assert!(matches!(
-        agent.step(&[legal, Action::new(usize::MAX)]),
-        Err(BatchError::IllegalAction { game: 1, .. })
-    ));
+    assert_eq!(agent.step(&[legal]).unwrap_err().to_string(), "actions has 1 items where 2 are needed");
+    let error = agent.step(&[legal, Action::new(legal.index() + (1 << 16))]).unwrap_err();
+    assert_eq!((error.kind(), error.game()), (BatchErrorKind::IllegalAction, Some(1)));
     agent.planes.pop();
-    assert!(matches!(agent.step(&[legal, legal]), Err(BatchError::Length { name: "planes", .. })));
-    assert!(agent.masks == masks && agent.batch.games().all(|game| *game == Game::default()));
-    assert_eq!(Batch::from_position(position("english", "W:W:B1"), 1).err(), Some(BatchError::GameOver));
+    assert_eq!(agent.step(&[legal, legal]).unwrap_err().kind(), BatchErrorKind::Length);
+    assert!(agent.masks == masks && agent.batch.positions().all(|at| at == Position::new(Rules::ENGLISH)));
+    let error = Batch::from_position(position("english", "W:W:B1"), 1).unwrap_err();
+    assert_eq!(error.kind(), BatchErrorKind::GameOver);
+}
+
+#[test]
+fn games_in_one_batch_go_as_they_would_alone() {
+    for_all_rules(1, |rules, choices| {
+        let agent = |games| Agent::new(Batch::new(rules, games).ply_limit(60));
+        let (mut together, mut alone) = (agent(3), [agent(1), agent(1), agent(1)]);
+        for _ in 0..100 {
+            let actions = alone.each_mut().map(|agent| {
+                let action = choices.of(&agent.legal());
+                agent.step(&[action]).unwrap();
+                action
+            });
+            together.step(&actions).unwrap();
+            assert!(together.masks.iter().eq(alone.iter().flat_map(|agent| &agent.masks)));
+            assert!(together.planes.iter().eq(alone.iter().flat_map(|agent| &agent.planes)));
+            assert_eq!(together.rewards, alone.each_ref().map(|agent| agent.rewards[0]));
+            assert_eq!(together.episodes, alone.each_ref().map(|agent| agent.episodes[0]));
+        }
+    });
+}
+
+#[test]
+fn a_step_allocates_nothing_once_the_batch_has_grown() {
+    let mut agent = Agent::new(Batch::new(Rules::RUSSIAN, 1));
+    let mut play_a_game = || loop {
+        let first_legal = Action::new(agent.masks.iter().position(|&legal| legal).unwrap());
+        agent.step(&[first_legal]).unwrap();
+        if agent.episodes[0] != Episode::Running {
+            break;
+        }
+    };
+    assert!(allocation_counter::measure(&mut play_a_game).count_total > 0);
+    assert_eq!(allocation_counter::measure(&mut play_a_game).count_total, 0);
+}
+
+#[test]
+fn planes_never_change() {
+    let mut text = String::new();
+    for (rules, fen) in [
+        ("english", "B:W6,14,K22,K30:BK2,4"),
+        ("spantsiretti", "W:Wh6,a1:Bg7,c5,d2"),
+        ("canadian", "B:W8,K20,67:B1,K6"),
+        ("turkish", "W:WKa1,h2:Ba3,c5,Kh8"),
+        ("frisian", "W:W36,K46:BK5,6:+105+346"),
+        ("classic-italian", "B:W13,14:B18,32:X14"),
+    ] {
+        let mut agent = Agent::new(Batch::from_position(position(rules, fen), 1).unwrap());
+        for _ in 0..2 {
+            let ones: Vec<_> = (0..agent.planes.len()).filter(|&index| agent.planes[index] == 1).collect();
+            text += &format!("{rules}\t{:?}\t{ones:?}\n", agent.batch.space().shape());
+            agent.step(&[agent.legal()[0]]).unwrap();
+        }
+    }
+    crate::assert_golden("planes.tsv", text.as_bytes());
 }
 
 #[test]

@@ -144,3 +144,12 @@ fn diagrams_label_the_board_from_either_side() {
         "   W     w\n.     .\n   .     .\nb     ."
     );
 }
+
+#[test]
+fn squares_take_a_width_and_their_sets_compare() {
+    assert_eq!(format!("{:>4}", "c10".parse::<checkers_core::Square>().unwrap()), " c10");
+    let (diagonal, orthogonal) = (position("russian", "W:Wc3:Bd6"), position("turkish", "W:Wc3:Bd5"));
+    let [white, black] = checkers_core::Color::ALL;
+    assert_eq!(diagonal.men(white), orthogonal.men(white));
+    assert_ne!(diagonal.men(black), orthogonal.men(black));
+}

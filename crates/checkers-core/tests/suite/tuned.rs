@@ -177,3 +177,16 @@ fn keys_move_order_and_playouts_never_change() {
         Rules::PRESETS[..20].iter().map(line).chain(more).collect::<String>().as_bytes(),
     );
 }
+
+/// Men that capture in every direction come round to pieces already taken, which whole sets cannot always tell.
+#[test]
+fn loops_of_captures_are_counted_as_the_search_counts_them() {
+    for rules in [Rules::FRISIAN, Rules::BRAZILIAN, Rules::RUSSIAN, Rules::ENGLISH] {
+        crate::property(400, |choices| {
+            let (position, routes) = (choices.position(rules), choices.of(&[Routes::Merged, Routes::Kept]));
+            for perft in [1, 2].map(|depth| Perft::new(depth).routes(routes)) {
+                assert_eq!(perft.count(&position), perft.count_plain(&position), "{position:?}");
+            }
+        });
+    }
+}

@@ -242,3 +242,15 @@ fn a_failed_read_is_an_error_and_no_half_game() {
             && whole.iter().all(|record| record.as_ref().unwrap().main_line().count() == 2)
     );
 }
+
+#[test]
+fn a_man_on_its_crowning_row_is_noted_in_any_set_up() {
+    let text = r#"[GameType "20"][FEN "W:W4:B20"] 1. 4-9 /FEN "W:W3:B16"/ 3-9 *"#;
+    let entry = &entries(text.as_bytes())[0];
+    let notes: Vec<_> = entry.faults().iter().map(ToString::to_string).collect();
+    assert_eq!(
+        notes,
+        ["1:16", "1:40"].map(|place| format!("{place}: a man on its crowning row is read as a king"))
+    );
+    assert_eq!(entry.game().unwrap().position().fen(), "B:WK9:B16");
+}

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use allocation_counter::measure;
-use checkers_pdn::{Archive, EditError, FaultKind, Reader, Record, Writer, limits};
+use checkers_pdn::{Archive, EditErrorKind, FaultKind, Reader, Record, Writer, limits};
 
 /// A pattern, over and over.
 fn repeated(pattern: &str, times: usize) -> impl Read + use<> {
@@ -69,11 +69,16 @@ fn a_record_at_its_limits_reads_back() {
     record.push_comment(&"}".repeat(limits::COMMENT_LEN)).unwrap();
     (0..limits::NESTING).for_each(|_| record.begin_variation().unwrap());
     let full = record.clone();
-    assert!(matches!(record.begin_variation(), Err(EditError::TooLarge { limit: limits::NESTING, .. })));
+    assert_eq!(
+        record.begin_variation().unwrap_err().to_string(),
+        "the nesting of variations is past the limit of 256"
+    );
     assert!(record.set_tag("Site", &"x".repeat(limits::TAG_LEN + 1)).is_err());
     assert!(record.push_comment(&"x".repeat(limits::COMMENT_LEN + 1)).is_err());
     assert!(
-        ["", "event", "A b", "A\"]"].iter().all(|name| record.set_tag(name, "") == Err(EditError::TagName))
+        ["", "event", "A b", "A\"]"]
+            .iter()
+            .all(|name| record.set_tag(name, "").unwrap_err().kind() == EditErrorKind::TagName)
     );
     assert!(record == full);
 

@@ -95,3 +95,11 @@ fn the_diagram_shows_values_colours_and_sizes() {
     assert_eq!(lines[..2], ["6 [R]--- b --- + --- + --- + --- +", "   |  5  |     | 10  |     |  5  |"]);
     assert_eq!(lines[10..], ["1  r --- r --- + --- + --- + --- g", "   a     b     c     d     e     f"]);
 }
+
+#[test]
+fn names_take_a_width() {
+    let commands =
+        ["Sc3", "c3-d4", "^B", "^c3", "/"].map(|text| text.parse::<square_core::Command>().unwrap());
+    assert_eq!(commands.map(|command| format!("{command:6}")).concat(), "Sc3   c3-d4 ^B    ^c3   /     ");
+    assert_eq!(format!("{:>3}", "c3".parse::<square_core::Point>().unwrap()), " c3");
+}

@@ -2,7 +2,7 @@
 
 use square_core::{
     Command, Match, Piece, Players, Round, Rules, Size,
-    learning::{Action, Space, SpaceError},
+    learning::{Action, Space, SpaceErrorKind},
 };
 
 use crate::{for_all_states, oracle::Slow, played, property};
@@ -145,15 +145,13 @@ fn masks_hold_exactly_the_legal_moves() {
             .points()
             .map(|at| u16::from(view.piece_at(at) == Some(Piece::new(view.turn(), Size::Small))));
         assert!(own_small.zip(&planes).all(|(expected, found)| expected == *found));
-        assert!(matches!(
-            space.observe(&view, &mut mask[1..], &mut planes),
-            Err(SpaceError::Length { name: "mask", .. })
-        ));
+        let error = space.observe(&view, &mut mask[1..], &mut planes).unwrap_err();
+        assert!(error.kind() == SpaceErrorKind::Length && error.to_string().starts_with("mask has"));
     });
     let view = Round::new(&Rules::new(Players::Four)).view();
     assert_eq!(
-        Space::new(&Rules::new(Players::Three)).observe::<f32>(&view, &mut [], &mut []),
-        Err(SpaceError::OtherGame)
+        Space::new(&Rules::new(Players::Three)).observe::<f32>(&view, &mut [], &mut []).unwrap_err().kind(),
+        SpaceErrorKind::OtherGame
     );
 }
 

@@ -76,7 +76,7 @@ fn a_forged_match_is_refused_with_its_cause() {
         ("/table/moves_made", json!(7), "more pieces than they have had turns"),
         ("/table/touched", json!("^a1"), "cannot be moved"),
         ("/table/seats/0/small", json!("a1 b1 c1 a6"), "one point"),
-        ("/table/seats/0/small", json!("a1 b1 c1 c1"), "listed twice"),
+        ("/table/seats/0/small", json!("a1 b1 c1 c1"), "one point"),
         ("/table/seats/0/small", json!("a1 b1 c1 h8"), "off the board"),
         ("/table/seats/0/small_reserve", json!(255), "more or fewer pieces"),
     ] {
