@@ -66,17 +66,17 @@ const FIRST_LINES: [[(u128, u128); 16]; 3] = {
 pub(crate) struct Direction(pub(crate) u8);
 
 impl Direction {
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn reverse(self) -> Direction {
         Direction(self.0 ^ 3)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % 8
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn rises(self) -> bool {
         self.0 & 2 == 0
     }
@@ -137,17 +137,17 @@ impl Movement {
     }
 
     /// Whether the board needs more than 64 bits.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_wide(&self) -> bool {
         self.ranks > 10 || (self.ranks == 10 && self.files > 10)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn first_ranks(&self, count: u8) -> u128 {
         FIRST_LINES[self.grid as usize][count as usize % 16].1
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn squares(&self) -> u128 {
         FIRST_LINES[self.grid as usize][self.files as usize % 16].0 & self.first_ranks(self.ranks)
     }
@@ -159,7 +159,7 @@ impl Movement {
     }
 
     /// The rank on which a side's men are crowned. Bits that are no squares may be set.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn far_rank(&self, color: Color) -> u128 {
         match color {
             Color::White => !self.first_ranks(self.ranks - 1),
@@ -175,7 +175,7 @@ impl Movement {
     }
 
     /// By how many bits one step moves.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn stride(&self, direction: Direction) -> u32 {
         match (direction.0, self.is_orthogonal()) {
             (0 | 3, false) => 6,
@@ -186,17 +186,17 @@ impl Movement {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn is_backwards(&self, color: Color, direction: Direction) -> bool {
         self.stride(direction) != 1 && direction.rises() != matches!(color, Color::White)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn man_steps(&self, color: Color, direction: Direction) -> bool {
         !self.is_backwards(color, direction)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn man_jumps(&self, color: Color, direction: Direction) -> bool {
         matches!(self.men_capture, MenCapture::AllWays) || !self.is_backwards(color, direction)
     }

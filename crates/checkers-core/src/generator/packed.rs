@@ -28,13 +28,13 @@ const fn conversion<const BYTES: usize>(packs: bool) -> [[u64; 256]; BYTES] {
     table
 }
 
-#[inline(always)]
+#[inline]
 fn convert(table: &[[u64; 256]], bits: u64) -> u64 {
     table.iter().zip(bits.to_le_bytes()).fold(0, |converted, (row, byte)| converted | row[usize::from(byte)])
 }
 
 /// Drops any bits that are no squares.
-#[inline(always)]
+#[inline]
 pub(crate) fn pack(bits: u64) -> u32 {
     static TABLE: [[u64; 256]; 7] = conversion(true);
     convert(&TABLE, bits) as u32
@@ -49,11 +49,12 @@ pub(crate) fn unpack(bits: u32) -> u64 {
 /// Shifts by several steps, with no regard for the edges of the board.
 #[inline(always)]
 pub(super) fn shift<B: Bits>(direction: Direction, steps: u32, bits: B) -> B {
+    let places = [steps, 7 * steps, 32 - 7 * steps, 32 - steps][direction.index() % 4];
+    let (up, down) = (bits.up(places), bits.down(32 - places));
     match direction.0 {
-        0 => bits.up(steps),
-        3 => bits.down(steps),
-        1 => bits.up(7 * steps) | bits.down(32 - 7 * steps),
-        _ => bits.down(7 * steps) | bits.up(32 - 7 * steps),
+        0 => up,
+        3 => down,
+        _ => up | down,
     }
 }
 

@@ -1,6 +1,10 @@
 //! Captures of several jumps in lanes. All of a side's routes are followed together, one jump a turn.
 
-use super::{Boards, Vector, jumps::Ways, queue::Lanes};
+use super::{
+    Boards, Vector,
+    jumps::{Ways, each_king_jump},
+    queue::Lanes,
+};
 use crate::{
     Crowning, MenCapture, Priority, Removal,
     generator::{Bits, Scene, each_jump},
@@ -241,7 +245,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         empty: Boards<V, WIDE>,
     ) -> Boards<V, WIDE> {
         let mut doubt = self.men.cleared();
-        each_jump!(self.movement, |way| {
+        each_king_jump!(V, self.movement, |way| {
             doubt = doubt
                 | match self.movement.removal {
                     Removal::AtEnd => {

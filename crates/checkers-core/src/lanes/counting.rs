@@ -222,20 +222,23 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
         index
     }
 
-    /// Counts captures, and leaves in the queue only the boards that need a search.
+    /// Counts the captures of boards on which all are single jumps, and leaves the other boards in the queue.
     #[inline(always)]
-    pub(super) fn count_captures(self, boards: &mut Queue) -> u64 {
-        let mut total = self.vector.cleared();
-        {
-            let mut boards = boards.lanes::<V, WIDE>(self.vector);
-            for index in (0..core::mem::take(&mut boards.len)).step_by(V::LANES) {
-                let scene = self.scene(&boards, index);
-                let (landings, is_hard) = scene.single_jumps(true);
-                total = total.plus(scene.count_all(&landings, scene.kings.any()).only(!is_hard));
-                boards.push(is_hard, scene.board);
-            }
+    pub(super) fn count_jumps(self, boards: &mut Queue) -> u64 {
+        let (mut boards, mut total) = (boards.lanes::<V, WIDE>(self.vector), self.vector.cleared());
+        for index in (0..core::mem::take(&mut boards.len)).step_by(V::LANES) {
+            let scene = self.scene(&boards, index);
+            let (landings, is_longer) = scene.single_jumps(true);
+            total = total.plus(scene.count_all(&landings, scene.kings.any()).only(!is_longer));
+            boards.push(is_longer, scene.board);
         }
-        let mut boards = boards.lanes::<V, WIDE>(self.vector);
+        total.total()
+    }
+
+    /// Counts captures of any length, and leaves in the queue only the boards that need a search.
+    #[inline(always)]
+    pub(super) fn count_chains(self, boards: &mut Queue) -> u64 {
+        let (mut boards, mut total) = (boards.lanes::<V, WIDE>(self.vector), self.vector.cleared());
         for index in (0..core::mem::take(&mut boards.len)).step_by(V::LANES) {
             let scene = self.scene(&boards, index);
             let (count, is_hard) = scene.count_chains();

@@ -3,11 +3,27 @@
 use super::{Boards, Vector};
 use crate::{
     Crowning, Removal,
-    generator::{Bits, Direction, Scene, each_jump},
+    generator::{Bits, Direction, Scene},
 };
 
 /// A set of squares for each direction.
 pub(super) type Ways<V, const WIDE: bool> = [Boards<V, WIDE>; 8];
+
+/// A loop over the directions with a king's slides in its body. In packed lanes that is too long for the compiler
+/// to unroll, so it is written out there. Doing so everywhere would double the time to build.
+macro_rules! each_king_jump {
+    ($vector:ty, $movement:expr, |$way:ident| $body:expr) => {
+        if const { <<$vector>::Lane as $crate::lanes::vector::Lane>::IS_PACKED } {
+            $crate::generator::each_step!(|$way| $body)
+        } else {
+            for $way in $movement.jumps() {
+                $body
+            }
+        }
+    };
+}
+
+pub(super) use each_king_jump;
 
 impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     /// Where a piece may jump on from in this direction, having landed on `landings`: not straight back.
@@ -47,7 +63,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         if (self.kings | (landed & crowned)).any() {
             let (mut king_landings, mut king_victims) = ([none; 8], [none; 8]);
             let mut by_kings = none;
-            each_jump!(movement, |way| {
+            each_king_jump!(V, movement, |way| {
                 king_victims[way.index()] = self.king_victims(way, self.kings, self.empty);
                 by_kings = by_kings | king_victims[way.index()];
             });
@@ -55,7 +71,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                 doubt = doubt | by_kings | (landed & crowned);
             } else if (by_kings | (landed & crowned)).any() {
                 let mut as_kings = [none; 8];
-                each_jump!(movement, |way| {
+                each_king_jump!(V, movement, |way| {
                     let (index, men_may) = (way.index(), by_kings.is_empty());
                     king_landings[index] = self.king_landings(way, king_victims[index], self.empty);
                     as_kings[index] = king_landings[index] | (landings[index] & crowned);
@@ -66,7 +82,7 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                     };
                     landings[index] = by_men | king_landings[index];
                 });
-                each_jump!(movement, |way| {
+                each_king_jump!(V, movement, |way| {
                     doubt = doubt | self.king_victims(way, self.unless_reversing(way, &as_kings), self.empty);
                     if matches!(movement.removal, Removal::AtOnceTurningBack) {
                         // What a king would turn back for, it could also have taken first.

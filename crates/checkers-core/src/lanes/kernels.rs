@@ -99,7 +99,8 @@ kernels! {
     any_color counting.expand_chains(boards: &mut Queue, index: usize, children: &mut Queue, hard: &mut Queue) -> usize;
     by_color counting.count_grandchildren(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
     any_color counting.count_quiet(boards: &mut Queue, index: usize, capturing: &mut Queue) -> (usize, u64);
-    if_one_way counting.count_captures(boards: &mut Queue) -> u64;
+    if_one_way counting.count_jumps(boards: &mut Queue) -> u64;
+    if_one_way counting.count_chains(boards: &mut Queue) -> u64;
     any_color playing.play(table: &mut Table, round: u64);
 }
 

@@ -133,7 +133,8 @@ impl<'a> Pipeline<'a> {
 
     fn count_captures(&mut self) {
         let boards = &mut self.levels[0].capturing;
-        let mut count = self.kernels.count_captures(self.last_turn, boards);
+        let mut count = self.kernels.count_jumps(self.last_turn, boards);
+        count += self.kernels.count_chains(self.last_turn, boards);
         for index in 0..boards.len() {
             search_captures(
                 self.rules,

@@ -45,68 +45,68 @@ impl Movement {
     }
 
     /// A diagonal movement with these capture lines as it is, in a form that shows the compiler its shifts.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn known_diagonal(&self, capture_lines: CaptureLines) -> Movement {
         let grid = if self.grid == Grid::Diagonal { Grid::Diagonal } else { Grid::DiagonalMirrored };
         Movement { grid, capture_lines, ..*self }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_orthogonal(&self) -> bool {
         matches!(self.grid, Grid::Orthogonal)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn captures_eight_ways(&self) -> bool {
         matches!(self.capture_lines, CaptureLines::EightWays)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn kings_fly(&self) -> bool {
         !matches!(self.king_range, KingRange::Short)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn forces_captures(&self) -> bool {
         matches!(self.obligation, Obligation::Forced)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn has_huffing(&self) -> bool {
         matches!(self.obligation, Obligation::Huffing)
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn ends_on_a_king(&self) -> bool {
         matches!(self.goal, Goal::FirstKing)
     }
 
     /// Whether it matters to the choice of capture that a captured piece is a king.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn weighs_kings(&self) -> bool {
         matches!(self.priority, Priority::MostPiecesThenKings | Priority::Italian | Priority::Frisian)
     }
 
     /// Whether a longer capture outranks a shorter one, when only men are taken.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn prefers_longer(&self) -> bool {
         !matches!(self.priority, Priority::Free | Priority::KingFirst)
     }
 
     /// Whether a king's capture outranks a man's that is otherwise as good.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn prefers_a_king(&self) -> bool {
         matches!(self.priority, Priority::KingFirst | Priority::Italian | Priority::Frisian)
     }
 
     /// Whether a position holds more than its pieces and its turn.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn remembers(&self) -> bool {
         self.has_huffing() || self.king_move_limit != 0
     }
 
     /// Whether a position is three 64-bit words and a turn, with nothing to remember.
-    #[inline(always)]
+    #[inline]
     pub(crate) const fn is_plain(&self) -> bool {
         !self.is_wide() && !self.remembers()
     }
