@@ -161,3 +161,58 @@ fn a_win_beats_a_count_that_runs_out_with_it() {
     assert_eq!(draw(&game(rules, "B:WK27:BK5,28", "5-1 27-32")), Some(Reason::IdleMoves));
     assert_eq!(draw(&game(rules, "B:WK30,22,18:BK25", "25-29 30-25")), Some(Reason::Blocked));
 }
+
+#[test]
+fn the_counters_are_what_the_history_says() {
+    crate::for_all_rules(3, |rules, choices| {
+        let (mut game, mut idle, mut reversible) = (Game::from_position(choices.position(rules)), 0, 0);
+        for _ in 0..120 {
+            let (before, moves) = (*game.position(), game.position().legal_moves());
+            let Some(&mv) = moves.get(choices.below(moves.len())) else { return };
+            game.play_on(mv).unwrap();
+            let (by_king, is_quiet) =
+                (before.kings(before.turn()).contains(mv.from()), !mv.is_capture() && mv.huff().is_none());
+            idle = if is_quiet && by_king { idle + 1 } else { 0 };
+            reversible =
+                if is_quiet && (by_king || mv.from().rank() == mv.to().rank()) { reversible + 1 } else { 0 };
+            assert_eq!(
+                (game.draw_clock().idle_plies(), game.draw_clock().reversible_plies()),
+                (idle, reversible)
+            );
+            assert_eq!(
+                game.occurrences(),
+                1 + game.history().filter(|(at, _)| at == game.position()).count()
+            );
+        }
+    });
+}
+
+#[test]
+fn a_king_that_captures_or_huffs_starts_the_idle_count_again() {
+    let idle = |rules, fen, moves| game(rules, fen, moves).draw_clock().idle_plies();
+    assert_eq!(idle("english", "W:WK30:BK2,K23", "30-26 23x30"), 0);
+    assert_eq!(idle("classic-italian", "W:WK14,K1:BK18,K32", "1-5 14~32-28"), 0);
+    assert_eq!(idle("classic-italian", "W:WK14,K1:BK18,K32", "1-6 14~32-28 6-10 28-24 10-14"), 3);
+}
+
+#[test]
+fn the_portuguese_count_goes_on_when_the_long_diagonal_is_left() {
+    let off = |mv: Move| mv.to().file().index() + mv.to().rank().index() != 7;
+    let mut left = game("portuguese", "W:WK5,K2,K3:BK30", "5-9");
+    assert_drawn_after(&mut left, 23, Reason::Ending, &off);
+}
+
+#[test]
+fn the_russian_count_of_five_needs_the_lone_king_alone_on_the_long_diagonal() {
+    let mut shared = game("russian,idle-moves=none", "W:WKc1,a1,b2:BKh8", "");
+    let lone_king_stays =
+        |mv: Move| off_the_long_diagonal(mv) == (mv.from().file().index() != mv.from().rank().index());
+    assert!(wander(&mut shared, 12, &lone_king_stays));
+}
+
+#[test]
+fn an_ending_needs_a_king_on_the_stronger_side() {
+    let clock = |fen| game("international", fen, "").draw_clock();
+    assert_eq!(clock("W:W46,50:BK3"), clock("start"));
+    assert_ne!(clock("W:WK46,50:BK3"), clock("start"));
+}

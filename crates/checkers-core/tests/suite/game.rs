@@ -79,3 +79,20 @@ fn a_game_can_be_played_on_up_to_its_limit() {
     let mv = game.position().parse_move("36-31").unwrap();
     assert_eq!(game.play_on(mv).unwrap_err().kind(), MoveErrorKind::GameTooLong);
 }
+
+#[test]
+fn a_count_of_king_moves_ends_with_the_king_or_the_last_man() {
+    let after = |fen, mv| game("frisian", fen, mv).position().key();
+    assert_eq!(after("W:W39:B33,K2:+202+0", "39x28"), position("frisian", "B:W28:BK2").key());
+    assert_eq!(after("W:W39:BK33,2:+233+0", "39x28"), position("frisian", "B:W28:B2").key());
+}
+
+#[test]
+fn the_top_of_a_wide_board_remembers_as_the_rest_does() {
+    let rules = "canadian,priority=free,capture=huffing";
+    let failed = game(rules, "B:Wa1,c11:Bd12,i11", "i11-j10");
+    assert_eq!(failed.position().huffable().collect::<Vec<_>>(), ["d12".parse().unwrap()]);
+    assert_eq!(position(rules, &failed.position().fen()), *failed.position());
+    let idle = |fen| game("canadian", fen, "d12-e11").draw_clock().idle_plies();
+    assert_eq!((idle("B:Wa1:Bd12"), idle("B:Wa1:BKd12")), (0, 1));
+}

@@ -16,6 +16,7 @@ mod pitfalls;
 mod reasons;
 mod reference;
 mod rules;
+mod setups;
 #[cfg(feature = "serde")]
 mod stored;
 mod tuned;

@@ -106,3 +106,12 @@ fn a_line_undone_and_replayed_has_the_same_keys() {
     play(&mut game, "11-15 22-18 15x22 25x18");
     assert_eq!(keys(&game), first);
 }
+
+#[test]
+fn of_two_frisian_captures_of_a_king_the_kings_must_be_made() {
+    let from = |fen| {
+        position("frisian", fen).legal_moves().iter().map(|mv| mv.from().to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(from("W:Wj2,Kb2:BKi3,Ka3"), ["j2"]);
+    assert_eq!(from("W:Wj2,Kc7:BKi3,Kb8"), ["c7"]);
+}

@@ -190,3 +190,23 @@ fn loops_of_captures_are_counted_as_the_search_counts_them() {
         });
     }
 }
+
+#[test]
+fn every_route_of_a_move_leads_to_the_same_position() {
+    for rules in ["pool", "thai", "turkish", "frisian"] {
+        let rules: Rules = format!("{rules},priority=free,capture=huffing").parse().unwrap();
+        crate::property(60, |choices| {
+            let position = choices.position(rules);
+            let kept =
+                |depth, position: &Position| Perft::new(depth).routes(Routes::Kept).count(position).unwrap();
+            if kept(1, &position) < 300 {
+                let below = |mv| position.routes(mv).len() as u128 * kept(1, &position.after_unchecked(mv));
+                assert_eq!(
+                    kept(2, &position),
+                    position.legal_moves().into_iter().map(below).sum(),
+                    "{position:?}"
+                );
+            }
+        });
+    }
+}

@@ -103,3 +103,13 @@ fn names_take_a_width() {
     assert_eq!(commands.map(|command| format!("{command:6}")).concat(), "Sc3   c3-d4 ^B    ^c3   /     ");
     assert_eq!(format!("{:>3}", "c3".parse::<square_core::Point>().unwrap()), " c3");
 }
+
+#[test]
+fn sums_are_added_and_taken_away_within_their_range() {
+    use square_core::Money;
+
+    let sum = |value| Money::new(value).unwrap();
+    assert_eq!([15, 20, 25].map(|paid| sum(20).checked_sub(sum(paid))), [Some(sum(5)), Some(sum(0)), None]);
+    assert_eq!((sum(20).checked_add(sum(15)), Money::MAX.checked_add(sum(5))), (Some(sum(35)), None));
+    assert_eq!(sum(60).tokens().count(), 2);
+}

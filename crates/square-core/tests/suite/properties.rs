@@ -1,7 +1,7 @@
 //! What holds in every match, on any board.
 
 use square_core::{
-    Command, Match, Piece, Players, Round, Rules, Size,
+    Command, Match, Piece, Players, Round, Rules, Seat, Size, Touch,
     learning::{Action, Space, SpaceErrorKind},
 };
 
@@ -46,6 +46,37 @@ fn money_and_pieces_are_conserved_and_there_is_always_a_move() {
         assert_eq!(game.legal_moves().is_empty(), game.outcome().is_some());
         assert!(game.standings().map(|(_, purse)| purse).is_sorted_by(|a, b| a >= b));
     });
+}
+
+#[test]
+fn a_view_shows_all_that_is_open() {
+    for_all_states(20, |game| {
+        let view = game.view();
+        assert_eq!((view.outcome(), view.turn_limit()), (game.outcome(), game.rules().turn_limit()));
+        assert_eq!((view.bank(), view.round_number()), (Some(game.bank()), Some(game.round_number())));
+        assert!(view.players() == Players::Four || view.hidden(Seat::Yellow) == 0);
+    });
+    let touched = |moves| played(Players::Three, moves).view().touched();
+    assert_eq!((touched("Sa1"), touched("Sa1 ^S")), (None, Some((Touch::Reserve(Size::Small), Size::Small))));
+}
+
+#[test]
+fn each_guess_needs_a_big_piece_of_its_own() {
+    let view = played(Players::Three, "Sa1 Sa6 Sf6 Sb1 Sb6 Sf5 Ba6 Ba1").view();
+    let assume = |red: &str, blue: &str| {
+        view.assume([(red.parse().unwrap(), Seat::Red), (blue.parse().unwrap(), Seat::Blue)])
+    };
+    assert!(assume("a1", "a6").is_ok() && assume("a6", "a1").is_ok());
+    for (red, blue) in [("a1", "a1"), ("a1", "c3"), ("f6", "a6")] {
+        assert!(assume(red, blue).unwrap_err().to_string().contains("big piece of its own"));
+    }
+}
+
+#[test]
+fn the_winner_takes_the_bank_as_a_prize() {
+    let mut game = played(Players::Three, "Sa1 Sa6 Sf6 Sb1 Sb6 Sf5 Sc1 Sd6 Sf3");
+    let receipt = game.play("Sd1".parse().unwrap()).unwrap();
+    assert_eq!((receipt.prize().value(), game.purses()[0].value()), (15, 510));
 }
 
 #[test]

@@ -92,6 +92,10 @@ fn a_forged_match_is_refused_with_its_cause() {
     let seat = |small: &str, big: &str, reserves: [u8; 2]| json!({"small": small, "big": big, "small_reserve": reserves[0], "big_reserve": reserves[1]});
     assert!(forged(&opening, &[("/table/seats/0", seat("a1", "b1", [5, 2]))]).contains("in the opening"));
     assert!(forged(&opening, &[("/table/seats/1", seat("", "", [6, 3]))]).contains("placed no piece"));
+    let no_opening = [("/table/small_only_turns", json!(0)), ("/table/seats/1", seat("", "", [6, 3]))];
+    assert!(forged(&opening, &no_opening).contains("placed no piece"));
+    let only_big = [("/table/moves_made", json!(9)), ("/table/seats/1", seat("", "c3", [6, 2]))];
+    assert!(forged(&opening, &only_big).contains("placed no piece"));
     let rows = [
         ("/table/moves_made", json!(30)),
         ("/table/seats/0", seat("a1 a2 a3 a4", "", [2, 3])),
