@@ -93,6 +93,11 @@ fn the_top_of_a_wide_board_remembers_as_the_rest_does() {
     let failed = game(rules, "B:Wa1,c11:Bd12,i11", "i11-j10");
     assert_eq!(failed.position().huffable().collect::<Vec<_>>(), ["d12".parse().unwrap()]);
     assert_eq!(position(rules, &failed.position().fen()), *failed.position());
-    let idle = |fen| game("canadian", fen, "d12-e11").draw_clock().idle_plies();
-    assert_eq!((idle("B:Wa1:Bd12"), idle("B:Wa1:BKd12")), (0, 1));
+    for (from, to) in [("d12", "e11"), ("l10", "k9")] {
+        let idle = |role| {
+            let moved = game("canadian", &format!("B:Wa1:B{role}{from}"), &format!("{from}-{to}"));
+            moved.draw_clock().idle_plies()
+        };
+        assert_eq!((idle(""), idle("K")), (0, 1));
+    }
 }
