@@ -24,9 +24,13 @@ fn trials<T: Send>(count: u64, trial: impl Fn(u64) -> T + Sync) -> Vec<T> {
             .collect::<Vec<_>>()
     };
     thread::scope(|scope| {
-        let workers: Vec<_> =
-            (0..thread::available_parallelism().map_or(1, usize::from)).map(|_| scope.spawn(work)).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("a trial failed")).collect()
+        let workers: Vec<_> = (0..thread::available_parallelism().map_or(1, usize::from))
+            .map(|_| scope.spawn(work))
+            .collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().expect("a trial failed"))
+            .collect()
     })
 }
 
@@ -34,13 +38,25 @@ fn trials<T: Send>(count: u64, trial: impl Fn(u64) -> T + Sync) -> Vec<T> {
 fn estimate(samples: &[f64]) -> (f64, f64) {
     let count = samples.len() as f64;
     let mean = samples.iter().sum::<f64>() / count;
-    let variance = samples.iter().map(|sample| (sample - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    let variance = samples
+        .iter()
+        .map(|sample| (sample - mean).powi(2))
+        .sum::<f64>()
+        / (count - 1.0);
     (mean, 1.96 * (variance / count).sqrt())
 }
 
 /// The stronger level's score in percent, and its longest think. The seed decides its colour.
-fn checkers_game(rules: checkers_core::Rules, pair: &[checkers_engine::Level], seed: u64) -> (f64, Duration) {
-    let (mut game, stronger, mut longest) = (Game::new(rules), Color::ALL[seed as usize % 2], Duration::ZERO);
+fn checkers_game(
+    rules: checkers_core::Rules,
+    pair: &[checkers_engine::Level],
+    seed: u64,
+) -> (f64, Duration) {
+    let (mut game, stronger, mut longest) = (
+        Game::new(rules),
+        Color::ALL[seed as usize % 2],
+        Duration::ZERO,
+    );
     while game.outcome().is_none() && game.claim_draw().is_err() {
         let (opponent, started) = (
             checkers_engine::Opponent::new(pair[usize::from(game.turn() == stronger)], seed),
@@ -51,21 +67,31 @@ fn checkers_game(rules: checkers_core::Rules, pair: &[checkers_engine::Level], s
         game.play(mv).expect("an opponent's move is legal");
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner());
-    (winner.map_or(50.0, |winner| if winner == stronger { 100.0 } else { 0.0 }), longest)
+    (
+        winner.map_or(50.0, |winner| if winner == stronger { 100.0 } else { 0.0 }),
+        longest,
+    )
 }
 
 fn checkers() {
     println!(
         "| Game | Level | Against | Won, drawn, lost | Score | Longest think |\n|---|---|---|---|---|---|"
     );
-    for rules in [checkers_core::Rules::ENGLISH, checkers_core::Rules::INTERNATIONAL] {
+    for rules in [
+        checkers_core::Rules::ENGLISH,
+        checkers_core::Rules::INTERNATIONAL,
+    ] {
         for pair in checkers_engine::Level::ALL.windows(2) {
             let (scores, thinks): (Vec<_>, Vec<_>) =
-                trials(GAMES, |seed| checkers_game(rules, pair, seed)).into_iter().unzip();
-            let [won, drawn, lost] =
-                [100.0, 50.0, 0.0].map(|result| scores.iter().filter(|&&score| score == result).count());
-            let ((mean, error), longest) =
-                (estimate(&scores), thinks.iter().max().map_or(0, Duration::as_millis));
+                trials(GAMES, |seed| checkers_game(rules, pair, seed))
+                    .into_iter()
+                    .unzip();
+            let [won, drawn, lost] = [100.0, 50.0, 0.0]
+                .map(|result| scores.iter().filter(|&&score| score == result).count());
+            let ((mean, error), longest) = (
+                estimate(&scores),
+                thinks.iter().max().map_or(0, Duration::as_millis),
+            );
             println!(
                 "| {rules} | {} | {} | {won}, {drawn}, {lost} | {mean:.0}% ± {error:.0} | {longest} ms |",
                 pair[1], pair[0]
@@ -77,16 +103,26 @@ fn checkers() {
 /// What the stronger level ends a match of twelve rounds with, above the mean of the others.
 fn square_match(players: Players, pair: &[square_engine::Level], stronger: Seat, seed: u64) -> f64 {
     let mut game = Match::new(
-        square_core::Rules::builder(players).rounds(Some(12)).build().expect("twelve rounds are allowed"),
+        square_core::Rules::builder(players)
+            .rounds(Some(12))
+            .build()
+            .expect("twelve rounds are allowed"),
     );
     let seat = |seat: Seat| {
-        square_engine::Opponent::new(pair[usize::from(seat == stronger)], 4 * seed + seat.index() as u64)
+        square_engine::Opponent::new(
+            pair[usize::from(seat == stronger)],
+            4 * seed + seat.index() as u64,
+        )
     };
     let mut table: Vec<_> = players.seats().map(seat).collect();
     while game.outcome().is_none() || game.next_round().is_ok() {
-        let mv = table[game.turn().index()].choose(&game.view()).expect("the round is open");
+        let mv = table[game.turn().index()]
+            .choose(&game.view())
+            .expect("the round is open");
         let receipt = game.play(mv).expect("an opponent's move is legal");
-        table.iter_mut().for_each(|opponent| opponent.observe(receipt.report()));
+        table
+            .iter_mut()
+            .for_each(|opponent| opponent.observe(receipt.report()));
     }
     let (own, all) = (
         game.purses()[stronger.index()].value(),
@@ -96,7 +132,9 @@ fn square_match(players: Players, pair: &[square_engine::Level], stronger: Seat,
 }
 
 fn square() {
-    println!("| Players | Level | Against | Red | Blue | Green | Yellow |\n|---|---|---|---|---|---|---|");
+    println!(
+        "| Players | Level | Against | Red | Blue | Green | Yellow |\n|---|---|---|---|---|---|---|"
+    );
     for players in [Players::Three, Players::Four] {
         for pair in square_engine::Level::ALL.windows(2) {
             let lead = |seat: Seat| {

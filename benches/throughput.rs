@@ -21,7 +21,9 @@ use square_core::{Players, Round};
 /// Benchmarks work that returns how many things it did.
 fn measure(criterion: &mut Criterion, group: &str, name: &str, mut work: impl FnMut() -> u64) {
     let mut group = criterion.benchmark_group(group);
-    group.throughput(Throughput::Elements(work())).bench_function(name, |bencher| bencher.iter(&mut work));
+    group
+        .throughput(Throughput::Elements(work()))
+        .bench_function(name, |bencher| bencher.iter(&mut work));
     group.finish();
 }
 
@@ -48,7 +50,11 @@ fn yardstick(criterion: &mut Criterion) {
 /// Positions of random games, by phase. There are too many for a processor to learn their branches by heart.
 fn phases<V: Variant>(variant: V) -> [(&'static str, Vec<Position<V>>); 3] {
     let start = Position::new(variant);
-    let mut phases = [("openings", vec![]), ("middle games", vec![]), ("king endings", vec![])];
+    let mut phases = [
+        ("openings", vec![]),
+        ("middle games", vec![]),
+        ("king endings", vec![]),
+    ];
     for game in 0..4000 {
         let mut position = start;
         for (ply, mv) in Playouts::new(1).moves(&start, game).into_iter().enumerate() {
@@ -61,8 +67,9 @@ fn phases<V: Variant>(variant: V) -> [(&'static str, Vec<Position<V>>); 3] {
             } else {
                 (2 * pieces > start.pieces().count()).then_some(1)
             };
-            if let Some((_, positions)) =
-                phase.map(|phase| &mut phases[phase]).filter(|(_, positions)| positions.len() < 10_000)
+            if let Some((_, positions)) = phase
+                .map(|phase| &mut phases[phase])
+                .filter(|(_, positions)| positions.len() < 10_000)
             {
                 positions.push(position);
             }
@@ -76,21 +83,32 @@ fn by_phase<V: Variant>(criterion: &mut Criterion, variant: V) {
     for (phase, positions) in phases(variant) {
         let (name, mut moves) = (format!("{} {phase}", variant.rules()), MoveList::new());
         measure(criterion, "generate", &name, || {
-            positions.iter().for_each(|position| black_box(position).legal_moves_into(black_box(&mut moves)));
+            positions
+                .iter()
+                .for_each(|position| black_box(position).legal_moves_into(black_box(&mut moves)));
             positions.len() as u64
         });
-        measure(criterion, "count moves", &name, || each(&positions, |position| position.count_moves()));
-        let choices: Vec<_> =
-            positions.iter().map(|position| (*position, position.key(), position.legal_moves()[0])).collect();
+        measure(criterion, "count moves", &name, || {
+            each(&positions, |position| position.count_moves())
+        });
+        let choices: Vec<_> = positions
+            .iter()
+            .map(|position| (*position, position.key(), position.legal_moves()[0]))
+            .collect();
         measure(criterion, "make", &name, || {
             each(&choices, |(position, _, mv)| position.after_unchecked(*mv))
         });
         measure(criterion, "update key", &name, || {
-            each(&choices, |(position, key, mv)| position.key_after(*key, *mv))
+            each(&choices, |(position, key, mv)| {
+                position.key_after(*key, *mv)
+            })
         });
         let few = &positions[positions.len() - 100..];
         measure(criterion, "perft", &name, || {
-            few.iter().step_by(10).flat_map(|position| Perft::new(6).count(position)).sum::<u128>() as u64
+            few.iter()
+                .step_by(10)
+                .flat_map(|position| Perft::new(6).count(position))
+                .sum::<u128>() as u64
         });
         measure(criterion, "playouts", &name, || {
             few.iter()
@@ -108,48 +126,80 @@ fn checkers(criterion: &mut Criterion) {
     for &rules in Rules::PRESETS {
         let (start, name) = (Position::new(rules), rules.name());
         let depth = (1..)
-            .find(|&depth| Perft::new(depth).count(&start).is_ok_and(|leaves| leaves > 1_000_000))
+            .find(|&depth| {
+                Perft::new(depth)
+                    .count(&start)
+                    .is_ok_and(|leaves| leaves > 1_000_000)
+            })
             .unwrap_or(1);
         measure(criterion, "tuned perft", name, || {
-            Perft::new(depth).count(&start).map_or(0, |leaves| leaves as u64)
+            Perft::new(depth)
+                .count(&start)
+                .map_or(0, |leaves| leaves as u64)
         });
         measure(criterion, "plain perft", name, || {
             work::leaves(&start, &mut vec![MoveList::new(); depth as usize])
         });
     }
-    measure(criterion, "game", "english random games", || work::random_games(Rules::ENGLISH, 1000));
-    let (mut group, mut learner) =
-        (criterion.benchmark_group("batch"), work::Learner::<f32>::new(Rules::ENGLISH));
+    measure(criterion, "game", "english random games", || {
+        work::random_games(Rules::ENGLISH, 1000)
+    });
+    let (mut group, mut learner) = (
+        criterion.benchmark_group("batch"),
+        work::Learner::<f32>::new(Rules::ENGLISH),
+    );
     group.throughput(Throughput::Elements(work::GAMES as u64));
-    group.bench_function("english step", |bencher| bencher.iter_custom(|steps| learner.time_steps(steps)));
+    group.bench_function("english step", |bencher| {
+        bencher.iter_custom(|steps| learner.time_steps(steps))
+    });
     group.finish();
 }
 
 fn pdn(criterion: &mut Criterion) {
     let archive = work::archive(300);
     let plies = work::replay(&archive);
-    measure(criterion, "pdn", "read and replay", || work::replay(&archive));
+    measure(criterion, "pdn", "read and replay", || {
+        work::replay(&archive)
+    });
     for detail in [Detail::Everything, Detail::Tags] {
         let read = || black_box(Reader::new(&*archive).detail(detail).count());
-        measure(criterion, "pdn", &format!("read {detail:?}"), || plies * read() as u64 / 300);
+        measure(criterion, "pdn", &format!("read {detail:?}"), || {
+            plies * read() as u64 / 300
+        });
     }
 }
 
 fn square(criterion: &mut Criterion) {
     let start = Round::new(&square_core::Rules::new(Players::Three));
     let next = |(round, step): &(Round, usize)| {
-        let mv = round.legal_moves().get(step * 7919 % round.legal_moves().len().max(1));
-        Some((mv.and_then(|mv| round.after(mv).ok()).map_or(start, |(next, _)| next), step + 1))
+        let mv = round
+            .legal_moves()
+            .get(step * 7919 % round.legal_moves().len().max(1));
+        Some((
+            mv.and_then(|mv| round.after(mv).ok())
+                .map_or(start, |(next, _)| next),
+            step + 1,
+        ))
     };
     let rounds = std::iter::successors(Some((start, 0)), next)
         .filter_map(|(round, step)| Some((round, round.legal_moves().get(step % 20)?)));
     let rounds: Vec<_> = rounds.take(5000).collect();
-    measure(criterion, "square", "generate", || each(&rounds, |(round, _)| round.legal_moves().len()));
-    measure(criterion, "square", "list moves", || {
-        rounds.iter().flat_map(|(round, _)| round.legal_moves()).map(black_box).fold(0, |count, _| count + 1)
+    measure(criterion, "square", "generate", || {
+        each(&rounds, |(round, _)| round.legal_moves().len())
     });
-    measure(criterion, "square", "play", || each(&rounds, |(round, mv)| round.after(*mv)));
-    measure(criterion, "square", "random rounds", || work::random_rounds(&start, 500));
+    measure(criterion, "square", "list moves", || {
+        rounds
+            .iter()
+            .flat_map(|(round, _)| round.legal_moves())
+            .map(black_box)
+            .fold(0, |count, _| count + 1)
+    });
+    measure(criterion, "square", "play", || {
+        each(&rounds, |(round, mv)| round.after(*mv))
+    });
+    measure(criterion, "square", "random rounds", || {
+        work::random_rounds(&start, 500)
+    });
     measure(criterion, "square", "perft", || start.perft(4) as u64);
 }
 

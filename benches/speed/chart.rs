@@ -10,7 +10,10 @@ pub fn draw(rows: &[(String, f64, f64)]) -> String {
     let (height, line) = (ROW * rows.len() + 40, LABELS + TARGET);
     let bar = |(index, (name, target, measured)): (usize, &(String, f64, f64))| {
         let (y, times) = (30 + ROW * index, measured / target);
-        let (width, colour) = (TARGET * times.min(3.5), if times >= 1.0 { "#2b6cb0" } else { "#c05621" });
+        let (width, colour) = (
+            TARGET * times.min(3.5),
+            if times >= 1.0 { "#2b6cb0" } else { "#c05621" },
+        );
         format!(
             "<text x=\"{}\" y=\"{}\" text-anchor=\"end\">{}</text><rect x=\"{LABELS}\" y=\"{y}\" width=\"{width:.0}\" height=\"13\" fill=\"{colour}\"/>\
              <text x=\"{:.0}\" y=\"{}\">{times:.2}</text>\n",

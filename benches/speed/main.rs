@@ -40,14 +40,24 @@ impl Table {
 
     fn print(&mut self, name: &str, target: Option<f64>, unit: &str, ratios: &[f64]) {
         let judged = ratios[ratios.len().min(2) - 1];
-        let figure = |ratio: &f64| if *ratio >= 0.5 { format!("{ratio:.2}") } else { format!("{ratio:.3}") };
+        let figure = |ratio: &f64| {
+            if *ratio >= 0.5 {
+                format!("{ratio:.2}")
+            } else {
+                format!("{ratio:.3}")
+            }
+        };
         let mut cells: Vec<_> = ratios.iter().map(figure).collect();
         cells.resize(3, String::new());
         let (goal, verdict) = target.map_or_else(Default::default, |target| {
-            (format!("{target}{unit}"), if judged >= target { "met" } else { "missed" })
+            (
+                format!("{target}{unit}"),
+                if judged >= target { "met" } else { "missed" },
+            )
         });
         println!("| {name} | {goal} | {} | {verdict} |", cells.join(" | "));
-        self.rows.extend(target.map(|target| (name.into(), target, judged)));
+        self.rows
+            .extend(target.map(|target| (name.into(), target, judged)));
     }
 
     fn scalar(&mut self, name: &str, target: Option<f64>, work: impl Fn() -> f64) {
@@ -60,14 +70,25 @@ impl Table {
         if self.wants(name) {
             // The portable kernels have no target, and take several times as long, so they run once.
             let (work, portable) = (&work, rate(|| work(Instructions::Portable)));
-            let time =
-                |set| move || if set == Instructions::Portable { portable } else { rate(|| work(set)) };
+            let time = |set| {
+                move || {
+                    if set == Instructions::Portable {
+                        portable
+                    } else {
+                        rate(|| work(set))
+                    }
+                }
+            };
             let works: Vec<_> = Instructions::available().map(time).collect();
             self.print(
                 name,
                 target,
                 " Y",
-                &ratios(ROUNDS, &y, &works.iter().map(|work| work as _).collect::<Vec<_>>()),
+                &ratios(
+                    ROUNDS,
+                    &y,
+                    &works.iter().map(|work| work as _).collect::<Vec<_>>(),
+                ),
             );
         }
     }
@@ -78,7 +99,13 @@ impl Table {
         });
     }
 
-    fn share(&mut self, name: &str, target: f64, reference: impl Fn() -> f64, work: impl Fn() -> f64) {
+    fn share(
+        &mut self,
+        name: &str,
+        target: f64,
+        reference: impl Fn() -> f64,
+        work: impl Fn() -> f64,
+    ) {
         if self.wants(name) {
             self.print(name, Some(target), "", &ratios(25, &reference, &[&work]));
         }
@@ -90,20 +117,34 @@ fn tuned(perft: Perft<'_>, position: &Position) -> u64 {
 }
 
 fn plain(position: Position, depth: u32) -> f64 {
-    rate(|| Perft::new(depth).count_plain(&position).expect("nothing cancels it") as u64)
+    rate(|| {
+        Perft::new(depth)
+            .count_plain(&position)
+            .expect("nothing cancels it") as u64
+    })
 }
 
 fn by_lists<V: Variant>(variant: V, depth: usize) -> f64 {
-    rate_for(SHORT, || work::leaves(&Position::new(black_box(variant)), &mut vec![MoveList::new(); depth]))
+    rate_for(SHORT, || {
+        work::leaves(
+            &Position::new(black_box(variant)),
+            &mut vec![MoveList::new(); depth],
+        )
+    })
 }
 
 fn batch<T: Copy + From<bool>>() -> f64 {
-    300.0 * work::GAMES as f64 / work::Learner::<T>::new(Rules::ENGLISH).time_steps(300).as_secs_f64()
+    300.0 * work::GAMES as f64
+        / work::Learner::<T>::new(Rules::ENGLISH)
+            .time_steps(300)
+            .as_secs_f64()
 }
 
 /// The first depth with this many leaves.
 fn depth_for(position: &Position, leaves: u64) -> u32 {
-    (1..).find(|&depth| tuned(Perft::new(depth), position) > leaves).expect("the tree goes on growing")
+    (1..)
+        .find(|&depth| tuned(Perft::new(depth), position) > leaves)
+        .expect("the tree goes on growing")
 }
 
 fn perft_rows(table: &mut Table) {
@@ -116,8 +157,9 @@ fn perft_rows(table: &mut Table) {
     for (rules, depth, target) in headlines {
         table.perft(rules.name(), Some(target), Position::new(rules), depth);
     }
-    for &rules in
-        Rules::PRESETS.iter().filter(|rules| headlines.iter().all(|(headline, ..)| headline != *rules))
+    for &rules in Rules::PRESETS
+        .iter()
+        .filter(|rules| headlines.iter().all(|(headline, ..)| headline != *rules))
     {
         let start = Position::new(rules);
         if table.wants(&format!("perft {rules}")) {
@@ -130,9 +172,24 @@ fn perft_rows(table: &mut Table) {
         }
     }
     for (name, rules, fen, depth) in [
-        ("english, 12 kings each", Rules::ENGLISH, "W:WK21-32:BK1-12", 11),
-        ("international, 20 kings each", Rules::INTERNATIONAL, "W:WK31-50:BK1-20", 9),
-        ("international, 3 kings each", Rules::INTERNATIONAL, "W:WK47-49:BK2-4", 6),
+        (
+            "english, 12 kings each",
+            Rules::ENGLISH,
+            "W:WK21-32:BK1-12",
+            11,
+        ),
+        (
+            "international, 20 kings each",
+            Rules::INTERNATIONAL,
+            "W:WK31-50:BK1-20",
+            9,
+        ),
+        (
+            "international, 3 kings each",
+            Rules::INTERNATIONAL,
+            "W:WK47-49:BK2-4",
+            6,
+        ),
         (
             "international, Woldouby (many captures)",
             Rules::INTERNATIONAL,
@@ -146,17 +203,26 @@ fn perft_rows(table: &mut Table) {
             8,
         ),
     ] {
-        table.perft(name, None, Position::from_fen(rules, fen).expect("the position is valid"), depth);
+        table.perft(
+            name,
+            None,
+            Position::from_fen(rules, fen).expect("the position is valid"),
+            depth,
+        );
     }
 }
 
 fn api_rows(table: &mut Table) {
-    for (rules, depth, target) in
-        [(Rules::ENGLISH, 12, 0.6), (Rules::INTERNATIONAL, 10, 0.75), (Rules::TURKISH, 8, 0.75)]
-    {
-        table.scalar(&format!("plain perft {rules}, depth {depth}"), Some(target), || {
-            plain(Position::new(rules), depth)
-        });
+    for (rules, depth, target) in [
+        (Rules::ENGLISH, 12, 0.6),
+        (Rules::INTERNATIONAL, 10, 0.75),
+        (Rules::TURKISH, 8, 0.75),
+    ] {
+        table.scalar(
+            &format!("plain perft {rules}, depth {depth}"),
+            Some(target),
+            || plain(Position::new(rules), depth),
+        );
     }
     for (rules, target) in [(Rules::ENGLISH, 0.25), (Rules::INTERNATIONAL, 0.1)] {
         let plies = |set| {
@@ -168,23 +234,41 @@ fn api_rows(table: &mut Table) {
         };
         table.vector(&format!("playouts {rules}, plies"), Some(target), plies);
     }
-    table.scalar("`Game::play` in random English games, plies", Some(0.05), || {
-        rate(|| work::random_games(Rules::ENGLISH, 20_000))
-    });
-    table.scalar("batch of 4,096 English games, `f32` planes, steps", Some(0.02), batch::<f32>);
-    table.scalar("batch of 4,096 English games, `u8` planes, steps", None, batch::<u8>);
+    table.scalar(
+        "`Game::play` in random English games, plies",
+        Some(0.05),
+        || rate(|| work::random_games(Rules::ENGLISH, 20_000)),
+    );
+    table.scalar(
+        "batch of 4,096 English games, `f32` planes, steps",
+        Some(0.02),
+        batch::<f32>,
+    );
+    table.scalar(
+        "batch of 4,096 English games, `u8` planes, steps",
+        None,
+        batch::<u8>,
+    );
     let round = square_core::Round::new(&square_core::Rules::new(square_core::Players::Three));
-    table.scalar("SQUARE perft, 3 seats, depth 5", Some(2.0), || rate(|| round.perft(black_box(5)) as u64));
-    table.scalar("SQUARE random rounds, moves", Some(0.08), || rate(|| work::random_rounds(&round, 20_000)));
+    table.scalar("SQUARE perft, 3 seats, depth 5", Some(2.0), || {
+        rate(|| round.perft(black_box(5)) as u64)
+    });
+    table.scalar("SQUARE random rounds, moves", Some(0.08), || {
+        rate(|| work::random_rounds(&round, 20_000))
+    });
     let archive = work::archive(5000);
-    table.scalar("PDN read and replayed, plies", Some(0.015), || rate(|| work::replay(&archive)));
+    table.scalar("PDN read and replayed, plies", Some(0.015), || {
+        rate(|| work::replay(&archive))
+    });
 }
 
 fn share_rows(table: &mut Table) {
     // Each house rule hardly changes the tree at these depths, but leaves the generator to read the rules as it runs.
     let house = |text: &str| text.parse::<Rules>().expect("the rules are valid");
-    let (english, international) =
-        (house("english,removal=at-once"), house("international,crowning=ends-move"));
+    let (english, international) = (
+        house("english,removal=at-once"),
+        house("international,crowning=ends-move"),
+    );
     table.share(
         "run-time preset, share of compiled English",
         0.85,
@@ -210,25 +294,36 @@ fn share_rows(table: &mut Table) {
         || by_lists(international, 8),
     );
 
-    let (threads, start) =
-        (thread::available_parallelism().unwrap_or(NonZeroUsize::MIN), Position::new(Rules::ENGLISH));
+    let (threads, start) = (
+        thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+        Position::new(Rules::ENGLISH),
+    );
     let apart = || {
         thread::scope(|scope| {
             let runs: Vec<_> = (0..threads.get())
                 .map(|_| scope.spawn(|| rate_for(SHORT, || tuned(Perft::new(12), &start))))
                 .collect();
-            runs.into_iter().map(|run| run.join().expect("a count does not panic")).sum()
+            runs.into_iter()
+                .map(|run| run.join().expect("a count does not panic"))
+                .sum()
         })
     };
-    table.share(&format!("{threads} threads, share of {threads} separate runs"), 0.9, apart, || {
-        rate_for(SHORT, || tuned(Perft::new(12).threads(threads), &start))
-    });
+    table.share(
+        &format!("{threads} threads, share of {threads} separate runs"),
+        0.9,
+        apart,
+        || rate_for(SHORT, || tuned(Perft::new(12).threads(threads), &start)),
+    );
 }
 
 fn main() {
-    let (flags, filters): (Vec<_>, Vec<_>) =
-        std::env::args().skip(1).partition(|argument| argument.starts_with("--"));
-    let mut table = Table { filters, rows: Vec::new() };
+    let (flags, filters): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|argument| argument.starts_with("--"));
+    let mut table = Table {
+        filters,
+        rows: Vec::new(),
+    };
     println!(
         "Y is {:.0} million leaves a second.\n",
         (0..ROUNDS).map(|_| y()).sum::<f64>() / f64::from(ROUNDS) / 1e6

@@ -33,8 +33,12 @@ pub fn y() -> f64 {
 pub fn ratios(rounds: u32, reference: Rate<'_>, works: &[Rate<'_>]) -> Vec<f64> {
     let (mut base, mut sums) = (reference(), vec![0f64; works.len()]);
     for _ in 0..rounds {
-        sums.iter_mut().zip(works).for_each(|(sum, work)| *sum += work());
+        sums.iter_mut()
+            .zip(works)
+            .for_each(|(sum, work)| *sum += work());
         base += reference();
     }
-    sums.into_iter().map(|sum| sum / f64::from(rounds) / (base / f64::from(rounds + 1))).collect()
+    sums.into_iter()
+        .map(|sum| sum / f64::from(rounds) / (base / f64::from(rounds + 1)))
+        .collect()
 }

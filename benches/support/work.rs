@@ -13,12 +13,17 @@ use square_core::Round;
 
 /// Perft with a list at every node. There is one list for each ply.
 pub fn leaves<V: Variant>(position: &Position<V>, lists: &mut [MoveList]) -> u64 {
-    let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
+    let Some((moves, deeper)) = lists.split_first_mut() else {
+        return 1;
+    };
     position.legal_moves_into(moves);
     if deeper.is_empty() {
         moves.len() as u64
     } else {
-        moves.iter().map(|&mv| leaves(&position.after_unchecked(mv), deeper)).sum()
+        moves
+            .iter()
+            .map(|&mv| leaves(&position.after_unchecked(mv), deeper))
+            .sum()
     }
 }
 
@@ -58,7 +63,9 @@ impl<T: Copy + From<bool>> Learner<T> {
             vec![false; GAMES * batch.space().actions()],
             vec![false.into(); GAMES * batch.space().observation_len()],
         );
-        batch.observe(&mut masks, &mut planes).expect("the buffers fit");
+        batch
+            .observe(&mut masks, &mut planes)
+            .expect("the buffers fit");
         let (rewards, episodes) = (vec![0.0; GAMES], vec![Episode::Running; GAMES]);
         Learner {
             batch,
@@ -83,11 +90,18 @@ impl<T: Copy + From<bool>> Learner<T> {
                 )
             };
             self.actions.clear();
-            self.actions.extend(self.masks.chunks(self.batch.space().actions()).map(choose));
+            self.actions
+                .extend(self.masks.chunks(self.batch.space().actions()).map(choose));
             let started = std::time::Instant::now();
-            let buffers =
-                Buffers::new(&mut self.masks, &mut self.planes, &mut self.rewards, &mut self.episodes);
-            self.batch.step(&self.actions, buffers).expect("the actions are from the masks");
+            let buffers = Buffers::new(
+                &mut self.masks,
+                &mut self.planes,
+                &mut self.rewards,
+                &mut self.episodes,
+            );
+            self.batch
+                .step(&self.actions, buffers)
+                .expect("the actions are from the masks");
             started.elapsed()
         };
         (0..steps).map(|_| step()).sum()
@@ -123,7 +137,9 @@ pub fn archive(games: u64) -> Vec<u8> {
             .for_each(|mv| game.play_on(mv).expect("a playout is legal"));
         let mut record = Record::from_game(&game);
         for name in ["Event", "Site", "Date", "White", "Black"] {
-            record.set_tag(name, &format!("{name} of game {number}")).expect("the tag is short");
+            record
+                .set_tag(name, &format!("{name} of game {number}"))
+                .expect("the tag is short");
         }
         writer.write(&record).expect("memory takes any write");
     }
@@ -133,7 +149,12 @@ pub fn archive(games: u64) -> Vec<u8> {
 /// Plies read and replayed.
 pub fn replay(archive: &[u8]) -> u64 {
     let plies = |entry: std::io::Result<checkers_pdn::Entry>| {
-        entry.expect("memory can be read").game().expect("the games are legal").history().len() as u64
+        entry
+            .expect("memory can be read")
+            .game()
+            .expect("the games are legal")
+            .history()
+            .len() as u64
     };
     Archive::new(Reader::new(archive)).map(plies).sum()
 }

@@ -17,8 +17,15 @@ const CHOSEN: u8 = 25;
 
 pub fn spot(table: &Table, square: Square) -> Spot {
     let rules = table.game.rules();
-    let seen = if table.bottom == Color::White { square } else { rules.opposite(square).unwrap_or(square) };
-    (seen.file().index(), rules.ranks().len() - 1 - seen.rank().index())
+    let seen = if table.bottom == Color::White {
+        square
+    } else {
+        rules.opposite(square).unwrap_or(square)
+    };
+    (
+        seen.file().index(),
+        rules.ranks().len() - 1 - seen.rank().index(),
+    )
 }
 
 /// A man is `(r)` and a king `[R]`.
@@ -43,15 +50,18 @@ fn shown_piece(table: &Table, square: Square) -> Option<Piece> {
     match (path.first(), path.last()) {
         (Some(&from), Some(&at)) if square == at => position.piece_at(from),
         (Some(&from), _) if square == from => None,
-        _ => position
-            .piece_at(square)
-            .filter(|_| !table.turn.captured().contains(square) && table.turn.huff() != Some(square)),
+        _ => position.piece_at(square).filter(|_| {
+            !table.turn.captured().contains(square) && table.turn.huff() != Some(square)
+        }),
     }
 }
 
 /// A square's mark and background.
 fn cue(table: &Table, square: Square) -> (char, u8) {
-    let (turn, last) = (&table.turn, table.game.history().next_back().map(|(_, mv)| mv));
+    let (turn, last) = (
+        &table.turn,
+        table.game.history().next_back().map(|(_, mv)| mv),
+    );
     let is_open = table.require_human().is_ok() && turn.next_squares().contains(square);
     let was_used = last.is_some_and(|mv| [mv.from(), mv.to()].contains(&square));
     let is_pale = table.game.rules().grid() == Grid::Orthogonal
@@ -68,7 +78,9 @@ fn cue(table: &Table, square: Square) -> (char, u8) {
         () if turn.path().contains(&square) => ('=', CHOSEN),
         () if is_open && turn.position().huffable().contains(square) => ('!', TARGET),
         () if is_open => ('*', ground),
-        () if turn.captured().contains(square) || last.is_some_and(|mv| mv.captured().contains(square)) => {
+        () if turn.captured().contains(square)
+            || last.is_some_and(|mv| mv.captured().contains(square)) =>
+        {
             ('x', ground)
         }
         () => (if was_used { '\'' } else { ' ' }, ground),
@@ -77,14 +89,21 @@ fn cue(table: &Table, square: Square) -> (char, u8) {
 
 pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
     let rules = table.game.rules();
-    let (files, height) = (rules.files().len(), if rules.ranks().len() > 10 { 1 } else { 2 });
+    let (files, height) = (
+        rules.files().len(),
+        if rules.ranks().len() > 10 { 1 } else { 2 },
+    );
     let width = if height == 1 { 6 } else { 5 };
-    for square in rules.files().flat_map(|file| rules.ranks().map(move |rank| Square::new(file, rank))) {
+    for square in rules
+        .files()
+        .flat_map(|file| rules.ranks().map(move |rank| Square::new(file, rank)))
+    {
         let at = spot(table, square);
         let (column, row) = (1 + at.0 * width, 1 + at.1 * height);
         let Some(name) = rules.square_name(square) else {
-            (row..row + height)
-                .for_each(|row| canvas.put(column, row, &" ".repeat(width), ink(LIGHT, Some(LIGHT))));
+            (row..row + height).for_each(|row| {
+                canvas.put(column, row, &" ".repeat(width), ink(LIGHT, Some(LIGHT)))
+            });
             continue;
         };
         let (mark, ground) = cue(table, square);
@@ -93,10 +112,21 @@ pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
         canvas.put_spot(column, row, &format!("{name:<width$}"), label, at);
         if height == 2 {
             canvas.put(column + 4, row, &mark.to_string(), pointer);
-            canvas.put_spot(column, row + 1, if at == cursor { ">   <" } else { "     " }, pointer, at);
+            canvas.put_spot(
+                column,
+                row + 1,
+                if at == cursor { ">   <" } else { "     " },
+                pointer,
+                at,
+            );
             piece.inspect(|(text, style)| canvas.put(column + 1, row + 1, text, *style));
         } else {
-            canvas.put(column + 3, row, &format!("{mark} {}", if at == cursor { '<' } else { ' ' }), pointer);
+            canvas.put(
+                column + 3,
+                row,
+                &format!("{mark} {}", if at == cursor { '<' } else { ' ' }),
+                pointer,
+            );
             piece.inspect(|(text, style)| canvas.put(column + 4, row, &text[1..2], *style));
         }
     }
@@ -112,18 +142,39 @@ fn panel(table: &Table, canvas: &mut Canvas, column: usize) {
         let (text, style) = token(table, Piece::new(color, checkers_core::Role::Man));
         let pieces = game.position().men(color).len() + game.position().kings(color).len();
         canvas.put(column, row, &text, style);
-        canvas.text(column + 4, row, &format!("{pieces:>2} {}", table.who(color)));
+        canvas.text(
+            column + 4,
+            row,
+            &format!("{pieces:>2} {}", table.who(color)),
+        );
     }
     let offset = usize::from(game.start().turn() != first);
-    let recent = game.history().enumerate().skip(game.history().len().saturating_sub(8));
+    let recent = game
+        .history()
+        .enumerate()
+        .skip(game.history().len().saturating_sub(8));
     for ((ply, (position, mv)), row) in recent.zip(6..) {
-        let dots = if position.turn() == first { ".  " } else { "..." };
-        canvas.text(column, row, &format!("{:>3}{dots} {}", (ply + offset) / 2 + 1, position.move_text(mv)));
+        let dots = if position.turn() == first {
+            ".  "
+        } else {
+            "..."
+        };
+        canvas.text(
+            column,
+            row,
+            &format!(
+                "{:>3}{dots} {}",
+                (ply + offset) / 2 + 1,
+                position.move_text(mv)
+            ),
+        );
     }
     let keys = if game.outcome().is_some() {
         ["new: play again", "undo  save", "quit"]
     } else {
         ["click, arrows or", "type a move", "help  hint  quit"]
     };
-    keys.into_iter().zip(15..).for_each(|(text, row)| canvas.put(column, row, text, ink(244, None)));
+    keys.into_iter()
+        .zip(15..)
+        .for_each(|(text, row)| canvas.put(column, row, text, ink(244, None)));
 }

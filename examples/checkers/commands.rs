@@ -52,14 +52,24 @@ impl Table {
             ("quit" | "exit" | "q", "") => return Ok(false),
             ("", _) => Ok(()),
             ("help" | "?", "") => self.show(HELP.into()),
-            ("rules", "") => self.show(format!("{}\n\n{}", self.game.rules(), self.game.rules().summary())),
-            ("board" | "fen", "") => self.show(format!("{}\n{}", self.diagram(), self.game.position().fen())),
+            ("rules", "") => self.show(format!(
+                "{}\n\n{}",
+                self.game.rules(),
+                self.game.rules().summary()
+            )),
+            ("board" | "fen", "") => self.show(format!(
+                "{}\n{}",
+                self.diagram(),
+                self.game.position().fen()
+            )),
             ("moves", "") => self.list_moves(),
             ("hint", "") => self.hint(),
             ("huff", _) => self.huff(rest),
-            ("stop", "") => {
-                self.turn.as_move().ok_or("no capture can stop here".into()).and_then(|mv| Ok(self.play(mv)?))
-            }
+            ("stop", "") => self
+                .turn
+                .as_move()
+                .ok_or("no capture can stop here".into())
+                .and_then(|mv| Ok(self.play(mv)?)),
             ("undo", "") => self.undo(),
             ("flip", "") => {
                 self.bottom = !self.bottom;
@@ -67,7 +77,9 @@ impl Table {
             }
             ("draw" | "claim", "") => self.declare(checkers_core::Game::claim_draw),
             ("offer" | "agree", "") => self.offer_draw(),
-            ("resign", "") => self.person().and_then(|loser| self.declare(|game| game.resign(loser))),
+            ("resign", "") => self
+                .person()
+                .and_then(|loser| self.declare(|game| game.resign(loser))),
             ("new" | "again", "") => self.play_again(),
             ("save", _) => self.save(rest),
             ("load", _) => self.load(rest),
@@ -103,8 +115,10 @@ impl Table {
         if let Ok(square) = self.game.rules().parse_square(line) {
             return Ok(self.click(square)?);
         }
-        let text: MoveText =
-            line.trim().parse().map_err(|error| format!("{error}; type help for the commands"))?;
+        let text: MoveText = line
+            .trim()
+            .parse()
+            .map_err(|error| format!("{error}; type help for the commands"))?;
         // A move typed ahead is meant for the person's own turn.
         if self.has_a_human() {
             self.advance();
@@ -137,11 +151,23 @@ impl Table {
 
     fn list_moves(&mut self) -> Done {
         let position = self.game.position();
-        let mut texts: Vec<_> =
-            self.game.legal_moves().iter().map(|&mv| position.long_move_text(mv)).collect();
+        let mut texts: Vec<_> = self
+            .game
+            .legal_moves()
+            .iter()
+            .map(|&mv| position.long_move_text(mv))
+            .collect();
         texts.sort_by(|a, b| (a.huff(), a.squares()).cmp(&(b.huff(), b.squares())));
-        let list = texts.iter().map(MoveText::to_string).collect::<Vec<_>>().join(" ");
-        self.messages.push(if list.len() > 140 { Message::Page(list) } else { Message::News(list) });
+        let list = texts
+            .iter()
+            .map(MoveText::to_string)
+            .collect::<Vec<_>>()
+            .join(" ");
+        self.messages.push(if list.len() > 140 {
+            Message::Page(list)
+        } else {
+            Message::News(list)
+        });
         Ok(())
     }
 
@@ -149,7 +175,10 @@ impl Table {
         let analysis = Engine::with_table_mebibytes(4)
             .search(&self.game, Limits::new().nodes(300_000))
             .ok_or("the game is over")?;
-        let line = spell_line(*self.game.position(), &analysis.line()[..analysis.line().len().min(5)]);
+        let line = spell_line(
+            *self.game.position(),
+            &analysis.line()[..analysis.line().len().min(5)],
+        );
         self.say(format!(
             "Hint: {} ({}, expecting {line}).",
             self.game.position().move_text(analysis.best_move()),
@@ -159,7 +188,10 @@ impl Table {
     }
 
     fn undo(&mut self) -> Done {
-        let own_move = self.game.history().rposition(|(position, _)| self.who(position.turn()) == Who::Human);
+        let own_move = self
+            .game
+            .history()
+            .rposition(|(position, _)| self.who(position.turn()) == Who::Human);
         let ply = own_move.ok_or("there is no move of yours to take back")?;
         while self.game.history().len() > ply {
             self.game.undo();
@@ -172,7 +204,10 @@ impl Table {
     fn offer_draw(&mut self) -> Done {
         let other = !self.person()?;
         let is_early = self.game.history().len() < 20;
-        if self.who(other) != Who::Human && !self.is_over() && (is_early || !self.would_settle(other)) {
+        if self.who(other) != Who::Human
+            && !self.is_over()
+            && (is_early || !self.would_settle(other))
+        {
             return Err(format!("{} plays on", self.label(other)).into());
         }
         self.declare(checkers_core::Game::agree_draw)
@@ -181,7 +216,10 @@ impl Table {
     /// The last game stays in its file, so the next needs another.
     fn leave_save_file(&mut self) {
         if let Some(path) = self.save_file.take() {
-            self.say(format!("The last game stays in {}. Type save FILE to keep this one.", path.display()));
+            self.say(format!(
+                "The last game stays in {}. Type save FILE to keep this one.",
+                path.display()
+            ));
         }
     }
 
@@ -208,7 +246,11 @@ impl Table {
     }
 
     fn load(&mut self, name: &str) -> Done {
-        let path = PathBuf::from(Some(name).filter(|name| !name.is_empty()).ok_or("name a file: load FILE")?);
+        let path = PathBuf::from(
+            Some(name)
+                .filter(|name| !name.is_empty())
+                .ok_or("name a file: load FILE")?,
+        );
         (self.game, self.tags) = files::load(&path, None).map_err(|failure| failure.to_string())?;
         if self.save_file.as_ref() != Some(&path) {
             self.leave_save_file();

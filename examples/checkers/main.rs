@@ -85,8 +85,9 @@ struct Start {
 impl Start {
     fn game(&self) -> Result<Game, Failure> {
         let rules = self.variant.unwrap_or(Rules::CLASSIC);
-        let position =
-            self.fen.as_ref().map_or(Ok(Position::new(rules)), |fen| Position::from_fen(rules, fen));
+        let position = self.fen.as_ref().map_or(Ok(Position::new(rules)), |fen| {
+            Position::from_fen(rules, fen)
+        });
         position.map(Game::from_position).map_err(Failure::rule)
     }
 }
@@ -104,8 +105,14 @@ fn play(cli: Cli) -> Result<(), Failure> {
         Some(path) => files::load(path, cli.start.variant)?,
         None => (cli.start.game()?, Vec::new()),
     };
-    cli.save.iter().try_for_each(|path| files::check_replaceable(path))?;
-    let mut table = Table::new(game, [cli.first, cli.second], cli.seed.unwrap_or_else(session::fresh_seed));
+    cli.save
+        .iter()
+        .try_for_each(|path| files::check_replaceable(path))?;
+    let mut table = Table::new(
+        game,
+        [cli.first, cli.second],
+        cli.seed.unwrap_or_else(session::fresh_seed),
+    );
     (table.tags, table.save_file) = (tags, cli.save);
     session::play(&mut table, cli.plain)
 }
@@ -114,7 +121,11 @@ fn best(start: &Start, time: Duration) -> Result<(), Failure> {
     // The position may have moves though a draw rule would end a game in it, and a move is what was asked for.
     let position = *start.game()?.position();
     let game = Game::from_position(position);
-    let limits = if game.legal_moves().len() == 1 { Limits::new().depth(1) } else { Limits::new() };
+    let limits = if game.legal_moves().len() == 1 {
+        Limits::new().depth(1)
+    } else {
+        Limits::new()
+    };
     let analysis = Engine::new().search_with(&game, limits.time(time), |analysis| {
         let line = commands::spell_line(position, analysis.line());
         exit::note(format_args!(
@@ -124,7 +135,9 @@ fn best(start: &Start, time: Duration) -> Result<(), Failure> {
             analysis.nodes()
         ));
     });
-    let mv = analysis.map(|analysis| analysis.best_move()).or(position.legal_moves().first().copied());
+    let mv = analysis
+        .map(|analysis| analysis.best_move())
+        .or(position.legal_moves().first().copied());
     let mv = mv.ok_or_else(|| Failure::rule("the game is over: there is no legal move"))?;
     Ok(writeln!(io::stdout(), "{}", position.long_move_text(mv))?)
 }

@@ -26,7 +26,9 @@ impl FromStr for Who {
         if name.eq_ignore_ascii_case("human") {
             return Ok(Who::Human);
         }
-        name.parse().map(Who::Computer).map_err(|_| "expected human, random, easy, medium or hard")
+        name.parse()
+            .map(Who::Computer)
+            .map_err(|_| "expected human, random, easy, medium or hard")
     }
 }
 
@@ -56,9 +58,23 @@ pub struct Table {
 impl Table {
     pub fn new(game: Game, players: [Who; 2], seed: u64) -> Table {
         let first = game.rules().first_mover();
-        let bottom = if players[0] != Who::Human && players[1] == Who::Human { !first } else { first };
+        let bottom = if players[0] != Who::Human && players[1] == Who::Human {
+            !first
+        } else {
+            first
+        };
         let (turn, tags, messages) = (Turn::new(game.position()), Tags::new(), Vec::new());
-        Table { game, turn, players, seed, bottom, tags, save_file: None, is_saved: false, messages }
+        Table {
+            game,
+            turn,
+            players,
+            seed,
+            bottom,
+            tags,
+            save_file: None,
+            is_saved: false,
+            messages,
+        }
     }
 
     pub fn who(&self, color: Color) -> Who {
@@ -85,8 +101,16 @@ impl Table {
     pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
         let before = *self.game.position();
         self.game.play(mv)?;
-        let crowning = if before.crowns(mv) { " and is crowned" } else { "" };
-        self.say(format!("{} plays {}{crowning}.", self.label(before.turn()), before.long_move_text(mv)));
+        let crowning = if before.crowns(mv) {
+            " and is crowned"
+        } else {
+            ""
+        };
+        self.say(format!(
+            "{} plays {}{crowning}.",
+            self.label(before.turn()),
+            before.long_move_text(mv)
+        ));
         self.changed();
         Ok(())
     }
@@ -104,11 +128,16 @@ impl Table {
     pub fn click(&mut self, square: Square) -> Result<(), String> {
         self.require_human()?;
         let is_open = self.turn.next_squares().contains(square);
-        let is_own =
-            self.game.position().piece_at(square).is_some_and(|piece| piece.color() == self.game.turn());
+        let is_own = self
+            .game
+            .position()
+            .piece_at(square)
+            .is_some_and(|piece| piece.color() == self.game.turn());
         let done = match self.turn.path() {
             // Choosing the piece again stops an optional capture, and choosing another changes one's mind.
-            [.., last] if !is_open && *last == square && self.turn.as_move().is_some() => self.turn.as_move(),
+            [.., last] if !is_open && *last == square && self.turn.as_move().is_some() => {
+                self.turn.as_move()
+            }
             [_] if !is_open && is_own => {
                 let mut other = self.turn.clone();
                 let was_chosen = other.back() == Some(square);
@@ -121,18 +150,29 @@ impl Table {
             _ => self.turn.click(square).map_err(|error| error.to_string())?,
         };
         if done.is_none() && self.turn.path().len() > 1 {
-            let or_stop = if self.turn.as_move().is_some() { ", or type stop" } else { "" };
+            let or_stop = if self.turn.as_move().is_some() {
+                ", or type stop"
+            } else {
+                ""
+            };
             self.say(format!("Jump on{or_stop}."));
         }
-        done.map_or(Ok(()), |mv| self.play(mv).map_err(|error| error.to_string()))
+        done.map_or(Ok(()), |mv| {
+            self.play(mv).map_err(|error| error.to_string())
+        })
     }
 
     /// Whether a short search finds that side no better off than the other.
     pub fn would_settle(&self, color: Color) -> bool {
-        let analysis = Engine::with_table_mebibytes(1).search(&self.game, Limits::new().nodes(20_000));
+        let analysis =
+            Engine::with_table_mebibytes(1).search(&self.game, Limits::new().nodes(20_000));
         analysis.is_some_and(|analysis| {
             let order = analysis.score().cmp(&checkers_engine::Score::EVEN);
-            if color == self.game.turn() { order.is_le() } else { order.is_ge() }
+            if color == self.game.turn() {
+                order.is_le()
+            } else {
+                order.is_ge()
+            }
         })
     }
 
@@ -159,7 +199,9 @@ impl Session for Table {
 
     fn advance(&mut self) -> bool {
         let mover = self.game.turn();
-        let (Who::Computer(level), false) = (self.who(mover), self.is_over()) else { return false };
+        let (Who::Computer(level), false) = (self.who(mover), self.is_over()) else {
+            return false;
+        };
         if self.game.claimable_draw().is_some()
             && (!self.has_a_human() || self.would_settle(mover))
             && self.game.claim_draw().is_ok()
@@ -168,11 +210,16 @@ impl Session for Table {
             self.changed();
             return true;
         }
-        Opponent::new(level, self.seed).choose(&self.game).is_some_and(|mv| self.play(mv).is_ok())
+        Opponent::new(level, self.seed)
+            .choose(&self.game)
+            .is_some_and(|mv| self.play(mv).is_ok())
     }
 
     fn autosave(&mut self) -> Result<(), Failure> {
-        self.save_file.iter().filter(|_| !self.is_saved).try_for_each(|path| self.save_to(path))?;
+        self.save_file
+            .iter()
+            .filter(|_| !self.is_saved)
+            .try_for_each(|path| self.save_to(path))?;
         self.is_saved = true;
         Ok(())
     }
@@ -183,11 +230,18 @@ impl Session for Table {
 
     fn status(&self) -> String {
         let (game, mover) = (&self.game, self.label(self.game.turn()));
-        match game.outcome().map(|outcome| (outcome.winner(), outcome.reason())) {
+        match game
+            .outcome()
+            .map(|outcome| (outcome.winner(), outcome.reason()))
+        {
             Some((Some(winner), reason)) => format!("{} wins: {reason}.", self.label(winner)),
             Some((None, reason)) => format!("Drawn: {reason}."),
-            None if !game.position().huffable().is_empty() => format!("{mover} to move, and may huff first."),
-            None if game.claimable_draw().is_some() => format!("{mover} to move, and may claim a draw."),
+            None if !game.position().huffable().is_empty() => {
+                format!("{mover} to move, and may huff first.")
+            }
+            None if game.claimable_draw().is_some() => {
+                format!("{mover} to move, and may claim a draw.")
+            }
             None if game.legal_moves().iter().all(|mv| mv.is_capture()) => {
                 format!("{mover} to move, and must capture.")
             }
@@ -196,7 +250,11 @@ impl Session for Table {
     }
 
     fn diagram(&self) -> String {
-        self.game.position().diagram().bottom(self.bottom).to_string()
+        self.game
+            .position()
+            .diagram()
+            .bottom(self.bottom)
+            .to_string()
     }
 
     fn last_line(&self) -> String {
@@ -223,7 +281,11 @@ impl Session for Table {
     }
 
     fn choose(&mut self, spot: Spot) {
-        let square = self.game.rules().squares().find(|&square| board::spot(self, square) == spot);
+        let square = self
+            .game
+            .rules()
+            .squares()
+            .find(|&square| board::spot(self, square) == spot);
         if let Some(Err(mistake)) = square.map(|square| self.click(square)) {
             self.messages.push(Message::Mistake(mistake));
         }

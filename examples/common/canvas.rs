@@ -23,7 +23,10 @@ pub fn ink(foreground: u8, background: Option<u8>) -> ContentStyle {
 }
 
 pub fn bold(style: ContentStyle) -> ContentStyle {
-    ContentStyle { attributes: Attribute::Bold.into(), ..style }
+    ContentStyle {
+        attributes: Attribute::Bold.into(),
+        ..style
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -46,7 +49,13 @@ impl Canvas {
         let cells = self.0.get_mut(row).into_iter().flatten().skip(column);
         cells
             .zip(printable(text).chars())
-            .for_each(|(cell, symbol)| *cell = Cell { symbol: Some(symbol), style, ..*cell });
+            .for_each(|(cell, symbol)| {
+                *cell = Cell {
+                    symbol: Some(symbol),
+                    style,
+                    ..*cell
+                }
+            });
     }
 
     pub fn text(&mut self, column: usize, row: usize, text: &str) {
@@ -54,7 +63,14 @@ impl Canvas {
     }
 
     /// As `put`, for text on which a click chooses the spot.
-    pub fn put_spot(&mut self, column: usize, row: usize, text: &str, style: ContentStyle, spot: Spot) {
+    pub fn put_spot(
+        &mut self,
+        column: usize,
+        row: usize,
+        text: &str,
+        style: ContentStyle,
+        spot: Spot,
+    ) {
         self.put(column, row, text, style);
         self.0
             .get_mut(row)
@@ -72,13 +88,28 @@ impl Canvas {
     /// The nearest spot in a direction, keeping as straight as the board allows.
     pub fn neighbour(&self, from: Spot, (right, down): (isize, isize)) -> Spot {
         let cost = |spot: Spot| {
-            let (across, along) = (spot.0 as isize - from.0 as isize, spot.1 as isize - from.1 as isize);
-            let (ahead, aside) = (across * right + along * down, (across * down + along * right).abs());
+            let (across, along) = (
+                spot.0 as isize - from.0 as isize,
+                spot.1 as isize - from.1 as isize,
+            );
+            let (ahead, aside) = (
+                across * right + along * down,
+                (across * down + along * right).abs(),
+            );
             // On a chequered board, going up and down zigzags within one pair of files.
-            let distance = if down == 0 { (aside, ahead) } else { (ahead, aside) };
+            let distance = if down == 0 {
+                (aside, ahead)
+            } else {
+                (ahead, aside)
+            };
             (ahead > 0).then_some((distance, spot.0 / 2 != from.0 / 2, spot))
         };
-        self.0.iter().flatten().filter_map(|cell| cost(cell.spot?)).min().map_or(from, |(.., spot)| spot)
+        self.0
+            .iter()
+            .flatten()
+            .filter_map(|cell| cost(cell.spot?))
+            .min()
+            .map_or(from, |(.., spot)| spot)
     }
 
     /// Draws as much as fits a terminal of this size.
@@ -90,10 +121,18 @@ impl Canvas {
                 let style = if has_colour {
                     run[0].style
                 } else {
-                    ContentStyle { attributes: run[0].style.attributes, ..ContentStyle::new() }
+                    ContentStyle {
+                        attributes: run[0].style.attributes,
+                        ..ContentStyle::new()
+                    }
                 };
                 let text: String = run.iter().map(|cell| cell.symbol.unwrap_or(' ')).collect();
-                queue!(out, SetStyle(style), Print(text), SetAttribute(Attribute::Reset))?;
+                queue!(
+                    out,
+                    SetStyle(style),
+                    Print(text),
+                    SetAttribute(Attribute::Reset)
+                )?;
             }
         }
         Ok(())

@@ -12,12 +12,18 @@ pub struct Failure {
 impl Failure {
     /// The input breaks a rule.
     pub fn rule(message: impl Display) -> Failure {
-        Failure { status: 1, message: Some(message.to_string()) }
+        Failure {
+            status: 1,
+            message: Some(message.to_string()),
+        }
     }
 
     /// The call is wrong, or a file cannot be read or written.
     pub fn call(message: impl Display) -> Failure {
-        Failure { status: 2, message: Some(message.to_string()) }
+        Failure {
+            status: 2,
+            message: Some(message.to_string()),
+        }
     }
 }
 
@@ -30,7 +36,10 @@ impl Display for Failure {
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure { status: 0, message: None },
+            io::ErrorKind::BrokenPipe => Failure {
+                status: 0,
+                message: None,
+            },
             _ => Failure::call(error),
         }
     }
@@ -38,11 +47,18 @@ impl From<io::Error> for Failure {
 
 /// Text with nothing in it that a terminal would obey.
 pub fn printable(text: impl Display) -> String {
-    let is_safe =
-        |c: char| !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_safe = |c: char| {
+        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
     text.to_string()
         .chars()
-        .map(|c| if is_safe(c) { c.to_string() } else { c.escape_default().to_string() })
+        .map(|c| {
+            if is_safe(c) {
+                c.to_string()
+            } else {
+                c.escape_default().to_string()
+            }
+        })
         .collect()
 }
 
@@ -53,7 +69,9 @@ pub fn note(message: impl Display) {
 
 /// The exit status for a program's result, after reporting any failure.
 pub fn finish(result: Result<(), Failure>) -> ExitCode {
-    let Err(Failure { status, message }) = result else { return ExitCode::SUCCESS };
+    let Err(Failure { status, message }) = result else {
+        return ExitCode::SUCCESS;
+    };
     if let Some(message) = message {
         note(format_args!("error: {message}"));
     }

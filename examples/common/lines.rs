@@ -44,11 +44,16 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     {
         input.skip_until(b'\n')?;
     }
-    Ok((!bytes.is_empty()).then(|| String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').into()))
+    Ok((!bytes.is_empty()).then(|| {
+        String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .into()
+    }))
 }
 
 fn print(text: &str, out: &mut impl Write) -> io::Result<()> {
-    text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))
+    text.lines()
+        .try_for_each(|line| writeln!(out, "{}", printable(line)))
 }
 
 fn report(session: &mut impl Session, out: &mut impl Write) -> io::Result<()> {

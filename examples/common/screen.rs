@@ -12,13 +12,14 @@ use std::{
 use crossterm::{
     cursor::{Hide, Show},
     event::{
-        self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton,
-        MouseEventKind,
+        self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
+        MouseButton, MouseEventKind,
     },
     execute,
     style::ContentStyle,
     terminal::{
-        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+        LeaveAlternateScreen,
     },
 };
 
@@ -37,7 +38,13 @@ struct Terminal {
 }
 
 fn restore() {
-    let _ = execute!(io::stdout(), DisableMouseCapture, EnableLineWrap, Show, LeaveAlternateScreen);
+    let _ = execute!(
+        io::stdout(),
+        DisableMouseCapture,
+        EnableLineWrap,
+        Show,
+        LeaveAlternateScreen
+    );
     let _ = terminal::disable_raw_mode();
 }
 
@@ -60,7 +67,9 @@ fn watch_signals(is_signalled: Arc<AtomicBool>) -> io::Result<()> {
 
 impl Terminal {
     fn take() -> io::Result<Terminal> {
-        let taken = Terminal { is_signalled: Arc::default() };
+        let taken = Terminal {
+            is_signalled: Arc::default(),
+        };
         #[cfg(unix)]
         watch_signals(Arc::clone(&taken.is_signalled))?;
         let report_panic = std::panic::take_hook();
@@ -99,8 +108,13 @@ struct Screen<'a, S> {
 
 pub fn play(session: &mut impl Session) -> Result<(), Failure> {
     let terminal = Terminal::take()?;
-    let mut screen =
-        Screen { cursor: session.home(), session, typed: String::new(), said: Vec::new(), page: Vec::new() };
+    let mut screen = Screen {
+        cursor: session.home(),
+        session,
+        typed: String::new(),
+        said: Vec::new(),
+        page: Vec::new(),
+    };
     let mut shown = None;
     while !terminal.is_signalled.load(Ordering::Relaxed) {
         screen.listen();
@@ -109,9 +123,14 @@ pub fn play(session: &mut impl Session) -> Result<(), Failure> {
             let mut frame = Vec::new();
             canvas.show(
                 &mut frame,
-                terminal::size().ok().filter(|size| size.0 > 0).unwrap_or((WIDTH as u16, HEIGHT as u16)),
+                terminal::size()
+                    .ok()
+                    .filter(|size| size.0 > 0)
+                    .unwrap_or((WIDTH as u16, HEIGHT as u16)),
             )?;
-            io::stdout().write_all(&frame).and_then(|()| io::stdout().flush())?;
+            io::stdout()
+                .write_all(&frame)
+                .and_then(|()| io::stdout().flush())?;
         }
         let canvas = shown.insert(canvas);
         if !event::poll(PAUSE)? {
@@ -132,17 +151,29 @@ pub fn play(session: &mut impl Session) -> Result<(), Failure> {
     }
     drop(terminal);
     let saved = session.autosave();
-    writeln!(io::stdout(), "{}\n{}", printable(session.status()), session.last_line())?;
+    writeln!(
+        io::stdout(),
+        "{}\n{}",
+        printable(session.status()),
+        session.last_line()
+    )?;
     saved
 }
 
 impl<S: Session> Screen<'_, S> {
     fn listen(&mut self) {
-        let unsaved = self.session.autosave().err().map(|failure| Message::Mistake(failure.to_string()));
+        let unsaved = self
+            .session
+            .autosave()
+            .err()
+            .map(|failure| Message::Mistake(failure.to_string()));
         for message in self.session.messages().into_iter().chain(unsaved) {
             match message {
                 Message::Page(text) => {
-                    self.page = textwrap::wrap(&text, WIDTH - 2).into_iter().map(String::from).collect()
+                    self.page = textwrap::wrap(&text, WIDTH - 2)
+                        .into_iter()
+                        .map(String::from)
+                        .collect()
                 }
                 Message::News(text) => self.said.push((text, false)),
                 Message::Mistake(text) => self.said = vec![(text, true)],
@@ -154,22 +185,47 @@ impl<S: Session> Screen<'_, S> {
     fn draw(&self) -> Canvas {
         let mut canvas = Canvas::new();
         if !self.page.is_empty() {
-            self.page.iter().take(HEIGHT - 1).enumerate().for_each(|(row, line)| canvas.text(1, row, line));
+            self.page
+                .iter()
+                .take(HEIGHT - 1)
+                .enumerate()
+                .for_each(|(row, line)| canvas.text(1, row, line));
             canvas.put(1, HEIGHT - 1, "[Enter]", bold(ContentStyle::new()));
             return canvas;
         }
         canvas.put(1, 0, &self.session.status(), bold(ContentStyle::new()));
         self.session.draw(&mut canvas, self.cursor);
-        let said = self.said.iter().map(|(text, _)| &**text).collect::<Vec<_>>().join("  ");
+        let said = self
+            .said
+            .iter()
+            .map(|(text, _)| &**text)
+            .collect::<Vec<_>>()
+            .join("  ");
         let is_mistake = self.said.last().is_some_and(|(_, is_mistake)| *is_mistake);
         let lines = textwrap::wrap(&said, WIDTH - 2);
         // Of a mistake the start matters, and of the news the end.
-        let skipped = if is_mistake { 0 } else { lines.len().saturating_sub(2) };
+        let skipped = if is_mistake {
+            0
+        } else {
+            lines.len().saturating_sub(2)
+        };
         for (line, row) in lines.iter().skip(skipped).zip(HEIGHT - 3..HEIGHT - 1) {
-            canvas.put(1, row, line, if is_mistake { bold(ink(203, None)) } else { ContentStyle::new() });
+            canvas.put(
+                1,
+                row,
+                line,
+                if is_mistake {
+                    bold(ink(203, None))
+                } else {
+                    ContentStyle::new()
+                },
+            );
         }
-        let end_of_typed: String =
-            self.typed.chars().skip(self.typed.chars().count().saturating_sub(WIDTH - 5)).collect();
+        let end_of_typed: String = self
+            .typed
+            .chars()
+            .skip(self.typed.chars().count().saturating_sub(WIDTH - 5))
+            .collect();
         canvas.text(1, HEIGHT - 1, &format!("> {end_of_typed}_"));
         canvas
     }
@@ -186,7 +242,11 @@ impl<S: Session> Screen<'_, S> {
     /// Returns `false` to quit.
     fn press(&mut self, key: KeyEvent, canvas: &Canvas) -> bool {
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
-        let code = if is_control && key.code == KeyCode::Char('j') { KeyCode::Enter } else { key.code };
+        let code = if is_control && key.code == KeyCode::Char('j') {
+            KeyCode::Enter
+        } else {
+            key.code
+        };
         match code {
             KeyCode::Char('c' | 'd') if is_control => return false,
             KeyCode::Enter | KeyCode::Char(' ') if !self.page.is_empty() => {
@@ -197,7 +257,9 @@ impl<S: Session> Screen<'_, S> {
             KeyCode::Right => self.cursor = canvas.neighbour(self.cursor, (1, 0)),
             KeyCode::Up => self.cursor = canvas.neighbour(self.cursor, (0, -1)),
             KeyCode::Down => self.cursor = canvas.neighbour(self.cursor, (0, 1)),
-            KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => self.click(Some(self.cursor)),
+            KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
+                self.click(Some(self.cursor))
+            }
             KeyCode::Enter => {
                 self.said.clear();
                 return self.session.command(&std::mem::take(&mut self.typed));

@@ -67,7 +67,11 @@ pub fn play(session: &mut impl Session, plain: bool) -> Result<(), Failure> {
     let has_screen = io::stdin().is_terminal()
         && io::stdout().is_terminal()
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if has_screen && !plain { crate::screen::play(session) } else { crate::lines::play(session) }
+    if has_screen && !plain {
+        crate::screen::play(session)
+    } else {
+        crate::lines::play(session)
+    }
 }
 
 /// A seed for when none is given.
@@ -77,6 +81,9 @@ pub fn fresh_seed() -> u64 {
 
 /// A line's first word in lower case, and the rest.
 pub fn split_command(line: &str) -> (String, &str) {
-    let (word, rest) = line.trim().split_once(char::is_whitespace).unwrap_or((line.trim(), ""));
+    let (word, rest) = line
+        .trim()
+        .split_once(char::is_whitespace)
+        .unwrap_or((line.trim(), ""));
     (word.to_lowercase(), rest.trim())
 }

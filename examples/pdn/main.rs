@@ -71,8 +71,18 @@ fn main() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout().lock());
     let result = match Command::parse() {
         Command::Check { input, files } => check(&input, &files, out),
-        Command::Convert { input, swap_colours, files } => convert(&input, &files, swap_colours, out),
-        Command::Svg { input, file, game, ply, flip } => svg(&input, &file, game, ply, flip, out),
+        Command::Convert {
+            input,
+            swap_colours,
+            files,
+        } => convert(&input, &files, swap_colours, out),
+        Command::Svg {
+            input,
+            file,
+            game,
+            ply,
+            flip,
+        } => svg(&input, &file, game, ply, flip, out),
     };
     exit::finish(out.flush().map_err(Failure::from).and(result))
 }
@@ -88,11 +98,20 @@ struct Tally {
 
 impl Tally {
     fn verdict(&self) -> Result<(), Failure> {
-        match (self.unreadable, self.games - self.legal, self.files_without_games) {
+        match (
+            self.unreadable,
+            self.games - self.legal,
+            self.files_without_games,
+        ) {
             (0, 0, 0) => Ok(()),
             (0, 0, files) => Err(Failure::rule(format!("no game in {files} of the files"))),
-            (0, broken, _) => Err(Failure::rule(format!("{broken} of {} games not legal", self.games))),
-            (files, ..) => Err(Failure::call(format!("{files} of the files could not be read"))),
+            (0, broken, _) => Err(Failure::rule(format!(
+                "{broken} of {} games not legal",
+                self.games
+            ))),
+            (files, ..) => Err(Failure::call(format!(
+                "{files} of the files could not be read"
+            ))),
         }
     }
 }
@@ -106,10 +125,21 @@ impl Input {
             let file = File::open(path)?;
             let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}");
             let bar = ProgressBar::new(file.metadata()?.len());
-            (Box::new(file), bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())))
+            (
+                Box::new(file),
+                bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())),
+            )
         };
-        let reader = self.encoding.into_iter().fold(Reader::new(bar.wrap_read(bytes)), Reader::encoding);
-        Ok((self.variant.into_iter().fold(Archive::new(reader), Archive::default_rules), bar))
+        let reader = self
+            .encoding
+            .into_iter()
+            .fold(Reader::new(bar.wrap_read(bytes)), Reader::encoding);
+        Ok((
+            self.variant
+                .into_iter()
+                .fold(Archive::new(reader), Archive::default_rules),
+            bar,
+        ))
     }
 
     /// Hands on each game with its file's name. A file that cannot be read does not stop the others.
@@ -125,10 +155,22 @@ impl Input {
                 exit::note(format_args!("error: {name}: {error}"));
                 tally.unreadable += 1;
             };
-            let Ok((mut archive, bar)) = self.open(path).map_err(&mut give_up) else { continue };
-            for entry in archive.by_ref().map_while(|entry| entry.map_err(&mut give_up).ok()) {
-                let is_game = !entry.faults().iter().any(|fault| fault.kind() == FaultKind::NoGame);
-                *(if is_game { &mut tally.games } else { &mut tally.files_without_games }) += 1;
+            let Ok((mut archive, bar)) = self.open(path).map_err(&mut give_up) else {
+                continue;
+            };
+            for entry in archive
+                .by_ref()
+                .map_while(|entry| entry.map_err(&mut give_up).ok())
+            {
+                let is_game = !entry
+                    .faults()
+                    .iter()
+                    .any(|fault| fault.kind() == FaultKind::NoGame);
+                *(if is_game {
+                    &mut tally.games
+                } else {
+                    &mut tally.files_without_games
+                }) += 1;
                 tally.legal += u64::from(entry.game().is_ok());
                 if entry.faults().is_empty() {
                     take(&name, &entry)
@@ -169,13 +211,24 @@ fn convert(
 ) -> Result<(), Failure> {
     let mut writer = Writer::new(out);
     let tally = input.each_game(files, |name, entry| {
-        entry.faults().iter().for_each(|fault| exit::note(format_args!("{name}:{fault}")));
-        if entry.faults().iter().any(|fault| fault.kind().voids_record()) {
+        entry
+            .faults()
+            .iter()
+            .for_each(|fault| exit::note(format_args!("{name}:{fault}")));
+        if entry
+            .faults()
+            .iter()
+            .any(|fault| fault.kind().voids_record())
+        {
             return Ok(());
         }
         let record = entry.normalized();
         writer.write(
-            swap_colours.then(|| Record::classic_as_english(&record)).flatten().as_ref().unwrap_or(&record),
+            swap_colours
+                .then(|| Record::classic_as_english(&record))
+                .flatten()
+                .as_ref()
+                .unwrap_or(&record),
         )
     })?;
     tally.verdict()
@@ -191,8 +244,10 @@ fn svg(
 ) -> Result<(), Failure> {
     let unreadable = |error| Failure::call(format!("{}: {error}", path.display()));
     let (mut archive, bar) = input.open(path).map_err(unreadable)?;
-    let found =
-        archive.by_ref().enumerate().find(|(index, entry)| entry.is_err() || index + 1 == number.get());
+    let found = archive
+        .by_ref()
+        .enumerate()
+        .find(|(index, entry)| entry.is_err() || index + 1 == number.get());
     bar.finish_and_clear();
     let entry = found
         .ok_or_else(|| Failure::call(format!("{} has no game {number}", path.display())))?
@@ -202,8 +257,12 @@ fn svg(
         exit::note(format_args!("{}: variant: {guess}", path.display()));
     }
     let reaches = |game: &&checkers_core::Game| ply.is_some_and(|ply| ply <= game.history().len());
-    let game = entry.game().or_else(|fault| entry.legal_part().filter(reaches).ok_or(fault));
-    let mut game = game.map_err(|fault| Failure::rule(format!("{}:{fault}", path.display())))?.clone();
+    let game = entry
+        .game()
+        .or_else(|fault| entry.legal_part().filter(reaches).ok_or(fault));
+    let mut game = game
+        .map_err(|fault| Failure::rule(format!("{}:{fault}", path.display())))?
+        .clone();
     let (plies, ply) = (game.history().len(), ply.unwrap_or(game.history().len()));
     for _ in 0..plies
         .checked_sub(ply)
@@ -211,8 +270,10 @@ fn svg(
     {
         game.undo();
     }
-    let players: Vec<_> =
-        ["White", "Black"].into_iter().filter_map(|side| entry.record().tag(side)).collect();
+    let players: Vec<_> = ["White", "Black"]
+        .into_iter()
+        .filter_map(|side| entry.record().tag(side))
+        .collect();
     let image = Svg::of_game(&game)
         .bottom(if flip { Color::Black } else { Color::White })
         .caption(&players.join(" – "));

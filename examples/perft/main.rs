@@ -68,7 +68,9 @@ enum RouteCount {
 }
 
 fn instructions(name: &str) -> Result<Instructions, String> {
-    let names: Vec<_> = Instructions::available().map(|set| set.to_string()).collect();
+    let names: Vec<_> = Instructions::available()
+        .map(|set| set.to_string())
+        .collect();
     let found = Instructions::available().find(|set| set.to_string().eq_ignore_ascii_case(name));
     found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
 }
@@ -91,12 +93,18 @@ fn run(args: &Args) -> Result<(), Failure> {
         ));
     };
     if let Some(games) = args.playouts {
-        let playouts = Playouts::new(args.seed).threads(args.threads()).instructions(args.instructions());
+        let playouts = Playouts::new(args.seed)
+            .threads(args.threads())
+            .instructions(args.instructions());
         let totals = watched(|monitor| playouts.monitor(monitor).play(&position, 0..games))?;
         report(totals.plies().into(), "plies");
         let first = args.variant.first_mover();
-        let (plies, wins, losses, unfinished) =
-            (totals.plies(), totals.wins(first), totals.wins(!first), totals.unfinished());
+        let (plies, wins, losses, unfinished) = (
+            totals.plies(),
+            totals.wins(first),
+            totals.wins(!first),
+            totals.unfinished(),
+        );
         return Ok(writeln!(
             out,
             "games={games} plies={plies} first={wins} second={losses} unfinished={unfinished}"
@@ -112,17 +120,28 @@ fn run(args: &Args) -> Result<(), Failure> {
     Ok(writeln!(out, "{total}")?)
 }
 
-fn divide(args: &Args, position: &Position, depth: u32, out: &mut impl Write) -> Result<u128, Failure> {
+fn divide(
+    args: &Args,
+    position: &Position,
+    depth: u32,
+    out: &mut impl Write,
+) -> Result<u128, Failure> {
     if depth > Perft::MAX_DEPTH {
         return Err(Failure::call(RunError::TooDeep));
     }
     let mut total = 0u128;
     for mv in position.legal_moves() {
         let count = args.count(&position.after_unchecked(mv), depth - 1)?;
-        let lines = if args.routes == RouteCount::Kept { usize::MAX } else { 1 };
+        let lines = if args.routes == RouteCount::Kept {
+            usize::MAX
+        } else {
+            1
+        };
         for route in position.routes(mv).iter().take(lines) {
             writeln!(out, "{} {count}", route.text())?;
-            total = total.checked_add(count).ok_or_else(|| Failure::call(RunError::Overflow))?;
+            total = total
+                .checked_add(count)
+                .ok_or_else(|| Failure::call(RunError::Overflow))?;
         }
     }
     Ok(total)
@@ -130,7 +149,9 @@ fn divide(args: &Args, position: &Position, depth: u32, out: &mut impl Write) ->
 
 impl Args {
     fn threads(&self) -> NonZeroUsize {
-        self.threads.or(thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+        self.threads
+            .or(thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
     }
 
     fn instructions(&self) -> Instructions {
@@ -138,11 +159,22 @@ impl Args {
     }
 
     fn count(&self, position: &Position, depth: u32) -> Result<u128, Failure> {
-        let routes = if self.routes == RouteCount::Kept { Routes::Kept } else { Routes::Merged };
-        let perft = Perft::new(depth).routes(routes).threads(self.threads()).hash_mebibytes(self.hash);
+        let routes = if self.routes == RouteCount::Kept {
+            Routes::Kept
+        } else {
+            Routes::Merged
+        };
+        let perft = Perft::new(depth)
+            .routes(routes)
+            .threads(self.threads())
+            .hash_mebibytes(self.hash);
         watched(|monitor| {
             let perft = perft.instructions(self.instructions()).monitor(monitor);
-            if self.plain { perft.count_plain(position) } else { perft.count(position) }
+            if self.plain {
+                perft.count_plain(position)
+            } else {
+                perft.count(position)
+            }
         })
     }
 }
@@ -154,9 +186,11 @@ fn watched<T>(work: impl FnOnce(&Monitor) -> Result<T, RunError>) -> Result<T, F
         // The work goes on without a bar if the system has no thread to spare.
         let _ = thread::Builder::new().spawn_scoped(scope, move || {
             let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left");
-            let bar =
-                ProgressBar::new(10_000).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            while finished.recv_timeout(Duration::from_millis(500)) == Err(mpsc::RecvTimeoutError::Timeout) {
+            let bar = ProgressBar::new(10_000)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+            while finished.recv_timeout(Duration::from_millis(500))
+                == Err(mpsc::RecvTimeoutError::Timeout)
+            {
                 bar.set_position((monitor.fraction_done() * 10_000.0) as u64);
             }
             bar.finish_and_clear();

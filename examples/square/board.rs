@@ -21,7 +21,10 @@ pub fn piece_at(table: &Table, (column, row): Spot) -> Option<Touch> {
 fn token(piece: Piece) -> (String, ContentStyle) {
     let (initial, colour) = [('R', 196), ('B', 33), ('G', 34), ('Y', 220)][piece.seat().index()];
     match piece.size() {
-        Size::Small => (format!(" {} ", initial.to_ascii_lowercase()), bold(ink(colour, None))),
+        Size::Small => (
+            format!(" {} ", initial.to_ascii_lowercase()),
+            bold(ink(colour, None)),
+        ),
         Size::Big => (format!("[{initial}]"), bold(ink(16, Some(colour)))),
     }
 }
@@ -38,7 +41,9 @@ fn brackets(table: &Table, view: &View, piece: Touch, is_cursor: bool) -> &'stat
         {
             "    *"
         }
-        () if table.last_move.is_some_and(|mv| [mv.touch(), Touch::Board(mv.to())].contains(&piece))
+        () if table
+            .last_move
+            .is_some_and(|mv| [mv.touch(), Touch::Board(mv.to())].contains(&piece))
             && matches!(piece, Touch::Board(_)) =>
         {
             "    '"
@@ -50,7 +55,10 @@ fn brackets(table: &Table, view: &View, piece: Touch, is_cursor: bool) -> &'stat
 pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
     let (view, faint, pointer) = (table.game.view(), ink(244, None), bold(ink(214, None)));
     let board = view.board();
-    let (width, height) = (if board.files() > 6 { 6 } else { 8 }, if board.ranks() > 6 { 2 } else { 3 });
+    let (width, height) = (
+        if board.files() > 6 { 6 } else { 8 },
+        if board.ranks() > 6 { 2 } else { 3 },
+    );
     let place = |(file, row): Spot| (3 + file * width, 1 + row * height);
     for point in board.points() {
         let spot = (point.file(), board.ranks() - 1 - point.rank());
@@ -63,7 +71,11 @@ pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
                 .map_or(229, |(_, ground)| ground);
             let inner = (width - 1).max(value.to_string().len());
             for line in 1..height {
-                let text = if line == height - 1 { format!("{value:^inner$}") } else { " ".repeat(inner) };
+                let text = if line == height - 1 {
+                    format!("{value:^inner$}")
+                } else {
+                    " ".repeat(inner)
+                };
                 canvas.put(column + 3, row - line, &text, ink(16, Some(ground)));
             }
         }
@@ -78,7 +90,12 @@ pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
         canvas.put(column + 1, row, &text, style);
         let name = point.to_string();
         canvas.put(1, row, &name[1..], faint);
-        canvas.put(column + 2, place((0, board.ranks() - 1)).1 + 1, &name[..1], faint);
+        canvas.put(
+            column + 2,
+            place((0, board.ranks() - 1)).1 + 1,
+            &name[..1],
+            faint,
+        );
     }
     for (index, size) in Size::ALL.into_iter().enumerate() {
         let (spot, column) = ((index, board.ranks()), 3 + 10 * index);
@@ -91,20 +108,37 @@ pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
             spot,
         );
         canvas.put(column + 1, 19, &text, style);
-        canvas.text(column + 5, 19, &format!("x{}", view.reserve(view.turn(), size)));
+        canvas.text(
+            column + 5,
+            19,
+            &format!("x{}", view.reserve(view.turn(), size)),
+        );
     }
     panel(table, &view, canvas, 55);
 }
 
 fn panel(table: &Table, view: &View, canvas: &mut Canvas, column: usize) {
-    canvas.put(column, 1, &format!("Bank {}", table.game.bank()), bold(ContentStyle::new()));
+    canvas.put(
+        column,
+        1,
+        &format!("Bank {}", table.game.bank()),
+        bold(ContentStyle::new()),
+    );
     for seat in view.players().seats() {
         let row = 3 + 3 * Seat::index(seat);
-        let turn = if seat == view.turn() && view.outcome().is_none() { ">" } else { " " };
+        let turn = if seat == view.turn() && view.outcome().is_none() {
+            ">"
+        } else {
+            " "
+        };
         canvas.text(
             column - 2,
             row,
-            &format!("{turn} {:>4} {}", table.game.purses()[seat.index()], table.name(seat)),
+            &format!(
+                "{turn} {:>4} {}",
+                table.game.purses()[seat.index()],
+                table.name(seat)
+            ),
         );
         let mut at = column;
         for size in Size::ALL {
@@ -116,7 +150,11 @@ fn panel(table: &Table, view: &View, canvas: &mut Canvas, column: usize) {
         }
     }
     let keys = if crate::session::Session::is_over(table) {
-        words!(table.language, "new: play again\nquit", "nová: hrát znovu\nkonec")
+        words!(
+            table.language,
+            "new: play again\nquit",
+            "nová: hrát znovu\nkonec"
+        )
     } else {
         words!(
             table.language,
@@ -124,5 +162,7 @@ fn panel(table: &Table, view: &View, canvas: &mut Canvas, column: usize) {
             "myš, šipky, nebo pište\nSc3  Bc3  c3-d4\nnápověda  pravidla  konec"
         )
     };
-    keys.lines().zip(16..).for_each(|(text, row)| canvas.put(column, row, text, ink(244, None)));
+    keys.lines()
+        .zip(16..)
+        .for_each(|(text, row)| canvas.put(column, row, text, ink(244, None)));
 }

@@ -20,37 +20,54 @@ impl Table {
             ("help" | "?" | "nápověda" | "napoveda", "") => {
                 self.messages.push(Message::Page(language.help().into()))
             }
-            ("rules" | "pravidla", "") => self.messages.push(Message::Page(language.rules().into())),
+            ("rules" | "pravidla", "") => {
+                self.messages.push(Message::Page(language.rules().into()))
+            }
             ("board" | "plocha", "") => self.messages.push(Message::Page(self.diagram())),
             ("moves" | "tahy", "") => {
-                let moves: Vec<_> = self.game.legal_moves().iter().map(|mv| mv.to_string()).collect();
+                let moves: Vec<_> = self
+                    .game
+                    .legal_moves()
+                    .iter()
+                    .map(|mv| mv.to_string())
+                    .collect();
                 self.messages.push(Message::Page(moves.join(" ")));
             }
             ("hint" | "rada", "") => {
                 let advice = self.minds[self.game.turn().index()]
                     .choose(&self.game.view())
                     .filter(|_| self.is_a_persons_turn());
-                let mv = advice.ok_or_else(|| words!(language, "it is not your turn", "nejste na tahu"))?;
+                let mv = advice
+                    .ok_or_else(|| words!(language, "it is not your turn", "nejste na tahu"))?;
                 self.say(words!(language, "Hint: {mv}", "Rada: {mv}"));
             }
             ("resign" | "vzdát" | "vzdat", "") => self.is_abandoned = true,
             ("new" | "again" | "nová" | "nova", "") => {
                 let Saved { players, seed, .. } = self.saved.clone();
                 self.take_up(
-                    Saved::new(players, seed.wrapping_add(1), Match::new(*self.game.rules())),
+                    Saved::new(
+                        players,
+                        seed.wrapping_add(1),
+                        Match::new(*self.game.rules()),
+                    ),
                     None,
                 )?;
             }
             ("save" | "uložit" | "ulozit", _) => {
                 let path = self.file_named(rest)?;
-                self.saved.write(&path).map_err(|failure| failure.to_string())?;
+                self.saved
+                    .write(&path)
+                    .map_err(|failure| failure.to_string())?;
                 let name = path.display();
                 self.say(words!(language, "Saved to {name}.", "Uloženo do {name}."));
                 self.save_file.get_or_insert(path);
             }
             ("load" | "načíst" | "nacist", _) => {
                 let path = self.file_named(rest)?;
-                self.take_up(Saved::read(&path).map_err(|failure| failure.to_string())?, Some(path))?;
+                self.take_up(
+                    Saved::read(&path).map_err(|failure| failure.to_string())?,
+                    Some(path),
+                )?;
             }
             ("", _) if self.game.outcome().is_none() => {}
             ("", _) => self.enter("/")?,
@@ -60,7 +77,11 @@ impl Table {
     }
 
     fn file_named(&self, name: &str) -> Result<PathBuf, String> {
-        let path = if name.is_empty() { self.save_file.clone() } else { Some(name.into()) };
+        let path = if name.is_empty() {
+            self.save_file.clone()
+        } else {
+            Some(name.into())
+        };
         path.ok_or_else(|| words!(self.language, "name a file", "zadejte soubor"))
     }
 
@@ -83,13 +104,17 @@ impl Table {
 
     fn enter(&mut self, line: &str) -> Result<(), String> {
         let language = self.language;
-        let command = line.trim().parse().map_err(|error| language.reason(&error))?;
+        let command = line
+            .trim()
+            .parse()
+            .map_err(|error| language.reason(&error))?;
         if self.is_abandoned || !self.has_a_person() {
             return Err(words!(language, "it is not your turn", "nejste na tahu"));
         }
         // A move typed ahead is meant for the next turn that a person has.
         if command != Command::NextRound && self.game.outcome().is_some() {
-            self.apply(Command::NextRound).map_err(|error| language.reason(&error))?;
+            self.apply(Command::NextRound)
+                .map_err(|error| language.reason(&error))?;
         }
         while command != Command::NextRound && self.advance() {}
         self.apply(command).map_err(|error| language.reason(&error))

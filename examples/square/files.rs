@@ -25,8 +25,11 @@ pub struct Saved {
 /// The file's text, from UTF-8 or, as some editors save it, UTF-16.
 fn read_text(path: &Path) -> Result<String, Failure> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::call(format!("{}: {error}", path.display())))? as u64 > LARGEST_FILE {
+    let read =
+        File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
+    if read.map_err(|error| Failure::call(format!("{}: {error}", path.display())))? as u64
+        > LARGEST_FILE
+    {
         return Err(Failure::rule(format!(
             "{} is larger than the limit of {LARGEST_FILE} bytes",
             path.display()
@@ -36,12 +39,20 @@ fn read_text(path: &Path) -> Result<String, Failure> {
 }
 
 pub fn read_board(path: &Path) -> Result<Board, Failure> {
-    read_text(path)?.parse().map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
+    read_text(path)?
+        .parse()
+        .map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
 }
 
 impl Saved {
     pub fn new(players: Vec<Who>, seed: u64, round_start: Match) -> Saved {
-        Saved { version: VERSION, players, seed, round_start, commands: Vec::new() }
+        Saved {
+            version: VERSION,
+            players,
+            seed,
+            round_start,
+            commands: Vec::new(),
+        }
     }
 
     pub fn read(path: &Path) -> Result<Saved, Failure> {
@@ -51,14 +62,17 @@ impl Saved {
         }
 
         let text = read_text(path)?;
-        let refuse = |why: String| Failure::rule(format!("{} is not a saved match: {why}", path.display()));
-        let Header { version } = serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
+        let refuse =
+            |why: String| Failure::rule(format!("{} is not a saved match: {why}", path.display()));
+        let Header { version } =
+            serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
         if version != VERSION {
             return Err(refuse(format!(
                 "it has format version {version}, and this program reads version {VERSION}"
             )));
         }
-        let saved: Saved = serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
+        let saved: Saved =
+            serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
         if saved.players.len() != saved.round_start.rules().players().count() {
             return Err(refuse("it does not name a player for each seat".into()));
         }

@@ -12,7 +12,11 @@ pub enum Language {
 /// Formats the English text or the Czech.
 macro_rules! words {
     ($language:expr, $english:literal, $czech:literal) => {
-        if $language == $crate::language::Language::Cs { format!($czech) } else { format!($english) }
+        if $language == $crate::language::Language::Cs {
+            format!($czech)
+        } else {
+            format!($english)
+        }
     };
 }
 
@@ -28,7 +32,11 @@ impl Language {
     }
 
     pub fn help(self) -> &'static str {
-        if self == Language::Cs { include_str!("text/help.cs.txt") } else { include_str!("text/help.en.txt") }
+        if self == Language::Cs {
+            include_str!("text/help.cs.txt")
+        } else {
+            include_str!("text/help.en.txt")
+        }
     }
 
     pub fn rules(self) -> &'static str {
@@ -59,6 +67,10 @@ impl Language {
             PlayErrorKind::MatchOver => Some("hra už skončila"),
             _ => None,
         };
-        format!("{} ({})", czech.map_or_else(|| error.to_string(), String::from), error.kind())
+        format!(
+            "{} ({})",
+            czech.map_or_else(|| error.to_string(), String::from),
+            error.kind()
+        )
     }
 }

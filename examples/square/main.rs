@@ -75,22 +75,38 @@ fn play(cli: Cli) -> Result<(), Failure> {
     let mut saved = match &cli.load {
         Some(path) => Saved::read(path)?,
         None => {
-            let usual = ["human", "medium", "medium"].into_iter().flat_map(str::parse).collect();
-            let players = if cli.players.is_empty() { usual } else { cli.players.clone() };
-            let count =
-                Players::new(players.len()).ok_or_else(|| Failure::call("--players names 3 or 4 players"))?;
-            let rules =
-                Rules::builder(count).board(board.unwrap_or_default()).rounds(cli.rounds.or(Some(12)));
-            Saved::new(players, session::fresh_seed(), Match::new(rules.build().map_err(Failure::call)?))
+            let usual = ["human", "medium", "medium"]
+                .into_iter()
+                .flat_map(str::parse)
+                .collect();
+            let players = if cli.players.is_empty() {
+                usual
+            } else {
+                cli.players.clone()
+            };
+            let count = Players::new(players.len())
+                .ok_or_else(|| Failure::call("--players names 3 or 4 players"))?;
+            let rules = Rules::builder(count)
+                .board(board.unwrap_or_default())
+                .rounds(cli.rounds.or(Some(12)));
+            Saved::new(
+                players,
+                session::fresh_seed(),
+                Match::new(rules.build().map_err(Failure::call)?),
+            )
         }
     };
     let rules = saved.round_start.rules();
     let has_other_seats = !cli.players.is_empty() && cli.players.len() != saved.players.len();
     if has_other_seats
         || board.is_some_and(|board| board != *rules.board())
-        || cli.rounds.is_some_and(|rounds| Some(rounds) != rules.rounds())
+        || cli
+            .rounds
+            .is_some_and(|rounds| Some(rounds) != rules.rounds())
     {
-        return Err(Failure::call("a saved match keeps its board, its rounds and its number of players"));
+        return Err(Failure::call(
+            "a saved match keeps its board, its rounds and its number of players",
+        ));
     }
     saved.seed = cli.seed.unwrap_or(saved.seed);
     if !cli.players.is_empty() {

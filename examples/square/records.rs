@@ -55,7 +55,11 @@ pub enum StarterName {
 }
 
 fn seats(count: &str) -> Result<Players, &'static str> {
-    count.parse().ok().and_then(Players::new).ok_or("expected 3 or 4")
+    count
+        .parse()
+        .ok()
+        .and_then(Players::new)
+        .ok_or("expected 3 or 4")
 }
 
 /// Carries out the words until one is refused, and gives its number and the reason.
@@ -63,7 +67,10 @@ fn replay(game: &mut Match, moves: &str) -> Result<(), (usize, PlayError)> {
     // A lone dash is how tables write "none".
     let words = moves.split_whitespace().filter(|_| moves.trim() != "-");
     words.zip(1..).try_for_each(|(word, number)| {
-        word.parse().and_then(|command| game.apply(command)).map(drop).map_err(|error| (number, error))
+        word.parse()
+            .and_then(|command| game.apply(command))
+            .map(drop)
+            .map_err(|error| (number, error))
     })
 }
 
@@ -72,7 +79,11 @@ fn refusal((number, error): (usize, PlayError)) -> Failure {
 }
 
 pub fn listed<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    let list = items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(",");
+    let list = items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(",");
     if list.is_empty() { "-".into() } else { list }
 }
 
@@ -80,7 +91,11 @@ impl Command {
     pub fn run(&self) -> Result<(), Failure> {
         let out = &mut io::stdout().lock();
         match self {
-            Command::Perft { seats, moves, depth } => {
+            Command::Perft {
+                seats,
+                moves,
+                depth,
+            } => {
                 let mut game = Match::new(Rules::new(*seats));
                 replay(&mut game, moves).map_err(refusal)?;
                 Ok(writeln!(out, "{}", game.round().perft(*depth))?)
@@ -96,14 +111,32 @@ impl Command {
                 board,
                 moves,
             } => {
-                let board = board.as_deref().map(crate::files::read_board).transpose()?.unwrap_or_default();
-                let starter = if *starter == StarterName::Red { Starter::Red } else { Starter::Rotate };
-                let rules = Rules::builder(*seats).board(board).bank(*bank).starter(starter).rounds(*rounds);
-                let rules = rules.turn_limit(*turn_limit).small_only_turns(*small_only_turns);
+                let board = board
+                    .as_deref()
+                    .map(crate::files::read_board)
+                    .transpose()?
+                    .unwrap_or_default();
+                let starter = if *starter == StarterName::Red {
+                    Starter::Red
+                } else {
+                    Starter::Rotate
+                };
+                let rules = Rules::builder(*seats)
+                    .board(board)
+                    .bank(*bank)
+                    .starter(starter)
+                    .rounds(*rounds);
+                let rules = rules
+                    .turn_limit(*turn_limit)
+                    .small_only_turns(*small_only_turns);
                 let mut game = Match::new(
-                    if purses.is_empty() { rules } else { rules.purses(purses) }
-                        .build()
-                        .map_err(Failure::call)?,
+                    if purses.is_empty() {
+                        rules
+                    } else {
+                        rules.purses(purses)
+                    }
+                    .build()
+                    .map_err(Failure::call)?,
                 );
                 let verdict = replay(&mut game, moves);
                 report(&game, &verdict, out)?;
@@ -113,18 +146,32 @@ impl Command {
     }
 }
 
-fn report(game: &Match, verdict: &Result<(), (usize, PlayError)>, out: &mut impl Write) -> io::Result<()> {
-    let verdict = verdict
-        .as_ref()
-        .map_or_else(|(number, error)| format!("illegal:{number}:{}", error.kind()), |()| "legal".into());
+fn report(
+    game: &Match,
+    verdict: &Result<(), (usize, PlayError)>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let verdict = verdict.as_ref().map_or_else(
+        |(number, error)| format!("illegal:{number}:{}", error.kind()),
+        |()| "legal".into(),
+    );
     let status = match game.outcome() {
         None => "playing",
         Some(Outcome::Won(_)) => "won",
         Some(Outcome::Shared(..)) => "shared",
         Some(Outcome::Drawn) => "drawn",
     };
-    let winners = listed(game.outcome().into_iter().flat_map(Outcome::winners).map(|seat| seat.index()));
-    writeln!(out, "{}\nverdict: {verdict}\nstatus: {status}\nwinners: {winners}", game.view().diagram())?;
+    let winners = listed(
+        game.outcome()
+            .into_iter()
+            .flat_map(Outcome::winners)
+            .map(|seat| seat.index()),
+    );
+    writeln!(
+        out,
+        "{}\nverdict: {verdict}\nstatus: {status}\nwinners: {winners}",
+        game.view().diagram()
+    )?;
     writeln!(
         out,
         "bank: {}\npurses: {}\nlegal_moves: {}",

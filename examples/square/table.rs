@@ -30,7 +30,9 @@ impl FromStr for Who {
         if !(1..=100).contains(&name.trim().chars().count()) {
             return Err("a player's name has from 1 to 100 characters");
         }
-        Ok(name.parse().map_or_else(|_| Who::Person(name.trim().into()), Who::Computer))
+        Ok(name
+            .parse()
+            .map_or_else(|_| Who::Person(name.trim().into()), Who::Computer))
     }
 }
 
@@ -75,11 +77,17 @@ pub struct Table {
 impl Table {
     pub fn new(mut saved: Saved, language: Language) -> Result<Table, String> {
         let mind = |(who, seat): (&Who, u64)| {
-            let level = if let Who::Computer(level) = who { *level } else { Level::Medium };
+            let level = if let Who::Computer(level) = who {
+                *level
+            } else {
+                Level::Medium
+            };
             Opponent::new(level, saved.seed.wrapping_mul(4).wrapping_add(seat))
         };
-        let (minds, commands) =
-            (saved.players.iter().zip(0..).map(mind).collect(), std::mem::take(&mut saved.commands));
+        let (minds, commands) = (
+            saved.players.iter().zip(0..).map(mind).collect(),
+            std::mem::take(&mut saved.commands),
+        );
         let mut table = Table {
             game: saved.round_start.clone(),
             saved,
@@ -106,7 +114,11 @@ impl Table {
     }
 
     pub fn name(&self, seat: Seat) -> String {
-        format!("{} ({})", self.language.colour(seat), self.saved.players[seat.index()])
+        format!(
+            "{} ({})",
+            self.language.colour(seat),
+            self.saved.players[seat.index()]
+        )
     }
 
     pub fn is_a_persons_turn(&self) -> bool {
@@ -116,7 +128,10 @@ impl Table {
     }
 
     pub fn has_a_person(&self) -> bool {
-        self.saved.players.iter().any(|who| matches!(who, Who::Person(_)))
+        self.saved
+            .players
+            .iter()
+            .any(|who| matches!(who, Who::Person(_)))
     }
 
     pub fn apply(&mut self, command: Command) -> Result<(), PlayError> {
@@ -129,7 +144,9 @@ impl Table {
             self.saved.commands.push(command);
         }
         if let Some(receipt) = receipt {
-            self.minds.iter_mut().for_each(|mind| mind.observe(receipt.report()));
+            self.minds
+                .iter_mut()
+                .for_each(|mind| mind.observe(receipt.report()));
             self.last_move = Some(receipt.report().played());
             self.announce(&receipt);
         }
@@ -137,21 +154,32 @@ impl Table {
     }
 
     fn announce(&mut self, receipt: &Receipt) {
-        let (language, report, paid, prize) =
-            (self.language, receipt.report(), receipt.paid(), receipt.prize());
+        let (language, report, paid, prize) = (
+            self.language,
+            receipt.report(),
+            receipt.paid(),
+            receipt.prize(),
+        );
         let (mover, mv) = (language.colour(report.piece().seat()), report.played());
         self.say(format!("{mover}: {mv}."));
         match report.closed().len() {
             0 => {}
-            1 => self.say(words!(language, "SQUARE! {mover} pays {paid}.", "SQUARE! {mover} platí {paid}.")),
+            1 => self.say(words!(
+                language,
+                "SQUARE! {mover} pays {paid}.",
+                "SQUARE! {mover} platí {paid}."
+            )),
             _ => self.say(words!(
                 language,
                 "Double SQUARE! {mover} pays {paid}.",
                 "Dvojitý SQUARE! {mover} platí {paid}."
             )),
         }
-        for winner in
-            report.outcome().into_iter().flat_map(Outcome::winners).map(|seat| language.colour(seat))
+        for winner in report
+            .outcome()
+            .into_iter()
+            .flat_map(Outcome::winners)
+            .map(|seat| language.colour(seat))
         {
             self.say(words!(
                 language,
@@ -180,9 +208,9 @@ impl Table {
                 self.chosen = Some(picked).filter(|_| self.chosen != Some(picked));
                 Ok(())
             }
-            (Touch::Board(point), piece) => {
-                self.apply(Command::Play(piece.unwrap_or(Touch::Reserve(Size::Small)).to(point)))
-            }
+            (Touch::Board(point), piece) => self.apply(Command::Play(
+                piece.unwrap_or(Touch::Reserve(Size::Small)).to(point),
+            )),
             (Touch::Reserve(_), _) => self.apply(Command::Touch(picked)),
         }
     }
@@ -203,12 +231,17 @@ impl Session for Table {
         }
         // People get to look at the end of a round, and start the next themselves.
         let mv = self.minds[self.game.turn().index()].choose(&self.game.view());
-        let command = mv.map(Command::Play).or((!self.has_a_person()).then_some(Command::NextRound));
+        let command = mv
+            .map(Command::Play)
+            .or((!self.has_a_person()).then_some(Command::NextRound));
         command.is_some_and(|command| self.apply(command).is_ok())
     }
 
     fn autosave(&mut self) -> Result<(), Failure> {
-        self.save_file.iter().filter(|_| !self.is_saved).try_for_each(|path| self.saved.write(path))?;
+        self.save_file
+            .iter()
+            .filter(|_| !self.is_saved)
+            .try_for_each(|path| self.saved.write(path))?;
         self.is_saved = true;
         Ok(())
     }
@@ -220,7 +253,12 @@ impl Session for Table {
     fn status(&self) -> String {
         let (language, round) = (self.language, self.game.round_number());
         if self.is_over() {
-            let leaders = self.game.leaders().map(|seat| self.name(seat)).collect::<Vec<_>>().join(", ");
+            let leaders = self
+                .game
+                .leaders()
+                .map(|seat| self.name(seat))
+                .collect::<Vec<_>>()
+                .join(", ");
             return words!(
                 language,
                 "The match is over. The richest: {leaders}.",
@@ -234,10 +272,17 @@ impl Session for Table {
             );
         }
         let (of, mover) = (
-            self.game.rules().rounds().map_or(String::new(), |rounds| format!("/{rounds}")),
+            self.game
+                .rules()
+                .rounds()
+                .map_or(String::new(), |rounds| format!("/{rounds}")),
             self.name(self.game.turn()),
         );
-        words!(language, "Round {round}{of}. {mover} to move.", "Kolo {round}{of}. Na tahu je {mover}.")
+        words!(
+            language,
+            "Round {round}{of}. {mover} to move.",
+            "Kolo {round}{of}. Na tahu je {mover}."
+        )
     }
 
     fn diagram(&self) -> String {
@@ -260,7 +305,11 @@ impl Session for Table {
     }
 
     fn last_line(&self) -> String {
-        format!("purses: {} bank: {}", listed(self.game.purses()), self.game.bank())
+        format!(
+            "purses: {} bank: {}",
+            listed(self.game.purses()),
+            self.game.bank()
+        )
     }
 
     fn draw(&self, canvas: &mut Canvas, cursor: Spot) {
@@ -268,17 +317,23 @@ impl Session for Table {
     }
 
     fn home(&self) -> Spot {
-        (self.game.rules().board().files() / 2, self.game.rules().board().ranks() / 2)
+        (
+            self.game.rules().board().files() / 2,
+            self.game.rules().board().ranks() / 2,
+        )
     }
 
     fn choose(&mut self, spot: Spot) {
         let done = match board::piece_at(self, spot) {
             Some(picked) if self.is_a_persons_turn() => self.pick(picked),
-            _ if self.game.outcome().is_some() && !self.is_abandoned => self.apply(Command::NextRound),
+            _ if self.game.outcome().is_some() && !self.is_abandoned => {
+                self.apply(Command::NextRound)
+            }
             _ => Ok(()),
         };
         if let Err(error) = done {
-            self.messages.push(Message::Mistake(self.language.reason(&error)));
+            self.messages
+                .push(Message::Mistake(self.language.reason(&error)));
         }
     }
 

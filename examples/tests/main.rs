@@ -21,7 +21,10 @@ fn program(name: &str) -> PathBuf {
         .with_file_name("examples")
         .join(name)
         .with_extension(std::env::consts::EXE_EXTENSION);
-    assert!(path.exists(), "build the examples first: cargo build --examples");
+    assert!(
+        path.exists(),
+        "build the examples first: cargo build --examples"
+    );
     path
 }
 

@@ -13,18 +13,32 @@ fn perft_counts_and_divides() {
         ("--variant POLISH --threads 3 --hash 1 6", "167140"),
         ("--variant 20,W,10,8,N2,0 --plain 3", "658"),
         ("--variant classic-italian 6", "485125"),
-        ("--variant english,kings=flying --instructions portable 0", "1"),
+        (
+            "--variant english,kings=flying --instructions portable 0",
+            "1",
+        ),
     ] {
-        assert_eq!(run(&format!("perft {flags}"), "").out, format!("{count}\n"), "{flags}");
+        assert_eq!(
+            run(&format!("perft {flags}"), "").out,
+            format!("{count}\n"),
+            "{flags}"
+        );
     }
     let circle = "perft --variant international --fen W:WK2:B7,8,17,18 --divide 1";
     assert_eq!(run(circle, "").out, "2x11x22x13x2 1\n1\n");
-    assert_eq!(run(&format!("{circle} --routes kept"), "").out, "2x11x22x13x2 1\n2x13x22x11x2 1\n2\n");
+    assert_eq!(
+        run(&format!("{circle} --routes kept"), "").out,
+        "2x11x22x13x2 1\n2x13x22x11x2 1\n2\n"
+    );
     let playouts = |flags: &str| run(&format!("perft --playouts 900 {flags}"), "").out;
     assert!(
-        playouts("--seed 4").starts_with("games=900 plies=") && playouts("--seed 4") != playouts("--seed 5")
+        playouts("--seed 4").starts_with("games=900 plies=")
+            && playouts("--seed 4") != playouts("--seed 5")
     );
-    assert_eq!(playouts("--seed 4 --threads 1"), playouts("--seed 4 --threads 5"));
+    assert_eq!(
+        playouts("--seed 4 --threads 1"),
+        playouts("--seed 4 --threads 5")
+    );
 }
 
 #[test]
@@ -81,7 +95,10 @@ fn a_closed_pipe_ends_a_program_quietly() {
             .stdout(writer)
             .output()
             .unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{line}: {output:?}"
+        );
     }
 }
 
@@ -90,7 +107,10 @@ fn computers_finish_every_preset_and_repeat_themselves() {
     for rules in Rules::PRESETS {
         let line = format!("checkers --variant {rules} --first easy --second random --seed 1");
         let game = run(&line, "");
-        assert!(["result: first", "result: second", "result: draw"].contains(&game.last_line()), "{rules}");
+        assert!(
+            ["result: first", "result: second", "result: draw"].contains(&game.last_line()),
+            "{rules}"
+        );
         assert_eq!(game.out, run(&line, "").out);
     }
 }
@@ -102,13 +122,20 @@ fn a_person_gets_reasons_and_commands() {
         b"11-15\n22-18\n9-13\n\xff\x1b[2J\nmoves\nhint\nhelp\nrules\n15\n22\nundo\nflip\ndraw\nresign\n",
     );
     assert!(
-        game.err.starts_with("9-13 is not allowed: 15 must capture 18\n")
+        game.err
+            .starts_with("9-13 is not allowed: 15 must capture 18\n")
             && game.err.contains("no draw can be claimed")
     );
     assert!(
-        ["\n15x22\n", "Hint: 15x22", "Red starts", "Red plays 15x22", "Taken back"]
-            .iter()
-            .all(|words| game.out.contains(words)),
+        [
+            "\n15x22\n",
+            "Hint: 15x22",
+            "Red starts",
+            "Red plays 15x22",
+            "Taken back"
+        ]
+        .iter()
+        .all(|words| game.out.contains(words)),
         "{}",
         game.out
     );
@@ -119,19 +146,29 @@ fn a_person_gets_reasons_and_commands() {
     );
 
     assert_eq!(run("checkers", "").last_line(), "result: unfinished");
-    assert_eq!(run("checkers --second human", "offer").last_line(), "result: draw");
+    assert_eq!(
+        run("checkers --second human", "offer").last_line(),
+        "result: draw"
+    );
     let huffed = run(
         "checkers --variant classic-italian --second human --fen W:W9,14:B18,32",
         "9-13\nhuff 14\n18-15\nfen",
     );
     assert!(huffed.out.contains("W:W13:B15,32"), "{}", huffed.out);
     assert!(
-        run("checkers --variant classic-free --second human --fen W:W9:B14,23", "9\n18\nstop\nfen")
-            .out
-            .contains("B:W18:B23")
+        run(
+            "checkers --variant classic-free --second human --fen W:W9:B14,23",
+            "9\n18\nstop\nfen"
+        )
+        .out
+        .contains("B:W18:B23")
     );
     assert_eq!(
-        run("checkers best --variant international --fen W:WK46:B37,19,9 --millis 20", "").last_line(),
+        run(
+            "checkers best --variant international --fen W:WK46:B37,19,9 --millis 20",
+            ""
+        )
+        .last_line(),
         "46x32x14x3"
     );
 }
@@ -140,16 +177,28 @@ fn a_person_gets_reasons_and_commands() {
 fn a_checkers_game_is_saved_and_taken_up_again() {
     let folder = tempfile::tempdir().unwrap();
     let run = |line, input| run_in(folder.path(), line, input);
-    run("checkers --variant russian,kings=short --second easy --seed 1 --save a.pdn", "c3-d4\nquit\n");
+    run(
+        "checkers --variant russian,kings=short --second easy --seed 1 --save a.pdn",
+        "c3-d4\nquit\n",
+    );
     assert_eq!(run("pdn check a.pdn", "").out, "games=1 legal=1\n");
-    assert_eq!(run("checkers --load a.pdn --save a.pdn", "undo\nresign\n").last_line(), "result: second");
-    assert_eq!(run("checkers --load a.pdn", "").last_line(), "result: second");
+    assert_eq!(
+        run("checkers --load a.pdn --save a.pdn", "undo\nresign\n").last_line(),
+        "result: second"
+    );
+    assert_eq!(
+        run("checkers --load a.pdn", "").last_line(),
+        "result: second"
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 
     let archive = "32-28 * 31-27 *";
     fs::write(folder.path().join("b.pdn"), archive).unwrap();
     assert_eq!(run("checkers --load b.pdn --save b.pdn", "").status, 2);
-    assert_eq!(fs::read_to_string(folder.path().join("b.pdn")).unwrap(), archive);
+    assert_eq!(
+        fs::read_to_string(folder.path().join("b.pdn")).unwrap(),
+        archive
+    );
 }
 
 #[test]
@@ -158,17 +207,34 @@ fn pdn_checks_converts_and_draws() {
     let check = run("pdn check --variant english -", archive);
     assert_eq!(
         (check.status, &*check.out),
-        (1, "-:2:13: ply 3: 9-13 is not allowed: 15 must capture 18\ngames=2 legal=1\n")
+        (
+            1,
+            "-:2:13: ply 3: 9-13 is not allowed: 15 must capture 18\ngames=2 legal=1\n"
+        )
     );
-    assert!(run("pdn check -", "32-28").err.contains("variant: international"));
+    assert!(
+        run("pdn check -", "32-28")
+            .err
+            .contains("variant: international")
+    );
     let convert = run("pdn convert --variant english -", archive);
     assert!(convert.status == 1 && convert.out.contains("2. 9-13 *"));
     assert_eq!(run("pdn convert -", &convert.out).out, convert.out);
     let pieces = |flags: &str| {
-        run(&format!("pdn svg --variant english - {flags}"), archive).out.matches("class=\"piece\"").count()
+        run(&format!("pdn svg --variant english - {flags}"), archive)
+            .out
+            .matches("class=\"piece\"")
+            .count()
     };
     assert_eq!(
-        ["--game 1", "--game 1 --ply 2", "--game 1 --ply 4", "--game 2", "--game 2 --ply 2"].map(pieces),
+        [
+            "--game 1",
+            "--game 1 --ply 2",
+            "--game 1 --ply 4",
+            "--game 2",
+            "--game 2 --ply 2"
+        ]
+        .map(pieces),
         [23, 24, 0, 0, 24]
     );
     assert!(!run("pdn svg - --game 1", archive).out.contains("<b>"));
@@ -176,7 +242,10 @@ fn pdn_checks_converts_and_draws() {
 
 #[test]
 fn square_replays_and_counts() {
-    let won = run("square replay --seats 3 Sa1_Sa6_Sf1_Sb1_Sb6_Sf2_Sc1_Sc6_Sf3_Sd1", "");
+    let won = run(
+        "square replay --seats 3 Sa1_Sa6_Sf1_Sb1_Sb6_Sf2_Sc1_Sc6_Sf3_Sd1",
+        "",
+    );
     assert!(
         won.status == 0
             && won.out.ends_with(
@@ -209,7 +278,11 @@ fn square_speaks_both_languages_and_keeps_names_as_text() {
 #[test]
 fn a_loaded_match_goes_on_exactly_as_it_would_have() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("board.txt"), "5 . 10 .\r\n. 20 . 5\r\n10 . 50 .\r\n").unwrap();
+    fs::write(
+        folder.path().join("board.txt"),
+        "5 . 10 .\r\n. 20 . 5\r\n10 . 50 .\r\n",
+    )
+    .unwrap();
     let tries: Vec<_> = (0..150)
         .map(|step| {
             format!(
@@ -220,10 +293,23 @@ fn a_loaded_match_goes_on_exactly_as_it_would_have() {
             )
         })
         .collect();
-    let start = "square --players Ann,medium,easy,medium --board board.txt --rounds 30 --seed 5 --save";
-    let whole = run_in(folder.path(), &format!("{start} whole.json"), tries.concat());
-    run_in(folder.path(), &format!("{start} parts.json"), tries[..9].concat());
-    let resumed = run_in(folder.path(), "square --load parts.json --save parts.json", tries[9..].concat());
+    let start =
+        "square --players Ann,medium,easy,medium --board board.txt --rounds 30 --seed 5 --save";
+    let whole = run_in(
+        folder.path(),
+        &format!("{start} whole.json"),
+        tries.concat(),
+    );
+    run_in(
+        folder.path(),
+        &format!("{start} parts.json"),
+        tries[..9].concat(),
+    );
+    let resumed = run_in(
+        folder.path(),
+        "square --load parts.json --save parts.json",
+        tries[9..].concat(),
+    );
     assert!(whole.out.contains("Round 2/") && whole.last_line() == resumed.last_line());
     assert_eq!(
         fs::read(folder.path().join("whole.json")).unwrap(),
@@ -242,14 +328,21 @@ fn saved_matches_open_and_damaged_ones_are_refused() {
     };
     assert_eq!(load(golden).last_line(), "purses: 505,440,490 bank: 65");
     for (text, cause) in [
-        (golden.replacen("\"version\": 1", "\"version\": 2", 1), "format version 2"),
+        (
+            golden.replacen("\"version\": 1", "\"version\": 2", 1),
+            "format version 2",
+        ),
         (golden[..golden.len() / 2].into(), "EOF"),
         (golden.replace("Sd4", "Bd4"), "Bd4 is not legal"),
         (golden.replacen("\"A\",", "", 1), "a player for each seat"),
         (golden.to_owned() + &" ".repeat(5 << 20), "limit"),
     ] {
         let refused = load(&text);
-        assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
+        assert!(
+            refused.status == 1 && refused.err.contains(cause),
+            "{}",
+            refused.err
+        );
     }
 }
 

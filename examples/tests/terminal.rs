@@ -27,13 +27,19 @@ struct Terminal {
 }
 
 fn size(rows: u16, cols: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }
 
 impl Terminal {
     fn start(line: &str, no_color: &str) -> Terminal {
-        let (pair, (name, flags)) =
-            (native_pty_system().openpty(size(24, 80)).unwrap(), line.split_once(' ').unwrap());
+        let (pair, (name, flags)) = (
+            native_pty_system().openpty(size(24, 80)).unwrap(),
+            line.split_once(' ').unwrap(),
+        );
         let mut command = CommandBuilder::new(program(name));
         command.args(flags.split(' '));
         command.env("TERM", "xterm-256color");
@@ -81,7 +87,11 @@ impl Terminal {
     }
 
     fn click(&mut self, column: usize, row: usize) {
-        self.press(&format!("\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m", column + 1, row + 1));
+        self.press(&format!(
+            "\x1b[<0;{0};{1}M\x1b[<0;{0};{1}m",
+            column + 1,
+            row + 1
+        ));
     }
 
     fn assert_restored(mut self, last_line: &str) {
@@ -98,7 +108,9 @@ impl Terminal {
 
     fn has_colour(&self) -> bool {
         (0..24)
-            .flat_map(|row| (0..80).filter_map(move |column| self.emulator.screen().cell(row, column)))
+            .flat_map(|row| {
+                (0..80).filter_map(move |column| self.emulator.screen().cell(row, column))
+            })
             .any(|cell| cell.bgcolor() != vt100::Color::Default)
     }
 }
@@ -123,10 +135,12 @@ fn checkers_is_played_to_its_result_by_arrows_mouse_and_typing() {
     terminal.master.resize(size(24, 80)).unwrap();
 
     let mut game = Game::new(Rules::CLASSIC);
-    ["11-15", "22-18"]
-        .into_iter()
-        .for_each(|text| game.play(game.position().parse_move(text).unwrap()).unwrap());
-    while let Some(mv) = Opponent::new([Level::Medium, Level::Random][game.turn() as usize], 1).choose(&game)
+    ["11-15", "22-18"].into_iter().for_each(|text| {
+        game.play(game.position().parse_move(text).unwrap())
+            .unwrap()
+    });
+    while let Some(mv) =
+        Opponent::new([Level::Medium, Level::Random][game.turn() as usize], 1).choose(&game)
     {
         terminal.press(&format!("{}\r", game.position().move_text(mv)));
         game.play(mv).unwrap();
@@ -149,7 +163,15 @@ fn square_is_played_to_its_result_and_hides_what_is_covered() {
     terminal.wait_for("Red: Ba6.");
     terminal.wait_for("[R]");
     assert!(
-        !terminal.has_colour() && terminal.text().lines().nth(1).unwrap().matches(" b ").count() == 1,
+        !terminal.has_colour()
+            && terminal
+                .text()
+                .lines()
+                .nth(1)
+                .unwrap()
+                .matches(" b ")
+                .count()
+                == 1,
         "{}",
         terminal.text()
     );
@@ -165,7 +187,10 @@ fn ctrl_c_and_signals_restore_the_terminal_and_lose_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("game.pdn");
         let mut terminal = Terminal::start(
-            &format!("checkers --variant canadian --second easy --save {}", file.display()),
+            &format!(
+                "checkers --variant canadian --second easy --save {}",
+                file.display()
+            ),
             "",
         );
         terminal.wait_for("> _");
@@ -173,7 +198,10 @@ fn ctrl_c_and_signals_restore_the_terminal_and_lose_nothing() {
         terminal.wait_for("Black plays");
         if is_signal {
             std::process::Command::new("sh")
-                .args(["-c", &format!("kill {}", terminal.child.process_id().unwrap())])
+                .args([
+                    "-c",
+                    &format!("kill {}", terminal.child.process_id().unwrap()),
+                ])
                 .status()
                 .unwrap();
         } else {
@@ -190,7 +218,11 @@ fn a_hang_up_ends_the_game() {
     let mut command = CommandBuilder::new(program("checkers"));
     command.env("TERM", "xterm");
     let mut child = pair.slave.spawn_command(command).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 500]).unwrap();
+    pair.master
+        .try_clone_reader()
+        .unwrap()
+        .read_exact(&mut [0; 500])
+        .unwrap();
     drop(pair);
     let has_ended = (0..600).any(|_| {
         std::thread::sleep(Duration::from_millis(100));
@@ -220,11 +252,25 @@ fn rgb(colour: vt100::Color, default: &str) -> String {
 fn picture(screen: &vt100::Screen) -> String {
     let (mut grounds, mut letters) = (String::new(), String::new());
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
-        let (cell, x, y) = (screen.cell(row, column).unwrap(), 8 + 9 * column, 8 + 19 * row);
+        let (cell, x, y) = (
+            screen.cell(row, column).unwrap(),
+            8 + 9 * column,
+            8 + 19 * row,
+        );
         if cell.bgcolor() != vt100::Color::Default {
-            write!(grounds, r#"<path d="M{x} {y}h9v19h-9z" fill="{}"/>"#, rgb(cell.bgcolor(), "")).unwrap();
+            write!(
+                grounds,
+                r#"<path d="M{x} {y}h9v19h-9z" fill="{}"/>"#,
+                rgb(cell.bgcolor(), "")
+            )
+            .unwrap();
         }
-        if let Some(symbol) = cell.contents().chars().next().filter(|&symbol| symbol != ' ') {
+        if let Some(symbol) = cell
+            .contents()
+            .chars()
+            .next()
+            .filter(|&symbol| symbol != ' ')
+        {
             write!(
                 letters,
                 r#"<text x="{x}" y="{}" fill="{}">&#{};</text>"#,
@@ -246,7 +292,12 @@ fn picture(screen: &vt100::Screen) -> String {
 fn pictures() {
     for (name, line, keys, words) in [
         ("checkers", "checkers --seed 2", "11-15\r", "Black plays"),
-        ("square", "square --players Ann,Bo,Cy", "Sc3\rSd3\rSb5\rSc4\rSe2\rSe5\rBd3\rBb5\rSd4\r", "SQUARE!"),
+        (
+            "square",
+            "square --players Ann,Bo,Cy",
+            "Sc3\rSd3\rSb5\rSc4\rSe2\rSe5\rBd3\rBb5\rSd4\r",
+            "SQUARE!",
+        ),
     ] {
         let mut terminal = Terminal::start(line, "");
         terminal.wait_for("> _");
@@ -261,6 +312,10 @@ fn pictures() {
         )
         .unwrap();
         terminal.press("\x03");
-        terminal.assert_restored(if name == "square" { "purses: " } else { "result: " });
+        terminal.assert_restored(if name == "square" {
+            "purses: "
+        } else {
+            "result: "
+        });
     }
 }

@@ -15,5 +15,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let before = game.clone();
         assert!(game.apply(command).is_ok() || game == before);
     }
-    assert_eq!(game.view().diagram().to_string().lines().count(), 2 * board.ranks());
+    assert_eq!(
+        game.view().diagram().to_string().lines().count(),
+        2 * board.ranks()
+    );
 });

@@ -17,7 +17,11 @@ pub struct DrawClock {
 }
 
 impl DrawClock {
-    const STOPPED: DrawClock = DrawClock { idle: 0, reversible: 0, endings: [0; MOST_ENDINGS] };
+    const STOPPED: DrawClock = DrawClock {
+        idle: 0,
+        reversible: 0,
+        endings: [0; MOST_ENDINGS],
+    };
 
     /// The counters of a game that starts from this position.
     pub fn new<V: Variant>(position: &Position<V>) -> DrawClock {
@@ -35,7 +39,8 @@ impl DrawClock {
         let removes = mv.is_capture() | mv.huff().is_some();
         let by_king = position.state.has_king_on(mv.origin_bit());
         let sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
-        let tick = |count: u16, goes_on: bool| count.saturating_add(1) * u16::from(goes_on & !removes);
+        let tick =
+            |count: u16, goes_on: bool| count.saturating_add(1) * u16::from(goes_on & !removes);
         let mut clock = DrawClock {
             idle: tick(self.idle, by_king),
             reversible: tick(self.reversible, by_king | sideways),
@@ -53,13 +58,24 @@ impl DrawClock {
     fn endings_at(&self, position: &Position, material_changed: bool) -> [u16; MOST_ENDINGS] {
         let rules = position.rules();
         let running = self.endings.map(|count| count > 0);
-        let holding = endings::holding(rules.endings(), &rules.movement, position.state.board(), running);
+        let holding = endings::holding(
+            rules.endings(),
+            &rules.movement,
+            position.state.board(),
+            running,
+        );
         let mut counts = [0; MOST_ENDINGS];
-        for (index, ending) in
-            endings::table(rules.endings()).iter().enumerate().filter(|(index, _)| holding[*index])
+        for (index, ending) in endings::table(rules.endings())
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| holding[*index])
         {
             let restarts = ending.restarts_on_capture_or_crowning && material_changed;
-            counts[index] = if restarts { 1 } else { self.endings[index].saturating_add(1) };
+            counts[index] = if restarts {
+                1
+            } else {
+                self.endings[index].saturating_add(1)
+            };
         }
         counts
     }
@@ -72,7 +88,10 @@ impl DrawClock {
         if endings.any(|(ending, count)| count > 2 * ending.moves) {
             return Some(Reason::Ending);
         }
-        rules.idle_moves().is_some_and(|moves| self.idle >= 2 * u16::from(moves)).then_some(Reason::IdleMoves)
+        rules
+            .idle_moves()
+            .is_some_and(|moves| self.idle >= 2 * u16::from(moves))
+            .then_some(Reason::IdleMoves)
     }
 
     /// Plies since a man moved or a piece was taken.

@@ -31,53 +31,90 @@ impl Force {
     }
 }
 
-const fn ending(moves: u16, description: &'static str, holds: fn(&Force, &Force) -> bool) -> Ending {
-    Ending { moves, restarts_on_capture_or_crowning: false, description, holds }
+const fn ending(
+    moves: u16,
+    description: &'static str,
+    holds: fn(&Force, &Force) -> bool,
+) -> Ending {
+    Ending {
+        moves,
+        restarts_on_capture_or_crowning: false,
+        description,
+        holds,
+    }
 }
 
-const fn stagnation(moves: u16, description: &'static str, holds: fn(&Force, &Force) -> bool) -> Ending {
-    Ending { restarts_on_capture_or_crowning: true, ..ending(moves, description, holds) }
+const fn stagnation(
+    moves: u16,
+    description: &'static str,
+    holds: fn(&Force, &Force) -> bool,
+) -> Ending {
+    Ending {
+        restarts_on_capture_or_crowning: true,
+        ..ending(moves, description, holds)
+    }
 }
 
-const TWO_AGAINST_A_KING: Ending =
-    ending(5, "a lone king against a king and at most one more piece", |a, b| {
-        a.has_a_king_among(2) && b.is_kings(1)
-    });
+const TWO_AGAINST_A_KING: Ending = ending(
+    5,
+    "a lone king against a king and at most one more piece",
+    |a, b| a.has_a_king_among(2) && b.is_kings(1),
+);
 
 const INTERNATIONAL: &[Ending] = &[
     // Two pieces are included so that a capture does not buy the stronger side more time.
-    ending(16, "a lone king against a king and two more pieces", |a, b| {
-        a.has_a_king_among(3) && b.is_kings(1)
-    }),
+    ending(
+        16,
+        "a lone king against a king and two more pieces",
+        |a, b| a.has_a_king_among(3) && b.is_kings(1),
+    ),
     TWO_AGAINST_A_KING,
 ];
 
 const RUSSIAN: &[Ending; MOST_ENDINGS] = &[
-    ending(15, "a lone king against three or more kings", |a, b| a.kings >= 3 && b.is_kings(1)),
-    stagnation(30, "4 or 5 pieces, kings on both sides, no capture or crowning", |a, b| {
-        a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 4 | 5)
+    ending(15, "a lone king against three or more kings", |a, b| {
+        a.kings >= 3 && b.is_kings(1)
     }),
-    stagnation(60, "6 or 7 pieces, kings on both sides, no capture or crowning", |a, b| {
-        a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 6 | 7)
-    }),
-    ending(5, "a lone king holding the long diagonal against a king and two more", |a, b| {
-        a.has_a_king_among(3) && b.is_kings(1) && b.on_long_diagonal && !a.on_long_diagonal
-    }),
+    stagnation(
+        30,
+        "4 or 5 pieces, kings on both sides, no capture or crowning",
+        |a, b| a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 4 | 5),
+    ),
+    stagnation(
+        60,
+        "6 or 7 pieces, kings on both sides, no capture or crowning",
+        |a, b| a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 6 | 7),
+    ),
+    ending(
+        5,
+        "a lone king holding the long diagonal against a king and two more",
+        |a, b| a.has_a_king_among(3) && b.is_kings(1) && b.on_long_diagonal && !a.on_long_diagonal,
+    ),
     TWO_AGAINST_A_KING,
 ];
 
-const POOL: &[Ending] = &[ending(13, "three kings against one", |a, b| a.is_kings(3) && b.is_kings(1))];
-
-const PORTUGUESE: &[Ending] = &[ending(12, "three kings holding the long diagonal against one", |a, b| {
-    a.is_kings(3) && b.is_kings(1) && a.on_long_diagonal
+const POOL: &[Ending] = &[ending(13, "three kings against one", |a, b| {
+    a.is_kings(3) && b.is_kings(1)
 })];
 
+const PORTUGUESE: &[Ending] = &[ending(
+    12,
+    "three kings holding the long diagonal against one",
+    |a, b| a.is_kings(3) && b.is_kings(1) && a.on_long_diagonal,
+)];
+
 const FRISIAN: &[Ending] = &[
-    ending(7, "two kings against one", |a, b| a.is_kings(2) && b.is_kings(1)),
-    ending(2, "king against king", |a, b| a.is_kings(1) && b.is_kings(1)),
+    ending(7, "two kings against one", |a, b| {
+        a.is_kings(2) && b.is_kings(1)
+    }),
+    ending(2, "king against king", |a, b| {
+        a.is_kings(1) && b.is_kings(1)
+    }),
 ];
 
-const TURKISH: &[Ending] = &[ending(0, "one piece each", |a, b| a.pieces == 1 && b.pieces == 1)];
+const TURKISH: &[Ending] = &[ending(0, "one piece each", |a, b| {
+    a.pieces == 1 && b.pieces == 1
+})];
 
 #[inline]
 pub(crate) fn table(endings: Endings) -> &'static [Ending] {
@@ -116,7 +153,11 @@ pub(crate) fn holding(
     running: [bool; MOST_ENDINGS],
 ) -> [bool; MOST_ENDINGS] {
     let is_small = (board.us | board.them).count_ones() <= 4;
-    let diagonal = if is_small { movement.long_diagonal() } else { 0 };
+    let diagonal = if is_small {
+        movement.long_diagonal()
+    } else {
+        0
+    };
     // The Portuguese count starts when the diagonal is taken, and goes on if it is left.
     let was_held = endings == Endings::Portuguese && running[0];
     let [us, them] = [board.us, board.them].map(|side| Force {

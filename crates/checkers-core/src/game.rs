@@ -3,7 +3,8 @@
 use alloc::{format, vec::Vec};
 
 use crate::{
-    Color, DrawClock, Move, MoveError, MoveErrorKind, MoveList, MoveText, Outcome, Position, Reason, Rules,
+    Color, DrawClock, Move, MoveError, MoveErrorKind, MoveList, MoveText, Outcome, Position,
+    Reason, Rules,
     referee::{Ply, Referee},
     variant::Variant,
 };
@@ -47,7 +48,14 @@ impl Game {
     pub fn from_position<V: Variant>(position: Position<V>) -> Game {
         let (position, moves, history) = (position.to_dynamic(), MoveList::new(), Vec::new());
         let referee = Referee::new(&position);
-        let mut game = Game { position, referee, moves, history, verdict: None, declared: None };
+        let mut game = Game {
+            position,
+            referee,
+            moves,
+            history,
+            verdict: None,
+            declared: None,
+        };
         game.judge();
         game
     }
@@ -72,12 +80,25 @@ impl Game {
 
     /// The position that the game started from.
     pub fn start(&self) -> Position {
-        self.history.first().map_or(self.position, |ply| Position { state: ply.state, ..self.position })
+        self.history.first().map_or(self.position, |ply| Position {
+            state: ply.state,
+            ..self.position
+        })
     }
 
     /// Each move so far, with the position that it was played from.
-    pub fn history(&self) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone {
-        self.history.iter().map(|ply| (Position { state: ply.state, ..self.position }, ply.mv))
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone {
+        self.history.iter().map(|ply| {
+            (
+                Position {
+                    state: ply.state,
+                    ..self.position
+                },
+                ply.mv,
+            )
+        })
     }
 
     /// The counters of the draw rules.
@@ -93,7 +114,11 @@ impl Game {
     /// The legal moves. There are none once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> &[Move] {
-        if self.outcome().is_some() { &[] } else { &self.moves }
+        if self.outcome().is_some() {
+            &[]
+        } else {
+            &self.moves
+        }
     }
 
     /// The result, once the game is over.
@@ -142,7 +167,11 @@ impl Game {
             // Most games fit, and growing by doubling would copy them five times.
             self.history.reserve(128);
         }
-        self.history.push(Ply { mv, state: self.position.state, referee: self.referee });
+        self.history.push(Ply {
+            mv,
+            state: self.position.state,
+            referee: self.referee,
+        });
         let clock = self.referee.clock.after(&self.position, mv);
         self.position.play_unchecked(mv);
         self.referee.note(&self.position, clock, &self.history);
@@ -182,7 +211,8 @@ impl Game {
         if self.outcome().is_some() {
             return None;
         }
-        self.referee.claim(&self.position, &self.moves, &self.history)
+        self.referee
+            .claim(&self.position, &self.moves, &self.history)
     }
 
     /// Ends the game under the rule that [`claimable_draw`](Game::claimable_draw) names.
@@ -226,13 +256,17 @@ impl Game {
 
     #[inline]
     fn require_open(&self) -> Result<(), MoveError> {
-        self.outcome().map_or(Ok(()), |outcome| Err(game_over(outcome)))
+        self.outcome()
+            .map_or(Ok(()), |outcome| Err(game_over(outcome)))
     }
 }
 
 #[cold]
 pub(crate) fn game_over(outcome: Outcome) -> MoveError {
-    MoveError::new(MoveErrorKind::GameOver, format!("the game is over ({})", outcome.reason()))
+    MoveError::new(
+        MoveErrorKind::GameOver,
+        format!("the game is over ({})", outcome.reason()),
+    )
 }
 
 /// English checkers from the start.

@@ -64,23 +64,35 @@ static PIECES: [[u64; 4]; BIT_COUNT] = {
 
 #[inline(always)]
 fn piece(bit: u32, color: Color, is_king: bool) -> u64 {
-    PIECES.get(bit as usize).map_or(0, |keys| keys[color as usize + 2 * usize::from(is_king)])
+    PIECES
+        .get(bit as usize)
+        .map_or(0, |keys| keys[color as usize + 2 * usize::from(is_king)])
 }
 
 #[inline(always)]
 fn pieces<W: Word>(set: W, color: Color, kings: W) -> u64 {
-    set.indices().fold(0, |key, bit| key ^ piece(bit, color, (kings & W::bit(bit)).any()))
+    set.indices().fold(0, |key, bit| {
+        key ^ piece(bit, color, (kings & W::bit(bit)).any())
+    })
 }
 
 fn memory(state: &State) -> u64 {
     let runs = state.runs.iter().filter(|run| run.moves > 0);
-    let key = runs.fold(0, |key, run| key ^ feature(KING_MOVES + u64::from(run.moves), run.bit.into()));
-    state.huffable::<u128>().indices().fold(key, |key, bit| key ^ feature(HUFFABLE, bit))
+    let key = runs.fold(0, |key, run| {
+        key ^ feature(KING_MOVES + u64::from(run.moves), run.bit.into())
+    });
+    state
+        .huffable::<u128>()
+        .indices()
+        .fold(key, |key, bit| key ^ feature(HUFFABLE, bit))
 }
 
 pub(crate) fn key_of(state: &State) -> u64 {
     let (Board { us, them, kings }, turn) = (state.board::<u128>(), state.turn);
-    pieces(us, turn, kings) ^ pieces(them, !turn, kings) ^ memory(state) ^ (turn as u64 * BLACK_TO_MOVE)
+    pieces(us, turn, kings)
+        ^ pieces(them, !turn, kings)
+        ^ memory(state)
+        ^ (turn as u64 * BLACK_TO_MOVE)
 }
 
 impl<V: Variant> Position<V> {

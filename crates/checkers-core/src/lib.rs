@@ -45,8 +45,8 @@ pub use route::Route;
 pub use rules::{
     GameType, Rules, RulesBuilder, RulesError, RulesErrorKind,
     axes::{
-        CaptureLines, Corner, Crowning, Drawing, Endings, Goal, Grid, KingRange, MenCapture, MenTake,
-        Notation, Obligation, Priority, Removal,
+        CaptureLines, Corner, Crowning, Drawing, Endings, Goal, Grid, KingRange, MenCapture,
+        MenTake, Notation, Obligation, Priority, Removal,
     },
 };
 pub use setup::{Setup, SetupError, SetupErrorKind};

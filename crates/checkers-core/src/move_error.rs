@@ -67,7 +67,12 @@ struct Details {
 
 impl MoveError {
     pub(crate) fn new(kind: MoveErrorKind, message: String) -> MoveError {
-        MoveError(Box::new(Details { kind, message, squares: Vec::new(), candidates: Vec::new() }))
+        MoveError(Box::new(Details {
+            kind,
+            message,
+            squares: Vec::new(),
+            candidates: Vec::new(),
+        }))
     }
 
     pub(crate) fn about(mut self, squares: impl IntoIterator<Item = Square>) -> MoveError {

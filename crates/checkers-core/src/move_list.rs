@@ -41,7 +41,11 @@ impl Write for ShortWriter<'_> {
     /// Room is tested once, for a run of fixed length, which the compiler unrolls into stores with no index.
     #[inline(always)]
     fn extend<W: Word>(&mut self, mut set: W, make: impl Fn(u32) -> Move) {
-        if let Some(run) = self.slots.get_mut(self.len..).and_then(<[Move]>::first_chunk_mut::<12>) {
+        if let Some(run) = self
+            .slots
+            .get_mut(self.len..)
+            .and_then(<[Move]>::first_chunk_mut::<12>)
+        {
             for (index, slot) in run.iter_mut().enumerate() {
                 if !set.any() {
                     self.len += index;
@@ -83,7 +87,10 @@ impl MoveList {
     /// An empty list. It does not allocate.
     #[inline]
     pub fn new() -> MoveList {
-        MoveList { slots: SmallVec::from_buf([Move::BLANK; INLINE]), len: 0 }
+        MoveList {
+            slots: SmallVec::from_buf([Move::BLANK; INLINE]),
+            len: 0,
+        }
     }
 
     /// The moves, to be put in another order.
@@ -135,7 +142,9 @@ impl MoveList {
     /// Replaces the contents with what `write` writes. Returns `false`, leaving them unspecified, if that is too much.
     #[inline(always)]
     pub(crate) fn refill_short(&mut self, write: impl FnOnce(&mut ShortWriter<'_>)) -> bool {
-        let Some(slots) = self.slots.first_chunk_mut() else { return false };
+        let Some(slots) = self.slots.first_chunk_mut() else {
+            return false;
+        };
         let mut out = ShortWriter { slots, len: 0 };
         write(&mut out);
         self.len = out.len;
@@ -145,7 +154,10 @@ impl MoveList {
     /// Runs `write`, and if its moves did not fit, makes room and runs it again.
     #[inline(always)]
     pub(crate) fn append(&mut self, write: impl Fn(&mut Writer<'_>) + Copy) {
-        let mut out = Writer { slots: &mut self.slots, len: self.len };
+        let mut out = Writer {
+            slots: &mut self.slots,
+            len: self.len,
+        };
         write(&mut out);
         if out.len <= out.slots.len() {
             self.len = out.len;
@@ -159,7 +171,10 @@ impl MoveList {
     #[inline(never)]
     fn grow_and_append(&mut self, needed: usize, write: impl Fn(&mut Writer<'_>)) {
         self.slots.resize(needed.next_power_of_two(), Move::BLANK);
-        write(&mut Writer { slots: &mut self.slots, len: self.len });
+        write(&mut Writer {
+            slots: &mut self.slots,
+            len: self.len,
+        });
         self.len = needed;
     }
 }
@@ -215,7 +230,10 @@ impl IntoIterator for MoveList {
 
     #[inline]
     fn into_iter(self) -> Moves {
-        Moves { list: self, next: 0 }
+        Moves {
+            list: self,
+            next: 0,
+        }
     }
 }
 

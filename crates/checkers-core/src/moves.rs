@@ -38,7 +38,10 @@ impl Move {
     #[inline(always)]
     pub(crate) fn quiet(grid: Grid, from: u32, to: u32) -> Move {
         let offset = u64::from(from.wrapping_sub(to) as u8);
-        Move { taken: 0, rest: u64::from(to) | offset << OFFSET | (grid as u64) << GRID }
+        Move {
+            taken: 0,
+            rest: u64::from(to) | offset << OFFSET | (grid as u64) << GRID,
+        }
     }
 
     #[inline(always)]
@@ -52,8 +55,8 @@ impl Move {
 
     #[inline(always)]
     pub(crate) fn flagged(mut self, crowns_in_passing: bool, stops_short: bool) -> Move {
-        self.rest |=
-            (u64::from(crowns_in_passing) * CROWNS_IN_PASSING) | (u64::from(stops_short) * STOPS_SHORT);
+        self.rest |= (u64::from(crowns_in_passing) * CROWNS_IN_PASSING)
+            | (u64::from(stops_short) * STOPS_SHORT);
         self
     }
 
@@ -165,7 +168,10 @@ impl Hash for Move {
 impl fmt::Debug for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Move");
-        fields.field("from", &self.from()).field("to", &self.to()).field("captured", &self.captured());
+        fields
+            .field("from", &self.from())
+            .field("to", &self.to())
+            .field("captured", &self.captured());
         if let Some(square) = self.huff() {
             fields.field("huff", &square);
         }

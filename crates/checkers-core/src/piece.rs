@@ -4,7 +4,11 @@ use core::{fmt, ops::Not};
 
 /// A side. White always stands on the low ranks; who moves first is up to the [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Color {
     /// The side whose men move up the ranks. The `classic` games call it Red.
     White,

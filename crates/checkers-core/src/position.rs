@@ -3,8 +3,8 @@
 use core::fmt;
 
 use crate::{
-    Color, Goal, Move, MoveError, MoveList, Outcome, Piece, Reason, Role, Rules, Setup, SetupError, Square,
-    Squares,
+    Color, Goal, Move, MoveError, MoveList, Outcome, Piece, Reason, Role, Rules, Setup, SetupError,
+    Square, Squares,
     generator::{self, Board, State, Wanted},
     setup::start_squares,
     variant::{self, Variant, Visitor},
@@ -34,8 +34,15 @@ impl<V: Variant> Position<V> {
     /// The start position.
     pub fn new(variant: V) -> Position<V> {
         let (rules, turn) = (variant.rules(), variant.rules().first_mover());
-        let board = Board { us: start_squares(rules, turn), them: start_squares(rules, !turn), kings: 0 };
-        Position { state: State::new(board, turn), variant }
+        let board = Board {
+            us: start_squares(rules, turn),
+            them: start_squares(rules, !turn),
+            kings: 0,
+        };
+        Position {
+            state: State::new(board, turn),
+            variant,
+        }
     }
 
     /// Checks a setup against the rules.
@@ -44,7 +51,10 @@ impl<V: Variant> Position<V> {
     ///
     /// The first piece that cannot be where it is.
     pub fn from_setup(variant: V, setup: &Setup) -> Result<Position<V>, SetupError> {
-        Ok(Position { state: setup.validate(variant.rules())?, variant })
+        Ok(Position {
+            state: setup.validate(variant.rules())?,
+            variant,
+        })
     }
 
     /// The position as a setup, to be edited.
@@ -61,12 +71,18 @@ impl<V: Variant> Position<V> {
     /// The same position with its rules chosen at run time.
     #[inline]
     pub fn to_dynamic(&self) -> Position {
-        Position { state: self.state, variant: *self.rules() }
+        Position {
+            state: self.state,
+            variant: *self.rules(),
+        }
     }
 
     /// The same position with its rules held by another type, or `None` if that type has other rules.
     pub fn to_variant<W: Variant>(&self) -> Option<Position<W>> {
-        Some(Position { state: self.state, variant: W::from_rules(self.rules())? })
+        Some(Position {
+            state: self.state,
+            variant: W::from_rules(self.rules())?,
+        })
     }
 
     /// Hands the position to generic code, with its rules fixed at compile time if they are a preset. The code
@@ -90,9 +106,20 @@ impl<V: Variant> Position<V> {
     /// The piece on a square.
     #[inline]
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let (bit, board) = (1u128 << self.rules().grid().bit(square)?, self.state.board::<u128>());
-        let color = if board.us & bit != 0 { self.turn() } else { !self.turn() };
-        let role = if board.kings & bit != 0 { Role::King } else { Role::Man };
+        let (bit, board) = (
+            1u128 << self.rules().grid().bit(square)?,
+            self.state.board::<u128>(),
+        );
+        let color = if board.us & bit != 0 {
+            self.turn()
+        } else {
+            !self.turn()
+        };
+        let role = if board.kings & bit != 0 {
+            Role::King
+        } else {
+            Role::Man
+        };
         ((board.us | board.them) & bit != 0).then_some(Piece::new(color, role))
     }
 
@@ -123,7 +150,12 @@ impl<V: Variant> Position<V> {
     /// How many quiet moves the king on a square has made running, where they count against a limit.
     pub fn king_moves(&self, square: Square) -> u8 {
         let bit = self.rules().grid().bit(square);
-        self.state.runs.iter().filter(|run| Some(run.bit.into()) == bit).map(|run| run.moves).sum()
+        self.state
+            .runs
+            .iter()
+            .filter(|run| Some(run.bit.into()) == bit)
+            .map(|run| run.moves)
+            .sum()
     }
 
     #[inline(always)]
@@ -172,8 +204,13 @@ impl<V: Variant> Position<V> {
     /// Whether a legal move makes a king.
     #[inline]
     pub fn crowns(&self, mv: Move) -> bool {
-        let reaches_far_rank =
-            self.rules().movement.far_rank(self.turn()).wrapping_shr(mv.target_bit()) & 1 == 1;
+        let reaches_far_rank = self
+            .rules()
+            .movement
+            .far_rank(self.turn())
+            .wrapping_shr(mv.target_bit())
+            & 1
+            == 1;
         !self.state.has_king_on(mv.origin_bit()) && (reaches_far_rank || mv.crowns_in_passing())
     }
 
@@ -212,7 +249,10 @@ impl<V: Variant> Position<V> {
     #[inline(always)]
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Position<V> {
-        Position { state: self.state.after_under(self.rules(), mv), variant: self.variant }
+        Position {
+            state: self.state.after_under(self.rules(), mv),
+            variant: self.variant,
+        }
     }
 
     /// The result, if the side to move has no move. Draws depend on the history: see [`Game`](crate::Game).
@@ -224,9 +264,20 @@ impl<V: Variant> Position<V> {
     pub(crate) fn outcome_without_moves(&self) -> Outcome {
         let (board, turn, goal) = (self.state.board::<u128>(), self.turn(), self.rules().goal());
         if goal == Goal::FirstKing && board.kings != 0 {
-            return Outcome::win(if board.kings & board.us != 0 { turn } else { !turn }, Reason::FirstKing);
+            return Outcome::win(
+                if board.kings & board.us != 0 {
+                    turn
+                } else {
+                    !turn
+                },
+                Reason::FirstKing,
+            );
         }
-        let reason = if board.us == 0 { Reason::NoPieces } else { Reason::Blocked };
+        let reason = if board.us == 0 {
+            Reason::NoPieces
+        } else {
+            Reason::Blocked
+        };
         Outcome::win(if goal == Goal::NoMove { turn } else { !turn }, reason)
     }
 }

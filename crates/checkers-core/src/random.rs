@@ -29,7 +29,10 @@ impl<V: Vector> Dice<V> {
     pub(crate) fn roll(&mut self) -> V {
         let (first, mixed) = (self.0, self.0 ^ self.1);
         let roll = first.plus(self.1).down(32);
-        *self = Dice((first.up(24) | first.down(40)) ^ mixed ^ mixed.up(16), mixed.up(37) | mixed.down(27));
+        *self = Dice(
+            (first.up(24) | first.down(40)) ^ mixed ^ mixed.up(16),
+            mixed.up(37) | mixed.down(27),
+        );
         roll
     }
 }

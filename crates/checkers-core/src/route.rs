@@ -20,11 +20,20 @@ pub struct Route {
 impl Route {
     fn new(position: &Position, mv: Move, hops: &[Hop]) -> Route {
         let square = |bit: u8| position.rules().grid().square(bit.into());
-        let squares: Vec<_> =
-            [mv.from()].into_iter().chain(hops.iter().map(|hop| square(hop.stop))).collect();
-        let captured = hops.iter().filter_map(|hop| hop.victim.map(square)).collect();
+        let squares: Vec<_> = [mv.from()]
+            .into_iter()
+            .chain(hops.iter().map(|hop| square(hop.stop)))
+            .collect();
+        let captured = hops
+            .iter()
+            .filter_map(|hop| hop.victim.map(square))
+            .collect();
         let text = MoveText::spell(position.rules(), mv, &squares);
-        Route { squares, captured, text }
+        Route {
+            squares,
+            captured,
+            text,
+        }
     }
 
     /// The square that the piece leaves, then each one that it lands on.
@@ -56,12 +65,19 @@ impl<V: Variant> Position<V> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn routes(&self, mv: Move) -> Vec<Route> {
-        if self.is_legal(mv) { routes_of_legal(&self.to_dynamic(), mv) } else { Vec::new() }
+        if self.is_legal(mv) {
+            routes_of_legal(&self.to_dynamic(), mv)
+        } else {
+            Vec::new()
+        }
     }
 }
 
 pub(crate) fn routes_of_legal(position: &Position, mv: Move) -> Vec<Route> {
     let mut table = RouteTable::default();
     table.fill(&position.rules().movement, &position.state, &[mv]);
-    table.iter().map(|(mv, hops)| Route::new(position, mv, hops)).collect()
+    table
+        .iter()
+        .map(|(mv, hops)| Route::new(position, mv, hops))
+        .collect()
 }

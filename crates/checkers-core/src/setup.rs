@@ -35,7 +35,10 @@ struct Placed {
 impl Setup {
     /// An empty board with that side to move.
     pub fn new(turn: Color) -> Setup {
-        Setup { turn, pieces: BTreeMap::new() }
+        Setup {
+            turn,
+            pieces: BTreeMap::new(),
+        }
     }
 
     /// The side to move.
@@ -55,13 +58,22 @@ impl Setup {
 
     /// Every piece with its square, rank by rank from `a1`.
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> + Clone {
-        self.pieces.iter().map(|(&square, placed)| (square, placed.piece))
+        self.pieces
+            .iter()
+            .map(|(&square, placed)| (square, placed.piece))
     }
 
     /// Puts a piece on a square, and returns the one that was there.
     pub fn place(&mut self, square: Square, piece: Piece) -> Option<Piece> {
         self.pieces
-            .insert(square, Placed { piece, king_moves: 0, huffable: false })
+            .insert(
+                square,
+                Placed {
+                    piece,
+                    king_moves: 0,
+                    huffable: false,
+                },
+            )
             .map(|placed| placed.piece)
     }
 
@@ -73,21 +85,37 @@ impl Setup {
     /// Records how many quiet moves the king on a square has made running, for rules that limit them. Returns
     /// `false`, and does nothing, if the square is empty.
     pub fn set_king_moves(&mut self, square: Square, moves: u8) -> bool {
-        self.pieces.get_mut(&square).map(|placed| placed.king_moves = moves).is_some()
+        self.pieces
+            .get_mut(&square)
+            .map(|placed| placed.king_moves = moves)
+            .is_some()
     }
 
     /// Records whether the side to move may huff the piece on a square. Returns `false`, and does nothing, if
     /// the square is empty.
     pub fn set_huffable(&mut self, square: Square, huffable: bool) -> bool {
-        self.pieces.get_mut(&square).map(|placed| placed.huffable = huffable).is_some()
+        self.pieces
+            .get_mut(&square)
+            .map(|placed| placed.huffable = huffable)
+            .is_some()
     }
 
     pub(crate) fn validate(&self, rules: &Rules) -> Result<State, SetupError> {
         let movement = &rules.movement;
-        let mut board = Board { us: 0u128, them: 0, kings: 0 };
+        let mut board = Board {
+            us: 0u128,
+            them: 0,
+            kings: 0,
+        };
         let (mut huffable, mut runs) = (0, [KingRun::default(); 2]);
         for (&square, placed) in &self.pieces {
-            let refuse = |kind, message| Err(SetupError { kind, square, message });
+            let refuse = |kind, message| {
+                Err(SetupError {
+                    kind,
+                    square,
+                    message,
+                })
+            };
             let Some(bit) = movement.bit(square) else {
                 return refuse(
                     SetupErrorKind::OffBoard,
@@ -95,17 +123,31 @@ impl Setup {
                 );
             };
             let is_ours = placed.piece.color() == self.turn;
-            *(if is_ours { &mut board.us } else { &mut board.them }) |= 1 << bit;
+            *(if is_ours {
+                &mut board.us
+            } else {
+                &mut board.them
+            }) |= 1 << bit;
             board.kings |= u128::from(placed.piece.is_king()) << bit;
             huffable |= u128::from(placed.huffable) << bit;
             let run = &mut runs[usize::from(!is_ours)];
             if let Some((kind, why)) = self.fault(rules, bit, placed, &board, *run) {
-                let (name, side) = (rules.name_of_bit(bit), rules.color_label(placed.piece.color()));
-                let role = if placed.piece.is_king() { "king" } else { "man" };
+                let (name, side) = (
+                    rules.name_of_bit(bit),
+                    rules.color_label(placed.piece.color()),
+                );
+                let role = if placed.piece.is_king() {
+                    "king"
+                } else {
+                    "man"
+                };
                 return refuse(kind, format!("the {side} {role} on {name} {why}"));
             }
             if placed.king_moves > 0 {
-                *run = KingRun { bit: bit as u8, moves: placed.king_moves };
+                *run = KingRun {
+                    bit: bit as u8,
+                    moves: placed.king_moves,
+                };
             }
         }
         // The limit binds only a side that has men.
@@ -129,24 +171,48 @@ impl Setup {
         run: KingRun,
     ) -> Option<(SetupErrorKind, String)> {
         let (movement, piece) = (&rules.movement, placed.piece);
-        let side = if piece.color() == self.turn { board.us } else { board.them };
+        let side = if piece.color() == self.turn {
+            board.us
+        } else {
+            board.them
+        };
         let limit = piece_limit(rules);
         // On an orthogonal board such a man can still go sideways, which crowns it. Elsewhere it could never move.
-        let is_stranded =
-            !piece.is_king() && !movement.is_orthogonal() && movement.far_rank(piece.color()) >> bit & 1 == 1;
+        let is_stranded = !piece.is_king()
+            && !movement.is_orthogonal()
+            && movement.far_rank(piece.color()) >> bit & 1 == 1;
         Some(if is_stranded {
-            (SetupErrorKind::UncrownedMan, "stands on its crowning row, so it must be a king".into())
+            (
+                SetupErrorKind::UncrownedMan,
+                "stands on its crowning row, so it must be a king".into(),
+            )
         } else if side.count_ones() > limit {
-            (SetupErrorKind::TooManyPieces, format!("is one too many: a side has at most {limit} pieces"))
-        } else if movement.ends_on_a_king() && board.kings & board.us != 0 && board.kings & board.them != 0 {
-            (SetupErrorKind::TwoWinners, "cannot be: the other side's king has already won".into())
+            (
+                SetupErrorKind::TooManyPieces,
+                format!("is one too many: a side has at most {limit} pieces"),
+            )
+        } else if movement.ends_on_a_king()
+            && board.kings & board.us != 0
+            && board.kings & board.them != 0
+        {
+            (
+                SetupErrorKind::TwoWinners,
+                "cannot be: the other side's king has already won".into(),
+            )
         } else if placed.huffable && !(movement.has_huffing() && piece.color() != self.turn) {
-            (SetupErrorKind::NotHuffable, "cannot be huffed by the side to move under these rules".into())
-        } else if placed.king_moves > 0 && (!piece.is_king() || placed.king_moves > movement.king_move_limit)
+            (
+                SetupErrorKind::NotHuffable,
+                "cannot be huffed by the side to move under these rules".into(),
+            )
+        } else if placed.king_moves > 0
+            && (!piece.is_king() || placed.king_moves > movement.king_move_limit)
         {
             (
                 SetupErrorKind::KingMoves,
-                format!("cannot have a count of {} king moves under these rules", placed.king_moves),
+                format!(
+                    "cannot have a count of {} king moves under these rules",
+                    placed.king_moves
+                ),
             )
         } else if placed.king_moves > 0 && run.moves > 0 {
             (
@@ -163,18 +229,33 @@ impl Setup {
 /// those games take little more than their own set.
 fn piece_limit(rules: &Rules) -> u32 {
     let movement = &rules.movement;
-    let routes_multiply =
-        movement.is_orthogonal() || movement.captures_eight_ways() || movement.removal != Removal::AtEnd;
+    let routes_multiply = movement.is_orthogonal()
+        || movement.captures_eight_ways()
+        || movement.removal != Removal::AtEnd;
     if !(routes_multiply && movement.kings_fly()) {
         return u32::MAX;
     }
-    start_squares(rules, Color::White).count_ones().max(if movement.captures_eight_ways() { 20 } else { 16 })
+    start_squares(rules, Color::White)
+        .count_ones()
+        .max(if movement.captures_eight_ways() {
+            20
+        } else {
+            16
+        })
 }
 
 /// Where a side's men stand at the start.
 pub(crate) fn start_squares(rules: &Rules, color: Color) -> u128 {
-    let (movement, back, ranks) = (&rules.movement, rules.empty_back_ranks(), rules.start_ranks());
-    let first = if color == Color::White { back } else { movement.ranks - back - ranks };
+    let (movement, back, ranks) = (
+        &rules.movement,
+        rules.empty_back_ranks(),
+        rules.start_ranks(),
+    );
+    let first = if color == Color::White {
+        back
+    } else {
+        movement.ranks - back - ranks
+    };
     movement.squares() & movement.first_ranks(first + ranks) & !movement.first_ranks(first)
 }
 

@@ -62,7 +62,10 @@ impl Square {
     /// The square where a file and a rank meet.
     #[inline]
     pub const fn new(file: File, rank: Rank) -> Square {
-        Square { rank: rank.0, file: file.0 }
+        Square {
+            rank: rank.0,
+            file: file.0,
+        }
     }
 
     /// The square's column.

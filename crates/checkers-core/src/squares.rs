@@ -21,7 +21,9 @@ impl Squares {
     /// Whether the square is in the set.
     #[inline]
     pub fn contains(&self, square: Square) -> bool {
-        self.grid.bit(square).is_some_and(|bit| self.bits >> bit & 1 == 1)
+        self.grid
+            .bit(square)
+            .is_some_and(|bit| self.bits >> bit & 1 == 1)
     }
 
     /// Whether the set has no square left.

@@ -83,16 +83,25 @@ struct StoredPosition {
 
 impl<V: Variant> Serialize for Position<V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredPosition { version: Version, rules: *self.rules(), fen: self.fen() }.serialize(serializer)
+        StoredPosition {
+            version: Version,
+            rules: *self.rules(),
+            fen: self.fen(),
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de, V: Variant> Deserialize<'de> for Position<V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPosition { rules, fen, .. } = StoredPosition::deserialize(deserializer)?;
-        let other_game =
-            || Error::custom(format!("the position is one of {rules}, which is not the variant asked for"));
-        Position::from_fen(V::from_rules(&rules).ok_or_else(other_game)?, &fen).map_err(Error::custom)
+        let other_game = || {
+            Error::custom(format!(
+                "the position is one of {rules}, which is not the variant asked for"
+            ))
+        };
+        Position::from_fen(V::from_rules(&rules).ok_or_else(other_game)?, &fen)
+            .map_err(Error::custom)
     }
 }
 
@@ -105,15 +114,21 @@ struct StoredOutcome {
 
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredOutcome { winner: self.winner(), reason: self.reason() }.serialize(serializer)
+        StoredOutcome {
+            winner: self.winner(),
+            reason: self.reason(),
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Outcome {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredOutcome { winner, reason } = StoredOutcome::deserialize(deserializer)?;
-        let is_win =
-            matches!(reason, Reason::NoPieces | Reason::Blocked | Reason::FirstKing | Reason::Resignation);
+        let is_win = matches!(
+            reason,
+            Reason::NoPieces | Reason::Blocked | Reason::FirstKing | Reason::Resignation
+        );
         match winner {
             Some(winner) if is_win => Ok(Outcome::win(winner, reason)),
             None if !is_win => Ok(Outcome::draw(reason)),
@@ -152,7 +167,10 @@ fn at_most_a_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move
             let mut moves = Vec::new();
             while let Some(text) = items.next_element()? {
                 if moves.len() == Game::MAX_PLIES {
-                    return Err(Error::custom(format!("a game has at most {} plies", Game::MAX_PLIES)));
+                    return Err(Error::custom(format!(
+                        "a game has at most {} plies",
+                        Game::MAX_PLIES
+                    )));
                 }
                 moves.push(text);
             }
@@ -165,15 +183,27 @@ fn at_most_a_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Move
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let moves = self.history().map(|(position, mv)| position.long_move_text(mv)).collect();
+        let moves = self
+            .history()
+            .map(|(position, mv)| position.long_move_text(mv))
+            .collect();
         let (rules, start, outcome) = (*self.rules(), self.start().fen(), self.outcome());
-        StoredGame { version: Version, rules, start, moves, outcome }.serialize(serializer)
+        StoredGame {
+            version: Version,
+            rules,
+            start,
+            moves,
+            outcome,
+        }
+        .serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredGame::deserialize(deserializer)?.replay().map_err(Error::custom)
+        StoredGame::deserialize(deserializer)?
+            .replay()
+            .map_err(Error::custom)
     }
 }
 
@@ -183,7 +213,10 @@ impl StoredGame {
             Position::from_fen(self.rules, &self.start).map_err(|error| error.to_string())?,
         );
         for (index, text) in self.moves.iter().enumerate() {
-            let played = game.position().resolve(text).and_then(|mv| game.play_on(mv));
+            let played = game
+                .position()
+                .resolve(text)
+                .and_then(|mv| game.play_on(mv));
             played.map_err(|error| format!("ply {}: {error}", index + 1))?;
         }
         if let (None, Some(stored)) = (game.outcome(), self.outcome) {
@@ -192,7 +225,9 @@ impl StoredGame {
                 (Reason::Agreement, _) => game.agree_draw(),
                 _ => game.claim_draw(),
             };
-            declared.map_err(|_| format!("the stored outcome, {stored}, does not follow from the moves"))?;
+            declared.map_err(|_| {
+                format!("the stored outcome, {stored}, does not follow from the moves")
+            })?;
         }
         if game.outcome() == self.outcome {
             Ok(game)

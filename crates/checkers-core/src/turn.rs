@@ -37,8 +37,17 @@ impl Turn {
     /// Starts a move in this position.
     pub fn new<V: Variant>(position: &Position<V>) -> Turn {
         let mut routes = RouteTable::default();
-        routes.fill(&position.rules().movement, &position.state, &position.legal_moves());
-        Turn { position: position.to_dynamic(), routes, huff: None, path: Vec::new() }
+        routes.fill(
+            &position.rules().movement,
+            &position.state,
+            &position.legal_moves(),
+        );
+        Turn {
+            position: position.to_dynamic(),
+            routes,
+            huff: None,
+            path: Vec::new(),
+        }
     }
 
     /// The position before the move.
@@ -69,12 +78,17 @@ impl Turn {
 
     /// The squares that may be clicked next.
     pub fn next_squares(&self) -> Squares {
-        let mut bits = self.open_routes().fold(0, |bits, (mv, hops)| match self.path.len() {
-            0 => bits | 1 << mv.origin_bit(),
-            clicks => bits | hops.get(clicks - 1).map_or(0, |hop| hop.stops),
-        });
+        let mut bits = self
+            .open_routes()
+            .fold(0, |bits, (mv, hops)| match self.path.len() {
+                0 => bits | 1 << mv.origin_bit(),
+                clicks => bits | hops.get(clicks - 1).map_or(0, |hop| hop.stops),
+            });
         if self.huff.is_none() && self.path.is_empty() {
-            bits = self.routes.iter().fold(bits, |bits, (mv, _)| bits | mv.huffed::<u128>());
+            bits = self
+                .routes
+                .iter()
+                .fold(bits, |bits, (mv, _)| bits | mv.huffed::<u128>());
         }
         self.position.squares(bits)
     }
@@ -82,14 +96,20 @@ impl Turn {
     /// The pieces jumped so far.
     pub fn captured(&self) -> Squares {
         let hops = self.open_routes().next().map_or(&[][..], |(_, hops)| hops);
-        let victims = hops.iter().take(self.path.len().saturating_sub(1)).filter_map(|hop| hop.victim);
-        self.position.squares(victims.fold(0, |bits, victim| bits | 1 << victim))
+        let victims = hops
+            .iter()
+            .take(self.path.len().saturating_sub(1))
+            .filter_map(|hop| hop.victim);
+        self.position
+            .squares(victims.fold(0, |bits, victim| bits | 1 << victim))
     }
 
     /// The move that the clicks so far make, if the piece may stop here. Where captures are optional, this is
     /// how a player stops early.
     pub fn as_move(&self) -> Option<Move> {
-        self.open_routes().find(|(_, hops)| hops.len() + 1 == self.path.len()).map(|(mv, _)| mv)
+        self.open_routes()
+            .find(|(_, hops)| hops.len() + 1 == self.path.len())
+            .map(|(mv, _)| mv)
     }
 
     /// Takes the next square. Returns the move once it is whole and cannot go on.
@@ -116,8 +136,11 @@ impl Turn {
 
     fn refusal(&self, square: Square) -> MoveError {
         if self.position.rules().square_name(square).is_none() {
-            return MoveError::new(MoveErrorKind::OffBoard, format!("{square} is not played on"))
-                .about([square]);
+            return MoveError::new(
+                MoveErrorKind::OffBoard,
+                format!("{square} is not played on"),
+            )
+            .about([square]);
         }
         let path: Vec<_> = self.path.iter().copied().chain([square]).collect();
         text::explain_clicks(&self.position, self.huff, &path)

@@ -10,7 +10,9 @@ mod sealed {
 
 /// Where a [`Position`](crate::Position) gets its rules: a [`Rules`] value chosen at run time, or one of the
 /// zero-sized types in this module, which fix them at compile time. It cannot be implemented elsewhere.
-pub trait Variant: sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Unpin + 'static {
+pub trait Variant:
+    sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Unpin + 'static
+{
     /// The rules.
     fn rules(&self) -> &Rules;
 

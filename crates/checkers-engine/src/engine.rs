@@ -33,13 +33,22 @@ impl<'a> Limits<'a> {
 
     /// No limit but the greatest depth, which few positions reach. Set at least one more.
     pub fn new() -> Limits<'a> {
-        Limits { depth: Limits::MAX_DEPTH, nodes: u64::MAX, time: None, stop: None, is_exhaustive: false }
+        Limits {
+            depth: Limits::MAX_DEPTH,
+            nodes: u64::MAX,
+            time: None,
+            stop: None,
+            is_exhaustive: false,
+        }
     }
 
     /// Limits the depth, to between 1 and [`MAX_DEPTH`](Limits::MAX_DEPTH) plies. Captures and only moves are
     /// followed further.
     pub fn depth(self, plies: u8) -> Limits<'a> {
-        Limits { depth: plies.clamp(1, Limits::MAX_DEPTH), ..self }
+        Limits {
+            depth: plies.clamp(1, Limits::MAX_DEPTH),
+            ..self
+        }
     }
 
     /// Limits the positions that are visited. The result is then the same on every machine.
@@ -49,12 +58,18 @@ impl<'a> Limits<'a> {
 
     /// Limits the time.
     pub fn time(self, time: Duration) -> Limits<'a> {
-        Limits { time: Some(time), ..self }
+        Limits {
+            time: Some(time),
+            ..self
+        }
     }
 
     /// Ends the search soon after another thread sets the flag.
     pub fn stop_when(self, flag: &'a AtomicBool) -> Limits<'a> {
-        Limits { stop: Some(flag), ..self }
+        Limits {
+            stop: Some(flag),
+            ..self
+        }
     }
 
     pub(crate) fn is_told_to_stop(&self) -> bool {
@@ -125,7 +140,10 @@ impl Engine {
     }
 
     pub(crate) fn with_table_bytes(bytes: usize) -> Engine {
-        Engine { table: Table::new(bytes), rules: None }
+        Engine {
+            table: Table::new(bytes),
+            rules: None,
+        }
     }
 
     /// Finds the best move, or `None` if the game is over. However soon it is stopped, it gives a legal move.
@@ -151,12 +169,21 @@ impl Engine {
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
         let any_move = *game.legal_moves().first()?;
-        if self.rules.replace(*game.rules()).is_some_and(|rules| rules != *game.rules()) {
+        if self
+            .rules
+            .replace(*game.rules())
+            .is_some_and(|rules| rules != *game.rules())
+        {
             self.table.clear();
         }
         let (mut search, root) = Search::new(game, &mut self.table, limits, noise);
         let score = Score(search.evaluate(&root, game.legal_moves().len()));
-        let mut analysis = Analysis { line: vec![any_move], score, depth: 0, nodes: 0 };
+        let mut analysis = Analysis {
+            line: vec![any_move],
+            score,
+            depth: 0,
+            nodes: 0,
+        };
         for depth in 1..=limits.depth {
             search.lines[0].clear();
             let score = search.score(&root, depth, 0, -WIN, WIN);
@@ -186,6 +213,8 @@ impl Default for Engine {
 
 impl fmt::Debug for Engine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").field("rules", &self.rules).finish_non_exhaustive()
+        f.debug_struct("Engine")
+            .field("rules", &self.rules)
+            .finish_non_exhaustive()
     }
 }

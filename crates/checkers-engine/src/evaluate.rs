@@ -31,7 +31,11 @@ fn man_worth(rules: &Rules, square: Square) -> i32 {
         _ => 40,
     };
     // A man at home stops the other side from crowning.
-    let guard = if rank == 0 && rules.grid() != Grid::Orthogonal { 8 + 3 * from_side.min(2) } else { 0 };
+    let guard = if rank == 0 && rules.grid() != Grid::Orthogonal {
+        8 + 3 * from_side.min(2)
+    } else {
+        0
+    };
     100 + advance * rank.pow(3) / (ranks - 1).pow(3) + rank + 2 * from_side.min(3) + guard
 }
 
@@ -39,12 +43,19 @@ fn king_worth(rules: &Rules, square: Square) -> i32 {
     let (files, ranks) = (rules.files().len() as i32, rules.ranks().len() as i32);
     let (file, rank) = (square.file().index() as i32, square.rank().index() as i32);
     match rules.king_range() {
-        KingRange::Short => 135 + 3 * (file.min(files - 1 - file).min(2) + rank.min(ranks - 1 - rank).min(2)),
+        KingRange::Short => {
+            135 + 3 * (file.min(files - 1 - file).min(2) + rank.min(ranks - 1 - rank).min(2))
+        }
         _ if rules.priority() == Priority::Frisian => 230,
         _ if rules.grid() == Grid::Orthogonal => 400,
         // The longer its lines, the more a flying king is worth.
         KingRange::Flying => {
-            190 + 12 * files.min(ranks) + if file == rank || file + rank == files - 1 { 10 } else { 0 }
+            190 + 12 * files.min(ranks)
+                + if file == rank || file + rank == files - 1 {
+                    10
+                } else {
+                    0
+                }
         }
         _ => 220,
     }
@@ -55,16 +66,31 @@ impl Weights {
         let mut worth = [[[0; 2]; 2]; 144];
         for square in rules.squares() {
             let views = [square, rules.opposite(square).unwrap_or(square)];
-            worth[index(square)] =
-                views.map(|seen| [man_worth(rules, seen) as i16, king_worth(rules, seen) as i16]);
+            worth[index(square)] = views.map(|seen| {
+                [
+                    man_worth(rules, seen) as i16,
+                    king_worth(rules, seen) as i16,
+                ]
+            });
         }
-        Weights { worth, rules: *rules }
+        Weights {
+            worth,
+            rules: *rules,
+        }
     }
 
     #[inline]
-    fn count(&self, material: &mut Material, sign: i32, color: Color, square: Square, is_king: bool) {
+    fn count(
+        &self,
+        material: &mut Material,
+        sign: i32,
+        color: Color,
+        square: Square,
+        is_king: bool,
+    ) {
         let side = color as usize;
-        material.worth[side] += sign * i32::from(self.worth[index(square)][side][usize::from(is_king)]);
+        material.worth[side] +=
+            sign * i32::from(self.worth[index(square)][side][usize::from(is_king)]);
         material.pieces[side] += sign;
         material.lean[side] += sign
             * i32::from(!is_king)
@@ -73,9 +99,9 @@ impl Weights {
 
     pub(crate) fn material(&self, position: &Position) -> Material {
         let mut material = Material::default();
-        position
-            .pieces()
-            .for_each(|(square, piece)| self.count(&mut material, 1, piece.color(), square, piece.is_king()));
+        position.pieces().for_each(|(square, piece)| {
+            self.count(&mut material, 1, piece.color(), square, piece.is_king())
+        });
         material
     }
 
@@ -84,9 +110,21 @@ impl Weights {
         let (us, from) = (position.turn(), mv.from());
         let is_king = position.kings(us).contains(from);
         self.count(&mut material, -1, us, from, is_king);
-        self.count(&mut material, 1, us, mv.to(), is_king || position.crowns(mv));
+        self.count(
+            &mut material,
+            1,
+            us,
+            mv.to(),
+            is_king || position.crowns(mv),
+        );
         for square in mv.captured().chain(mv.huff()) {
-            self.count(&mut material, -1, !us, square, position.kings(!us).contains(square));
+            self.count(
+                &mut material,
+                -1,
+                !us,
+                square,
+                position.kings(!us).contains(square),
+            );
         }
         material
     }
@@ -117,12 +155,27 @@ impl Weights {
         if self.rules.king_range() != KingRange::Short {
             return 0;
         }
-        let leader = if mover_leads { position.turn() } else { !position.turn() };
+        let leader = if mover_leads {
+            position.turn()
+        } else {
+            !position.turn()
+        };
         let distance = |a: Square, b: Square| {
-            a.file().index().abs_diff(b.file().index()).max(a.rank().index().abs_diff(b.rank().index()))
+            a.file()
+                .index()
+                .abs_diff(b.file().index())
+                .max(a.rank().index().abs_diff(b.rank().index()))
         };
         let prey = position.kings(!leader).chain(position.men(!leader));
-        let nearest = |king| prey.clone().map(|at| distance(king, at).max(2)).min().unwrap_or(2);
-        position.kings(leader).map(|king| 4 * (6 - nearest(king) as i32)).sum()
+        let nearest = |king| {
+            prey.clone()
+                .map(|at| distance(king, at).max(2))
+                .min()
+                .unwrap_or(2)
+        };
+        position
+            .kings(leader)
+            .map(|king| 4 * (6 - nearest(king) as i32))
+            .sum()
     }
 }

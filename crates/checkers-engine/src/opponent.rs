@@ -29,7 +29,8 @@ impl Opponent {
     pub fn choose(&self, game: &Game) -> Option<Move> {
         let moves = game.legal_moves();
         let occasion = u64::from(game.position().key()).wrapping_add(game.history().len() as u64);
-        let mut dice = Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(self.seed).random::<u64>() ^ occasion);
+        let mut dice =
+            Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(self.seed).random::<u64>() ^ occasion);
         let (percent_unthinking, depth, nodes, misjudgement) = match self.level {
             Level::Random => (100, 1, 0, 0),
             Level::Easy => (15, 1, 300, 50),
@@ -37,9 +38,14 @@ impl Opponent {
             Level::Hard => (0, Limits::MAX_DEPTH, 400_000, 0),
         };
         if moves.len() <= 1 || dice.random_range(0..100) < percent_unthinking {
-            return moves.get(dice.random_range(0..moves.len().max(1) as u32) as usize).copied();
+            return moves
+                .get(dice.random_range(0..moves.len().max(1) as u32) as usize)
+                .copied();
         }
-        let noise = Noise { amount: misjudgement, salt: dice.random() };
+        let noise = Noise {
+            amount: misjudgement,
+            salt: dice.random(),
+        };
         let analysis = Engine::with_table_bytes(8 * nodes).deepen(
             game,
             Limits::new().depth(depth).nodes(nodes as u64),

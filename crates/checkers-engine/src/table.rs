@@ -24,7 +24,11 @@ pub(crate) struct Entry {
 
 /// A forced result is stored as its distance from the position, and used as its distance from the root.
 fn moved(score: i32, plies: i32) -> i32 {
-    if score.abs() > DECIDED { score + score.signum() * plies } else { score }
+    if score.abs() > DECIDED {
+        score + score.signum() * plies
+    } else {
+        score
+    }
 }
 
 impl Entry {
@@ -38,7 +42,10 @@ pub(crate) struct Table(Vec<Entry>);
 
 impl Table {
     pub(crate) fn new(bytes: usize) -> Table {
-        Table(vec![Entry::default(); 1 << (bytes / size_of::<Entry>()).max(1).ilog2()])
+        Table(vec![
+            Entry::default();
+            1 << (bytes / size_of::<Entry>()).max(1).ilog2()
+        ])
     }
 
     pub(crate) fn clear(&mut self) {
@@ -53,7 +60,14 @@ impl Table {
         Some(self.0[self.index(key)]).filter(|entry| entry.key == key.into() && entry.depth > 0)
     }
 
-    pub(crate) fn put(&mut self, key: Key, ply: usize, depth: u8, (score, bound): (i32, Bound), best: usize) {
+    pub(crate) fn put(
+        &mut self,
+        key: Key,
+        ply: usize,
+        depth: u8,
+        (score, bound): (i32, Bound),
+        best: usize,
+    ) {
         let index = self.index(key);
         self.0[index] = Entry {
             key: key.into(),

@@ -30,10 +30,19 @@ fn it_finds_combinations() {
         ("antidraughts", "W:W33:B22", "33-28"),
     ] {
         let game = game(rules, fen);
-        let analysis = Engine::new().search(&game, Limits::new().depth(10)).unwrap();
-        assert!(analysis.score().plies_to_win().is_some(), "{fen}: {}", analysis.score());
+        let analysis = Engine::new()
+            .search(&game, Limits::new().depth(10))
+            .unwrap();
         assert!(
-            game.position().move_text(analysis.best_move()).to_string().starts_with(best),
+            analysis.score().plies_to_win().is_some(),
+            "{fen}: {}",
+            analysis.score()
+        );
+        assert!(
+            game.position()
+                .move_text(analysis.best_move())
+                .to_string()
+                .starts_with(best),
             "{fen}: {analysis:?}"
         );
     }
@@ -48,17 +57,31 @@ fn it_finds_every_short_forced_win_in_random_endings() {
                 .iter()
                 .all(|&reply| plies >= 3 && wins_within(&next.after_unchecked(reply), plies - 2))
         };
-        position.legal_moves().iter().any(|&mv| loses(position.after_unchecked(mv)))
+        position
+            .legal_moves()
+            .iter()
+            .any(|&mv| loses(position.after_unchecked(mv)))
     }
     let mut shots = 0;
-    for rules in [Rules::ENGLISH, Rules::INTERNATIONAL, Rules::RUSSIAN, Rules::FRISIAN] {
+    for rules in [
+        Rules::ENGLISH,
+        Rules::INTERNATIONAL,
+        Rules::RUSSIAN,
+        Rules::FRISIAN,
+    ] {
         for seed in 0..60 {
             let random = finish(Game::new(rules), [Opponent::new(Level::Random, seed); 2]);
-            for (position, _) in
-                random.history().rev().take(8).filter(|(position, _)| wins_within(position, 5))
+            for (position, _) in random
+                .history()
+                .rev()
+                .take(8)
+                .filter(|(position, _)| wins_within(position, 5))
             {
                 let analysis = Engine::with_table_mebibytes(1)
-                    .search(&Game::from_position(position), Limits::new().depth(7).nodes(200_000))
+                    .search(
+                        &Game::from_position(position),
+                        Limits::new().depth(7).nodes(200_000),
+                    )
                     .unwrap();
                 assert!(analysis.score().plies_to_win().is_some(), "{position:?}");
                 shots += usize::from(position.after_unchecked(analysis.best_move()).can_capture());
@@ -77,13 +100,23 @@ fn hard_wins_two_kings_against_one_in_the_double_corner() {
 
 #[test]
 fn it_knows_the_draw_rules() {
-    let score = |game: &Game| Engine::new().search(game, Limits::new().depth(6)).unwrap().score();
+    let score = |game: &Game| {
+        Engine::new()
+            .search(game, Limits::new().depth(6))
+            .unwrap()
+            .score()
+    };
     assert!(score(&game("english", "W:WK29,K30:BK1")) > Score::EVEN);
-    assert_eq!(score(&game("english,idle-moves=2", "W:WK29,K30:BK1")), Score::EVEN);
+    assert_eq!(
+        score(&game("english,idle-moves=2", "W:WK29,K30:BK1")),
+        Score::EVEN
+    );
 
     let mut behind = game("english", "B:WK29,K30:BK1");
     for text in ["1-5", "30-26", "5-1", "26-30"] {
-        behind.play(behind.position().parse_move(text).unwrap()).unwrap();
+        behind
+            .play(behind.position().parse_move(text).unwrap())
+            .unwrap();
     }
     assert_eq!(score(&behind), Score::EVEN, "the weaker side can repeat");
 }
@@ -100,27 +133,50 @@ fn every_limit_ends_the_search_with_a_legal_line() {
         limits.stop_when(&stopped),
     ] {
         let mut depths = Vec::new();
-        let analysis =
-            Engine::new().search_with(&game, limits, |report| depths.push(report.depth())).unwrap();
+        let analysis = Engine::new()
+            .search_with(&game, limits, |report| depths.push(report.depth()))
+            .unwrap();
         assert!(
             depths.into_iter().eq(1..=analysis.depth())
                 && analysis.line().len() >= analysis.depth().max(1).into()
         );
         assert!(
-            analysis.line().iter().try_fold(*game.position(), |position, &mv| position.after(mv)).is_ok()
+            analysis
+                .line()
+                .iter()
+                .try_fold(*game.position(), |position, &mv| position.after(mv))
+                .is_ok()
         );
     }
-    assert_eq!(Engine::new().search(&game, limits.nodes(5000)).unwrap().nodes(), 5000);
-    assert_eq!(Engine::new().search(&crate::game("english", "W:W:B1"), limits), None);
+    assert_eq!(
+        Engine::new()
+            .search(&game, limits.nodes(5000))
+            .unwrap()
+            .nodes(),
+        5000
+    );
+    assert_eq!(
+        Engine::new().search(&crate::game("english", "W:W:B1"), limits),
+        None
+    );
 }
 
 #[test]
 fn levels_play_every_game_the_same_way_twice() {
-    let house =
-        ["english,size=6x6,kings=flying", "turkish,men-capture=all-ways"].map(|text| text.parse().unwrap());
+    let house = [
+        "english,size=6x6,kings=flying",
+        "turkish,men-capture=all-ways",
+    ]
+    .map(|text| text.parse().unwrap());
     for &rules in Rules::PRESETS.iter().chain(&house) {
         let play = |seed| {
-            finish(Game::new(rules), [Opponent::new(Level::Easy, seed), Opponent::new(Level::Medium, seed)])
+            finish(
+                Game::new(rules),
+                [
+                    Opponent::new(Level::Easy, seed),
+                    Opponent::new(Level::Medium, seed),
+                ],
+            )
         };
         assert_eq!(play(1), play(1));
         assert_ne!(play(1), play(2), "{rules}");
@@ -131,9 +187,15 @@ fn levels_play_every_game_the_same_way_twice() {
 fn the_quick_levels_beat_those_below() {
     for pair in Level::ALL[..3].windows(2) {
         let wins = (0..20).filter(|&seed| {
-            let (stronger, mut players) = (Color::ALL[seed % 2], [Opponent::new(pair[0], seed as u64); 2]);
+            let (stronger, mut players) = (
+                Color::ALL[seed % 2],
+                [Opponent::new(pair[0], seed as u64); 2],
+            );
             players[stronger as usize] = Opponent::new(pair[1], seed as u64);
-            finish(Game::default(), players).outcome().and_then(|outcome| outcome.winner()) == Some(stronger)
+            finish(Game::default(), players)
+                .outcome()
+                .and_then(|outcome| outcome.winner())
+                == Some(stronger)
         });
         assert!(wins.count() >= 14, "{pair:?}");
     }

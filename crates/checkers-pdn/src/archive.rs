@@ -43,13 +43,21 @@ pub struct Entry {
 impl<R: Read> Archive<R> {
     /// Replays the reader's games.
     pub fn new(reader: Reader<R>) -> Archive<R> {
-        Archive { reader, ahead: VecDeque::new(), default_rules: None, guess: None }
+        Archive {
+            reader,
+            ahead: VecDeque::new(),
+            default_rules: None,
+            guess: None,
+        }
     }
 
     /// Sets the rules of games that name none, so that nothing is guessed.
     #[must_use]
     pub fn default_rules(self, rules: Rules) -> Archive<R> {
-        Archive { default_rules: Some(rules), ..self }
+        Archive {
+            default_rules: Some(rules),
+            ..self
+        }
     }
 
     /// The rules chosen so far for games that name none, if there has been such a game.
@@ -66,7 +74,11 @@ impl<R: Read> Archive<R> {
             bytes += next.as_ref().map_or(0, Record::size);
             self.ahead.push_back(next);
         }
-        let unnamed = self.ahead.iter().flatten().filter(|record| record.declared_rules().is_none());
+        let unnamed = self
+            .ahead
+            .iter()
+            .flatten()
+            .filter(|record| record.declared_rules().is_none());
         Guess::new(&unnamed.chain([record]).collect::<Vec<_>>())
     }
 
@@ -75,7 +87,10 @@ impl<R: Read> Archive<R> {
         if let Some(rules) = self.default_rules.or(is_void.then(Rules::default)) {
             return replay(record, rules);
         }
-        let mut guess = self.guess.take().unwrap_or_else(|| self.first_guess(record));
+        let mut guess = self
+            .guess
+            .take()
+            .unwrap_or_else(|| self.first_guess(record));
         let replayed = guess.replay(record);
         self.guess = Some(guess);
         // In a collection of several variants, a game of another one fails at once, and then plays to its end.
@@ -89,7 +104,10 @@ impl<R: Read> Archive<R> {
             && (is_foreign || record.main_line().moves().nth(5).is_some())
             && let Some(other) = replay_if_it_fits(record, Guess::new(&[record]).rules())
         {
-            let message = format!("this game is read as {}, unlike the others", other.reading.rules);
+            let message = format!(
+                "this game is read as {}, unlike the others",
+                other.reading.rules
+            );
             faults.push(Fault::new(FaultKind::Irregular, record.place, message));
             return other;
         }
@@ -103,28 +121,55 @@ impl<R: Read> Archive<R> {
             Some((Ok(rules), tag)) => {
                 let replayed = replay_named(&record, rules);
                 if replayed.reading.rules != rules {
-                    let (name, value, rules) = (&tag.name, quoted(&tag.value), replayed.reading.rules);
-                    let message = format!("the moves do not fit {name} {value}, and are read as {rules}");
+                    let (name, value, rules) =
+                        (&tag.name, quoted(&tag.value), replayed.reading.rules);
+                    let message =
+                        format!("the moves do not fit {name} {value}, and are read as {rules}");
                     faults.push(Fault::new(FaultKind::Irregular, tag.place, message));
                 }
                 replayed
             }
             Some((Err(fault), _)) => {
-                let reading = Reading { rules: self.default_rules.unwrap_or_default(), is_turned: false };
-                Replay { fault: Some(fault), ..Replay::new(reading) }
+                let reading = Reading {
+                    rules: self.default_rules.unwrap_or_default(),
+                    is_turned: false,
+                };
+                Replay {
+                    fault: Some(fault),
+                    ..Replay::new(reading)
+                }
             }
         };
-        let Replay { reading, mut game, fault, notes, .. } = replayed;
+        let Replay {
+            reading,
+            mut game,
+            fault,
+            notes,
+            ..
+        } = replayed;
         faults.extend(notes);
-        if game.is_some() && record.items.iter().any(|item| matches!(item.node, Node::Open(_))) {
+        if game.is_some()
+            && record
+                .items
+                .iter()
+                .any(|item| matches!(item.node, Node::Open(_)))
+        {
             faults.extend(walk(&record, reading, |_, _| {}));
         }
         faults.extend(fault);
         faults.sort_by_key(Fault::place);
-        if let Some(game) = game.as_mut().filter(|_| !faults.iter().any(|fault| fault.kind().breaks_game())) {
+        if let Some(game) = game
+            .as_mut()
+            .filter(|_| !faults.iter().any(|fault| fault.kind().breaks_game()))
+        {
             record.apply_result(game);
         }
-        Entry { record, reading, game, faults }
+        Entry {
+            record,
+            reading,
+            game,
+            faults,
+        }
     }
 }
 
@@ -135,10 +180,14 @@ fn replay_named(record: &Record, rules: Rules) -> Replay {
     if !named.fails_at_once() {
         return named;
     }
-    let plain =
-        (rules != rules.preset() && record.tag(crate::games::RULES_TAG).is_none()).then(|| rules.preset());
+    let plain = (rules != rules.preset() && record.tag(crate::games::RULES_TAG).is_none())
+        .then(|| rules.preset());
     let foreign = is_in_other_notation(record, &rules).then(|| Guess::new(&[record]).rules());
-    plain.into_iter().chain(foreign).find_map(|rules| replay_if_it_fits(record, rules)).unwrap_or(named)
+    plain
+        .into_iter()
+        .chain(foreign)
+        .find_map(|rules| replay_if_it_fits(record, rules))
+        .unwrap_or(named)
 }
 
 fn is_in_other_notation(record: &Record, rules: &Rules) -> bool {
@@ -181,7 +230,10 @@ impl Entry {
     ///
     /// The first fault that [breaks the game](FaultKind::breaks_game).
     pub fn game(&self) -> Result<&Game, &Fault> {
-        match (self.faults.iter().find(|fault| fault.kind().breaks_game()), &self.game) {
+        match (
+            self.faults.iter().find(|fault| fault.kind().breaks_game()),
+            &self.game,
+        ) {
             (None, Some(game)) => Ok(game),
             (fault, _) => Err(fault.expect("a replay ends with a game or a fault")),
         }

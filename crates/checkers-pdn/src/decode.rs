@@ -7,7 +7,8 @@ use std::{
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{
-    Decoder, IBM866, ISO_8859_2, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+    Decoder, IBM866, ISO_8859_2, KOI8_U, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251,
+    WINDOWS_1252,
 };
 
 const BLOCK: usize = 64 << 10;
@@ -50,8 +51,15 @@ pub(crate) struct Source<R> {
 
 /// UTF-16 without a byte-order mark gives itself away by the zero half of each ASCII character.
 fn sniff(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
-    let zeros =
-        |offset: usize| bytes.iter().skip(offset).step_by(2).take(512).filter(|&&byte| byte == 0).count();
+    let zeros = |offset: usize| {
+        bytes
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .take(512)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
     let enough = bytes.len().min(1024) / 8;
     match encoding_rs::Encoding::for_bom(bytes) {
         Some((encoding, _)) => (encoding != UTF_8).then_some(encoding),
@@ -63,7 +71,12 @@ fn sniff(bytes: &[u8]) -> Option<&'static encoding_rs::Encoding> {
 
 impl<R: Read> Source<R> {
     pub(crate) fn new(input: R) -> Source<R> {
-        Source { input, mode: Mode::Unknown(None), raw: Vec::new(), is_lossy: false }
+        Source {
+            input,
+            mode: Mode::Unknown(None),
+            raw: Vec::new(),
+            is_lossy: false,
+        }
     }
 
     pub(crate) fn name_encoding(&mut self, encoding: Encoding) {
@@ -76,7 +89,10 @@ impl<R: Read> Source<R> {
     /// does not depend on how the input is cut into reads.
     pub(crate) fn read_into(&mut self, text: &mut String) -> io::Result<bool> {
         let wanted = BLOCK - self.raw.len();
-        let is_last = (&mut self.input).take(wanted as u64).read_to_end(&mut self.raw)? < wanted;
+        let is_last = (&mut self.input)
+            .take(wanted as u64)
+            .read_to_end(&mut self.raw)?
+            < wanted;
         if let Mode::Unknown(named) = self.mode {
             self.mode = match named.map(|named| named.0).or_else(|| sniff(&self.raw)) {
                 Some(encoding) => Mode::Known(encoding.new_decoder()),
@@ -91,7 +107,11 @@ impl<R: Read> Source<R> {
                 used
             }
             Mode::Mixed(detector) => {
-                let whole = if is_last { self.raw.len() } else { whole_lines(&self.raw) };
+                let whole = if is_last {
+                    self.raw.len()
+                } else {
+                    whole_lines(&self.raw)
+                };
                 decode_mixed(&self.raw[..whole], detector, text);
                 whole
             }
@@ -109,7 +129,12 @@ fn is_line_end(byte: &u8) -> bool {
 /// The length of the whole lines of a full block, or failing that of the whole UTF-8 characters.
 fn whole_lines(block: &[u8]) -> usize {
     let last_start = || (block.len() - 4..block.len()).rfind(|&index| block[index] & 0xc0 != 0x80);
-    block.iter().rposition(is_line_end).map(|end| end + 1).or_else(last_start).unwrap_or(block.len())
+    block
+        .iter()
+        .rposition(is_line_end)
+        .map(|end| end + 1)
+        .or_else(last_start)
+        .unwrap_or(block.len())
 }
 
 /// A few names are too little for the detector. Read as Western, a Czech word has ø, è or ì beside í or ý, as no
@@ -117,7 +142,8 @@ fn whole_lines(block: &[u8]) -> usize {
 fn looks_czech(line: &[u8]) -> bool {
     let has = |word: &[u8], letters: &[u8]| word.iter().any(|byte| letters.contains(byte));
     let mut words = line.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    str::from_utf8(line).is_err() && words.any(|word| has(word, b"\xf8\xe8\xec") && has(word, b"\xed\xfd"))
+    str::from_utf8(line).is_err()
+        && words.any(|word| has(word, b"\xf8\xe8\xec") && has(word, b"\xed\xfd"))
 }
 
 fn decode_mixed(bytes: &[u8], detector: &mut EncodingDetector, text: &mut String) {

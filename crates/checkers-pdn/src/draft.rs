@@ -36,7 +36,10 @@ pub(crate) struct Draft {
 
 /// The nearest name that PDN allows.
 fn tag_name(typed: &str) -> String {
-    let mut name: String = typed.chars().map(|c| if c.is_ascii_alphanumeric() { c } else { '_' }).collect();
+    let mut name: String = typed
+        .chars()
+        .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' })
+        .collect();
     if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
         name.insert(0, 'X');
     }
@@ -78,12 +81,16 @@ impl Draft {
         match token {
             Token::Tag { name, .. } => {
                 let is_repeated = self.record.find_tag(name).is_some();
-                let opens_games = name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Event");
+                let opens_games =
+                    name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Event");
                 self.has_ended
                     || self.has_real_moves()
                     || (is_repeated && (opens_games || place.line > self.last_tag_line + 1))
             }
-            Token::Number { value: 1, second_moves: false } if self.depth == 0 && self.plies > 1 => {
+            Token::Number {
+                value: 1,
+                second_moves: false,
+            } if self.depth == 0 && self.plies > 1 => {
                 self.has_ended || place.column == 1 || self.last_number.is_some_and(|last| last > 1)
             }
             Token::Move { .. } | Token::Number { .. } => self.has_ended,
@@ -94,8 +101,9 @@ impl Draft {
 
     /// One move, numbered as if from the middle of a game that has no set-up, is a scrap among the tags.
     fn has_real_moves(&self) -> bool {
-        let is_scrap =
-            self.plies == 1 && self.record.opening.0.get() > 1 && self.record.find_tag("FEN").is_none();
+        let is_scrap = self.plies == 1
+            && self.record.opening.0.get() > 1
+            && self.record.find_tag("FEN").is_none();
         self.plies > 0 && !is_scrap
     }
 
@@ -109,10 +117,17 @@ impl Draft {
     pub(crate) fn refuse(&mut self, place: Place, message: String) {
         if !std::mem::replace(&mut self.is_refused, true) {
             self.begin(place);
-            (self.record.items, self.record.open, self.stray, self.last_capture) =
-                (Vec::new(), Vec::new(), None, None);
-            self.record.faults =
-                vec![Fault::new(FaultKind::TooLarge, place, format!("the game is refused: {message}"))];
+            (
+                self.record.items,
+                self.record.open,
+                self.stray,
+                self.last_capture,
+            ) = (Vec::new(), Vec::new(), None, None);
+            self.record.faults = vec![Fault::new(
+                FaultKind::TooLarge,
+                place,
+                format!("the game is refused: {message}"),
+            )];
         }
     }
 
@@ -133,7 +148,11 @@ impl Draft {
     #[inline(always)]
     fn push(&mut self, node: Node, place: Place) -> Result<(), EditError> {
         let is_annotation = matches!(node, Node::Comment(_) | Node::Mark(_) | Node::Open(_));
-        if self.keeps(is_annotation) { self.record.push(node, place) } else { Ok(()) }
+        if self.keeps(is_annotation) {
+            self.record.push(node, place)
+        } else {
+            Ok(())
+        }
     }
 
     #[inline]
@@ -150,29 +169,44 @@ impl Draft {
     fn add_stray(&mut self, place: Place, word: &str) -> Result<(), EditError> {
         let (_, text) = self.stray.get_or_insert_with(|| (place, String::new()));
         text.extend([if text.is_empty() { "" } else { " " }, word]);
-        if text.len() > limits::COMMENT_LEN { self.flush_stray() } else { Ok(()) }
+        if text.len() > limits::COMMENT_LEN {
+            self.flush_stray()
+        } else {
+            Ok(())
+        }
     }
 
     #[cold]
     fn flush_stray(&mut self) -> Result<(), EditError> {
-        let Some((place, text)) = self.stray.take() else { return Ok(()) };
-        self.irregular(place, format!("{} is not PDN, and is kept as a comment", quoted(&text)));
+        let Some((place, text)) = self.stray.take() else {
+            return Ok(());
+        };
+        self.irregular(
+            place,
+            format!("{} is not PDN, and is kept as a comment", quoted(&text)),
+        );
         self.push(Node::Comment(text.into()), place)
     }
 
     #[inline]
     pub(crate) fn add(&mut self, place: Place, token: Token) -> Result<(), EditError> {
-        let is_in_moves = !self.has_ended && (self.plies > 0 || self.depth > 0 || self.last_number.is_some());
+        let is_in_moves =
+            !self.has_ended && (self.plies > 0 || self.depth > 0 || self.last_number.is_some());
         let token = match token {
             Token::Stray(word) => return self.add_stray(place, &word),
-            Token::Digits(text, _) if is_in_moves && self.stray.is_none() => {
-                Token::Move { text, is_capture: false }
-            }
+            Token::Digits(text, _) if is_in_moves && self.stray.is_none() => Token::Move {
+                text,
+                is_capture: false,
+            },
             Token::Digits(_, word) => return self.add_stray(place, &word),
             Token::BadMove(word) if !is_in_moves => return self.add_stray(place, &word),
-            Token::Gap if !is_in_moves || self.stray.is_some() => return self.add_stray(place, "-"),
+            Token::Gap if !is_in_moves || self.stray.is_some() => {
+                return self.add_stray(place, "-");
+            }
             Token::Close if self.depth == 0 => return self.add_stray(place, ")"),
-            Token::Result(word) if self.depth > 0 && word != "*" => return self.add_stray(place, &word),
+            Token::Result(word) if self.depth > 0 && word != "*" => {
+                return self.add_stray(place, &word);
+            }
             other => other,
         };
         if self.stray.is_some() {
@@ -180,27 +214,49 @@ impl Draft {
         }
         match token {
             Token::Move { text, is_capture } => return self.add_move(place, text, is_capture),
-            Token::Number { value, second_moves } if self.depth == 0 => {
+            Token::Number {
+                value,
+                second_moves,
+            } if self.depth == 0 => {
                 if self.plies == 0 {
-                    self.record.opening = (NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN), second_moves);
+                    self.record.opening = (
+                        NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN),
+                        second_moves,
+                    );
                 }
                 self.last_number = Some(value);
             }
-            Token::Tag { name, value, is_closed } => {
-                return self.add_tag(Tag { name: tag_name(&name), value, place }, is_closed);
+            Token::Tag {
+                name,
+                value,
+                is_closed,
+            } => {
+                return self.add_tag(
+                    Tag {
+                        name: tag_name(&name),
+                        value,
+                        place,
+                    },
+                    is_closed,
+                );
             }
             Token::Comment { text, is_closed } => {
                 if !is_closed && !self.is_refused {
                     self.begin(place);
                     self.has_ended = true;
-                    Fault::new(FaultKind::UnclosedComment, place, "this comment is never closed")
-                        .add_to(&mut self.record.faults);
+                    Fault::new(
+                        FaultKind::UnclosedComment,
+                        place,
+                        "this comment is never closed",
+                    )
+                    .add_to(&mut self.record.faults);
                 }
                 return self.push(Node::Comment(text.into()), place);
             }
-            Token::TooLarge(what, limit) => {
-                self.refuse(place, format!("{what} is longer than the limit of {limit} bytes"))
-            }
+            Token::TooLarge(what, limit) => self.refuse(
+                place,
+                format!("{what} is longer than the limit of {limit} bytes"),
+            ),
             Token::BadMove(word) => return self.push_ply(Node::BadMove(word.into()), place),
             Token::Gap => return self.push_ply(Node::Gap, place),
             Token::Mark(mark) => return self.push(Node::Mark(mark), place),
@@ -226,9 +282,16 @@ impl Draft {
 
     /// Some sites write each jump as a move of its own. No other move can start where the last one ended.
     #[inline]
-    fn add_move(&mut self, place: Place, text: MoveText, is_capture: bool) -> Result<(), EditError> {
-        if let Some(Node::Move(last)) =
-            self.last_capture.filter(|_| is_capture).map(|index| &mut self.record.items[index].node)
+    fn add_move(
+        &mut self,
+        place: Place,
+        text: MoveText,
+        is_capture: bool,
+    ) -> Result<(), EditError> {
+        if let Some(Node::Move(last)) = self
+            .last_capture
+            .filter(|_| is_capture)
+            .map(|index| &mut self.record.items[index].node)
             && last.squares().last() == text.squares().first()
             && last.huff().or(text.huff()).is_none()
             && let Some(joined) =
@@ -246,15 +309,26 @@ impl Draft {
         self.begin(tag.place);
         self.last_tag_line = tag.place.line;
         if tag.name == "Result" && self.score.is_none() {
-            self.score = tag.value.parse().ok().filter(|_| crate::GameResult::parse(&tag.value).is_none());
+            self.score = tag
+                .value
+                .parse()
+                .ok()
+                .filter(|_| crate::GameResult::parse(&tag.value).is_none());
         }
         if !is_closed {
             self.irregular(
                 tag.place,
-                format!("the {} tag is not closed, and is taken to end with its line", tag.name),
+                format!(
+                    "the {} tag is not closed, and is taken to end with its line",
+                    tag.name
+                ),
             );
         }
-        if self.is_refused { Ok(()) } else { self.record.add_tag(tag) }
+        if self.is_refused {
+            Ok(())
+        } else {
+            self.record.add_tag(tag)
+        }
     }
 
     fn add_result(&mut self, place: Place, result: &str) -> Result<(), EditError> {
@@ -286,8 +360,15 @@ impl Draft {
 
     fn close_variations(&mut self, end: Place) {
         if std::mem::take(&mut self.depth) > 0 {
-            let place = self.record.open.last().map_or(end, |&index| self.record.items[index].place);
-            self.irregular(place, "a variation is never closed, and is taken to end with the game".into());
+            let place = self
+                .record
+                .open
+                .last()
+                .map_or(end, |&index| self.record.items[index].place);
+            self.irregular(
+                place,
+                "a variation is never closed, and is taken to end with the game".into(),
+            );
             while self.record.end_variation().is_ok() {}
         }
     }
@@ -302,8 +383,12 @@ impl Draft {
         }
         let has_text = !self.record.items.is_empty() || !self.record.faults.is_empty();
         if !self.is_game && has_text {
-            Fault::new(FaultKind::NoGame, self.record.place, "there is text here, but no game")
-                .add_to(&mut self.record.faults);
+            Fault::new(
+                FaultKind::NoGame,
+                self.record.place,
+                "there is text here, but no game",
+            )
+            .add_to(&mut self.record.faults);
         }
         (self.is_game || has_text).then_some(self.record)
     }

@@ -23,7 +23,10 @@ pub struct EditError {
 impl EditError {
     #[cold]
     pub(crate) fn new(kind: EditErrorKind, message: impl Into<String>) -> EditError {
-        EditError { kind, message: message.into() }
+        EditError {
+            kind,
+            message: message.into(),
+        }
     }
 
     /// The cause.
@@ -36,8 +39,15 @@ impl EditError {
 pub(crate) fn within(count: usize, what: &str, limit: usize) -> Result<(), EditError> {
     #[cold]
     fn too_large(what: &str, limit: usize) -> EditError {
-        EditError::new(EditErrorKind::TooLarge, format!("{what} is past the limit of {limit}"))
+        EditError::new(
+            EditErrorKind::TooLarge,
+            format!("{what} is past the limit of {limit}"),
+        )
     }
 
-    if count <= limit { Ok(()) } else { Err(too_large(what, limit)) }
+    if count <= limit {
+        Ok(())
+    } else {
+        Err(too_large(what, limit))
+    }
 }

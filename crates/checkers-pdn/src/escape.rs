@@ -62,7 +62,9 @@ pub(crate) fn xml(text: &str) -> String {
     let escape = |c: char| match c {
         '&' | '<' | '>' | '"' | '\'' => format!("&#{};", u32::from(c)),
         // XML cannot hold these at all.
-        _ if is_invisible(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => c.escape_default().to_string(),
+        _ if is_invisible(c) || matches!(c, '\u{fffe}' | '\u{ffff}') => {
+            c.escape_default().to_string()
+        }
         _ => c.to_string(),
     };
     text.chars().map(escape).collect()

@@ -80,11 +80,19 @@ pub struct Fault {
 
 impl Fault {
     pub(crate) fn new(kind: FaultKind, place: Place, message: impl Into<String>) -> Fault {
-        Fault { kind, place, message: message.into(), rule: None }
+        Fault {
+            kind,
+            place,
+            message: message.into(),
+            rule: None,
+        }
     }
 
     pub(crate) fn because(self, rule: MoveError) -> Fault {
-        Fault { rule: Some(rule), ..self }
+        Fault {
+            rule: Some(rule),
+            ..self
+        }
     }
 
     /// The kind.

@@ -38,9 +38,18 @@ impl GameResult {
     }
 
     fn text(self, rules: &Rules) -> &'static str {
-        let scores_two = [Rules::INTERNATIONAL, Rules::CANADIAN, Rules::ANTIDRAUGHTS, Rules::BREAKTHROUGH]
-            .contains(&rules.preset());
-        (if scores_two { ["2-0", "0-2", "1-1"] } else { ["1-0", "0-1", "1/2-1/2"] })[self as usize]
+        let scores_two = [
+            Rules::INTERNATIONAL,
+            Rules::CANADIAN,
+            Rules::ANTIDRAUGHTS,
+            Rules::BREAKTHROUGH,
+        ]
+        .contains(&rules.preset());
+        (if scores_two {
+            ["2-0", "0-2", "1-1"]
+        } else {
+            ["1-0", "0-1", "1/2-1/2"]
+        })[self as usize]
     }
 }
 
@@ -74,21 +83,29 @@ impl Record {
     /// text is the same, and the colours' names are swapped in the players' tags and in positions. A record that does
     /// not name `classic` gives `None`.
     pub fn classic_as_english(&self) -> Option<Record> {
-        self.declared_rules()?.0.ok().filter(|rules| *rules == Rules::CLASSIC)?;
+        self.declared_rules()?
+            .0
+            .ok()
+            .filter(|rules| *rules == Rules::CLASSIC)?;
         // Only a letter that starts a field is a colour: the others are files.
         let swap = |fen: &str| {
-            let fields = fen.split(':').map(|field| match field.trim_start().split_at_checked(1) {
-                Some(("W" | "w", rest)) => format!("B{rest}"),
-                Some(("B" | "b", rest)) => format!("W{rest}"),
-                _ => field.into(),
-            });
+            let fields = fen
+                .split(':')
+                .map(|field| match field.trim_start().split_at_checked(1) {
+                    Some(("W" | "w", rest)) => format!("B{rest}"),
+                    Some(("B" | "b", rest)) => format!("W{rest}"),
+                    _ => field.into(),
+                });
             fields.collect::<Vec<_>>().join(":")
         };
         let mut record = self.clone();
         record.remove_tag(RULES_TAG);
         record.declare(&Rules::ENGLISH);
         for tag in &mut record.tags {
-            match (tag.name.strip_prefix("White"), tag.name.strip_prefix("Black")) {
+            match (
+                tag.name.strip_prefix("White"),
+                tag.name.strip_prefix("Black"),
+            ) {
                 (Some(rest), _) => tag.name = format!("Black{rest}"),
                 (_, Some(rest)) => tag.name = format!("White{rest}"),
                 _ if tag.name == "FEN" => tag.value = swap(&tag.value),
@@ -125,9 +142,10 @@ impl Record {
 
     /// The rules that the tags name, with the tag that does.
     pub(crate) fn declared_rules(&self) -> Option<(Result<Rules, Fault>, &Tag)> {
-        let named = [RULES_TAG, "GameType"]
-            .into_iter()
-            .find_map(|name| self.find_tag(name).filter(|tag| !matches!(tag.value.trim(), "" | "?")));
+        let named = [RULES_TAG, "GameType"].into_iter().find_map(|name| {
+            self.find_tag(name)
+                .filter(|tag| !matches!(tag.value.trim(), "" | "?"))
+        });
         let Some(tag) = named else {
             // Sites also put "Standard" or "From Position" here, which name no rules.
             let tag = self.find_tag("Variant")?;
@@ -150,17 +168,27 @@ impl Record {
             None => return,
             Some(GameResult::FirstWins) => game.resign(!first),
             Some(GameResult::SecondWins) => game.resign(first),
-            Some(GameResult::Draw) if was_agreed || game.claimable_draw().is_none() => game.agree_draw(),
+            Some(GameResult::Draw) if was_agreed || game.claimable_draw().is_none() => {
+                game.agree_draw()
+            }
             Some(GameResult::Draw) => game.claim_draw(),
         };
     }
 }
 
 fn ending_word(reason: Reason) -> String {
-    if reason == Reason::Agreement { "agreement".into() } else { reason.to_string() }
+    if reason == Reason::Agreement {
+        "agreement".into()
+    } else {
+        reason.to_string()
+    }
 }
 
 /// A circular capture is written in full, since in Thai `1-1` would be a result.
 pub(crate) fn move_text(position: &Position, mv: checkers_core::Move) -> checkers_core::MoveText {
-    if mv.from() == mv.to() { position.long_move_text(mv) } else { position.move_text(mv) }
+    if mv.from() == mv.to() {
+        position.long_move_text(mv)
+    } else {
+        position.move_text(mv)
+    }
 }

@@ -74,7 +74,13 @@ impl<R: Read> Scanner<R> {
             return (place, Token::Move { text, is_capture });
         } else if let Some((value, len)) = words::a_plain_number(rest) {
             self.skip_ascii(len);
-            return (place, Token::Number { value, second_moves: false });
+            return (
+                place,
+                Token::Number {
+                    value,
+                    second_moves: false,
+                },
+            );
         }
         let (token, len) = match rest.as_bytes().first() {
             None => (Token::End, 0),
@@ -113,9 +119,11 @@ impl<R: Read> Scanner<R> {
                     self.place.column -= 1;
                     continue;
                 }
-                [0x80..=0xff, ..] => {
-                    rest.chars().next().filter(|&c| c.is_whitespace() || c == '…').map_or(0, char::len_utf8)
-                }
+                [0x80..=0xff, ..] => rest
+                    .chars()
+                    .next()
+                    .filter(|&c| c.is_whitespace() || c == '…')
+                    .map_or(0, char::len_utf8),
                 _ => 0,
             };
             if len == 0 {
@@ -144,13 +152,23 @@ impl<R: Read> Scanner<R> {
         }
         let dashes = rest.bytes().take_while(|&byte| byte == b'-').count();
         let (token, len) = if let Some(len) = words::a_bare_fen(rest) {
-            (Token::Tag { name: "FEN".into(), value: rest[..len].into(), is_closed: true }, len)
+            (
+                Token::Tag {
+                    name: "FEN".into(),
+                    value: rest[..len].into(),
+                    is_closed: true,
+                },
+                len,
+            )
         } else if let Some((fen, len)) = words::a_setup(rest) {
             (Token::Setup(fen.into()), len)
         } else if let Some((text, len)) = words::a_move_without_sign(rest) {
             (Token::Digits(text, rest[..len].into()), len)
         } else if matches!(dashes, 1 | 2)
-            && rest[dashes..].chars().next().is_none_or(|c| c.is_whitespace() || c == ')')
+            && rest[dashes..]
+                .chars()
+                .next()
+                .is_none_or(|c| c.is_whitespace() || c == ')')
         {
             (Token::Gap, dashes)
         } else {
@@ -170,13 +188,20 @@ impl<R: Read> Scanner<R> {
     fn tag(&mut self, name: String) -> Token {
         let (mut value, limit) = (String::new(), ESCAPED * limits::TAG_LEN);
         let is_closed = loop {
-            let stop =
-                self.take_until(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'), &mut value, limit);
+            let stop = self.take_until(
+                |byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'),
+                &mut value,
+                limit,
+            );
             let goes_on = matches!(stop, Some(b'\n' | b'\r')) && self.tag_goes_on();
             let rest = self.rest().as_bytes();
             let (kept, len) = match (stop, rest) {
                 (Some(b'"'), _) => {
-                    let gap = rest[1..].iter().take(16).take_while(|byte| byte.is_ascii_whitespace()).count();
+                    let gap = rest[1..]
+                        .iter()
+                        .take(16)
+                        .take_while(|byte| byte.is_ascii_whitespace())
+                        .count();
                     if rest.get(gap + 1) == Some(&b']') {
                         self.skip(gap + 2);
                         break true;
@@ -198,24 +223,37 @@ impl<R: Read> Scanner<R> {
             }
             self.skip(len);
         };
-        let value = if value.len() > limit { value } else { unescape(value) };
+        let value = if value.len() > limit {
+            value
+        } else {
+            unescape(value)
+        };
         if value.len() > limits::TAG_LEN {
             Token::TooLarge("a tag", limits::TAG_LEN)
         } else {
-            Token::Tag { name, value, is_closed }
+            Token::Tag {
+                name,
+                value,
+                is_closed,
+            }
         }
     }
 
     /// Whether a value that has reached the end of its line is closed on a later one, before any other tag opens.
     fn tag_goes_on(&mut self) -> bool {
         let rest = self.window();
-        rest.find(['"', '[']).is_some_and(|index| rest[index..].starts_with("\"]"))
+        rest.find(['"', '['])
+            .is_some_and(|index| rest[index..].starts_with("\"]"))
     }
 
     fn line_comment(&mut self) -> Token {
         self.skip(1);
         let mut text = String::new();
-        self.take_until(|byte| matches!(byte, b'\n' | b'\r'), &mut text, limits::COMMENT_LEN);
+        self.take_until(
+            |byte| matches!(byte, b'\n' | b'\r'),
+            &mut text,
+            limits::COMMENT_LEN,
+        );
         comment_token(text, true)
     }
 
@@ -223,12 +261,18 @@ impl<R: Read> Scanner<R> {
         self.skip(1);
         let (mut text, mut inner, limit) = (String::new(), 0usize, ESCAPED * limits::COMMENT_LEN);
         let is_closed = loop {
-            let Some(stop) =
-                self.take_until(|byte| matches!(byte, b'{' | b'}' | b'\n' | b'\r'), &mut text, limit)
-            else {
+            let Some(stop) = self.take_until(
+                |byte| matches!(byte, b'{' | b'}' | b'\n' | b'\r'),
+                &mut text,
+                limit,
+            ) else {
                 break false;
             };
-            let len = if self.rest().starts_with("\r\n") { 2 } else { 1 };
+            let len = if self.rest().starts_with("\r\n") {
+                2
+            } else {
+                1
+            };
             self.skip(len);
             match stop {
                 b'{' => inner += 1,
@@ -246,7 +290,14 @@ impl<R: Read> Scanner<R> {
                 text.push(if stop == b'\r' { '\n' } else { stop.into() });
             }
         };
-        comment_token(if text.len() > limit { text } else { unescape(text) }, is_closed)
+        comment_token(
+            if text.len() > limit {
+                text
+            } else {
+                unescape(text)
+            },
+            is_closed,
+        )
     }
 
     /// Whether a `}` comes soon that no `{` from here accounts for. The standard ends a comment at the first, but
@@ -274,7 +325,13 @@ fn word(rest: &str) -> Option<(Token, usize)> {
         return Some((Token::Result(rest[..len].into()), len));
     }
     if let Some(((value, second_moves), len)) = words::a_move_number(rest) {
-        return Some((Token::Number { value, second_moves }, len));
+        return Some((
+            Token::Number {
+                value,
+                second_moves,
+            },
+            len,
+        ));
     }
     let (spelt, len) = words::a_move(rest)?;
     let token = match spelt {

@@ -25,22 +25,32 @@ pub(crate) fn walk(
     mut respell: impl FnMut(usize, &dyn Fn() -> Node),
 ) -> Vec<Fault> {
     let (mut outer, mut faults) = (Vec::new(), Vec::new());
-    let mut line =
-        Cursor { position: reading.start(record).ok().map(|(start, _)| start), ..Cursor::default() };
+    let mut line = Cursor {
+        position: reading.start(record).ok().map(|(start, _)| start),
+        ..Cursor::default()
+    };
     for (index, item) in record.items.iter().enumerate() {
         let mut complaint = None;
         match &item.node {
             Node::Move(text) => {
                 let resolve = |position: Position| {
                     reading
-                        .resolve(&Game::from_position(position), text, &Line(&record.items[index + 1..]))
+                        .resolve(
+                            &Game::from_position(position),
+                            text,
+                            &Line(&record.items[index + 1..]),
+                        )
                         .map(|(mv, _)| (position, mv))
                 };
                 let continued = line.continuation.take();
                 let found = line.position.map(|position| {
-                    resolve(position).or_else(|error| continued.and_then(|at| resolve(at).ok()).ok_or(error))
+                    resolve(position)
+                        .or_else(|error| continued.and_then(|at| resolve(at).ok()).ok_or(error))
                 });
-                line = Cursor { before_last_move: line.position, ..Cursor::default() };
+                line = Cursor {
+                    before_last_move: line.position,
+                    ..Cursor::default()
+                };
                 match found {
                     Some(Ok((position, mv))) => {
                         respell(index, &|| Node::Move(move_text(&position, mv)));
@@ -48,24 +58,38 @@ pub(crate) fn walk(
                             (Some(position), Some(position.after_unchecked(mv)));
                     }
                     unplayed => {
-                        if let Some(upright) = reading.is_turned.then(|| reading.upright(text)).flatten() {
+                        if let Some(upright) =
+                            reading.is_turned.then(|| reading.upright(text)).flatten()
+                        {
                             respell(index, &|| Node::Move(upright.clone()));
                         }
-                        complaint =
-                            unplayed.and_then(Result::err).map(|error| (in_words(text, &error), Some(error)));
+                        complaint = unplayed
+                            .and_then(Result::err)
+                            .map(|error| (in_words(text, &error), Some(error)));
                     }
                 }
             }
             Node::BadMove(_) | Node::Gap => {
-                line = Cursor { before_last_move: line.position, ..Cursor::default() }
+                line = Cursor {
+                    before_last_move: line.position,
+                    ..Cursor::default()
+                }
             }
             Node::Setup(fen) => {
-                let next = record.items[index..]
-                    .iter()
-                    .take(9)
-                    .find_map(|item| if let Node::Move(text) = &item.node { Some(text) } else { None });
-                let read = reading.setup(fen, line.position.as_ref(), next).map(|(position, _)| position);
-                line = Cursor { position: read.as_ref().ok().copied(), ..Cursor::default() };
+                let next = record.items[index..].iter().take(9).find_map(|item| {
+                    if let Node::Move(text) = &item.node {
+                        Some(text)
+                    } else {
+                        None
+                    }
+                });
+                let read = reading
+                    .setup(fen, line.position.as_ref(), next)
+                    .map(|(position, _)| position);
+                line = Cursor {
+                    position: read.as_ref().ok().copied(),
+                    ..Cursor::default()
+                };
                 match read {
                     Ok(position) => respell(index, &|| Node::Setup(position.fen().into())),
                     Err(why) => complaint = Some((why, None)),
@@ -83,8 +107,13 @@ pub(crate) fn walk(
             Node::Mark(_) | Node::Comment(_) => {}
         }
         if let Some((why, rule)) = complaint.filter(|_| !outer.is_empty()) {
-            let fault = Fault::new(FaultKind::IllegalVariation, item.place, format!("in a variation: {why}"));
-            rule.map_or(fault.clone(), |rule| fault.because(rule)).add_to(&mut faults);
+            let fault = Fault::new(
+                FaultKind::IllegalVariation,
+                item.place,
+                format!("in a variation: {why}"),
+            );
+            rule.map_or(fault.clone(), |rule| fault.because(rule))
+                .add_to(&mut faults);
         }
     }
     faults
@@ -105,13 +134,16 @@ pub(crate) fn normalize(record: &Record, reading: Reading) -> Record {
     if let Ok((start, _)) = reading.start(record) {
         // An unknown side to move stays unknown, unless a move shows it.
         let is_settled = |fen: &str| {
-            !fen.trim().is_empty() && (!fen.contains('?') || record.main_line().moves().next().is_some())
+            !fen.trim().is_empty()
+                && (!fen.contains('?') || record.main_line().moves().next().is_some())
         };
         if record.tag("FEN").is_some_and(is_settled) {
             tidy.put_tag("FEN", &start.fen());
         }
         tidy.opening.1 = start.turn() != reading.rules.first_mover();
     }
-    walk(record, reading, |index, spelling| tidy.items[index].node = spelling());
+    walk(record, reading, |index, spelling| {
+        tidy.items[index].node = spelling()
+    });
     tidy
 }

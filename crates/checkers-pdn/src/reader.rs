@@ -43,7 +43,11 @@ impl<R> fmt::Debug for Reader<R> {
 impl<R: Read> Reader<R> {
     /// Reads everything, and works out the encoding.
     pub fn new(input: R) -> Reader<R> {
-        Reader { scanner: Scanner::new(input), detail: Detail::Everything, pending: None }
+        Reader {
+            scanner: Scanner::new(input),
+            detail: Detail::Everything,
+            pending: None,
+        }
     }
 
     /// Names the encoding, before anything is read. A byte-order mark overrules it.
@@ -63,7 +67,10 @@ impl<R: Read> Reader<R> {
         let mut game = Draft::new(self.detail);
         loop {
             let (place, mut token) = self.pending.take().unwrap_or_else(|| self.scanner.token());
-            if let Token::Move { text, is_capture: false } = &token
+            if let Token::Move {
+                text,
+                is_capture: false,
+            } = &token
                 && game.may_be_the_score(text)
                 && self.scanner.is_at_end_of_game()
             {
@@ -73,11 +80,15 @@ impl<R: Read> Reader<R> {
                 self.pending = Some((place, token));
                 return game.finish();
             }
-            if let Token::Tag { value: text, .. } | Token::Comment { text, .. } | Token::Stray(text) = &token
+            if let Token::Tag { value: text, .. } | Token::Comment { text, .. } | Token::Stray(text) =
+                &token
                 && self.scanner.source.is_lossy
                 && text.contains('\u{fffd}')
             {
-                game.irregular(place, "some bytes here are not text in the file's encoding".into());
+                game.irregular(
+                    place,
+                    "some bytes here are not text in the file's encoding".into(),
+                );
             }
             if let Err(error) = game.add(place, token) {
                 game.refuse(place, error.to_string());

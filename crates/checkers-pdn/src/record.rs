@@ -84,7 +84,9 @@ impl Record {
     }
 
     pub(crate) fn find_tag(&self, name: &str) -> Option<&Tag> {
-        self.tags.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+        self.tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
     /// The value of the first tag with this name, in any letter case.
@@ -104,14 +106,28 @@ impl Record {
     /// The name is not one that PDN allows, or a limit would be passed.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         let is_valid = name.starts_with(|c: char| c.is_ascii_uppercase())
-            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+            && name
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         if !is_valid || name.len() > TAG_NAME_LEN {
-            let rule = "a tag's name is a capital letter, then up to 254 letters, digits and underscores";
-            return Err(EditError::new(EditErrorKind::TagName, format!("{}: {rule}", quoted(name))));
+            let rule =
+                "a tag's name is a capital letter, then up to 254 letters, digits and underscores";
+            return Err(EditError::new(
+                EditErrorKind::TagName,
+                format!("{}: {rule}", quoted(name)),
+            ));
         }
         within(value.len(), "the length of a tag", limits::TAG_LEN)?;
-        let Some(index) = self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name)) else {
-            return self.add_tag(Tag { name: name.into(), value: value.into(), place: self.place });
+        let Some(index) = self
+            .tags
+            .iter()
+            .position(|tag| tag.name.eq_ignore_ascii_case(name))
+        else {
+            return self.add_tag(Tag {
+                name: name.into(),
+                value: value.into(),
+                place: self.place,
+            });
         };
         self.count_text(self.tags[index].value.len(), value.len())?;
         self.tags[index].value = value.into();
@@ -127,7 +143,10 @@ impl Record {
 
     /// Removes every tag with this name, and returns whether there was one.
     pub fn remove_tag(&mut self, name: &str) -> bool {
-        let removed: Vec<_> = self.tags.extract_if(.., |tag| tag.name.eq_ignore_ascii_case(name)).collect();
+        let removed: Vec<_> = self
+            .tags
+            .extract_if(.., |tag| tag.name.eq_ignore_ascii_case(name))
+            .collect();
         self.text_len -= removed.iter().map(|tag| tag.value.len()).sum::<usize>();
         !removed.is_empty()
     }
@@ -159,7 +178,11 @@ impl Record {
                 self.count_text(0, text.len())?;
             }
             Node::Open(_) => {
-                within(self.open.len() + 1, "the nesting of variations", limits::NESTING)?;
+                within(
+                    self.open.len() + 1,
+                    "the nesting of variations",
+                    limits::NESTING,
+                )?;
                 self.open.push(self.items.len());
             }
             _ => {}
@@ -219,12 +242,14 @@ impl Record {
     ///
     /// None has been begun.
     pub fn end_variation(&mut self) -> Result<(), EditError> {
-        let start = self
-            .open
-            .pop()
-            .ok_or_else(|| EditError::new(EditErrorKind::NoVariation, "there is no variation to end"))?;
+        let start = self.open.pop().ok_or_else(|| {
+            EditError::new(EditErrorKind::NoVariation, "there is no variation to end")
+        })?;
         self.items[start].node = Node::Open(self.items.len() - start - 1);
-        self.items.push(Item { node: Node::Close, place: self.place });
+        self.items.push(Item {
+            node: Node::Close,
+            place: self.place,
+        });
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 //! Plays a record's main line under one reading of it.
 
 use checkers_core::{
-    Color, Game, Move, MoveError, MoveErrorKind, MoveText, Notation, Piece, Position, Role, Rules, Setup,
-    SetupErrorKind,
+    Color, Game, Move, MoveError, MoveErrorKind, MoveText, Notation, Piece, Position, Role, Rules,
+    Setup, SetupErrorKind,
 };
 
 use crate::{Element, Fault, FaultKind, Line, Place, Record, fault::quoted};
@@ -29,7 +29,14 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(crate) fn new(reading: Reading) -> Replay {
-        Replay { reading, game: None, plies: 0, fault: None, notes: Vec::new(), has_crowned: false }
+        Replay {
+            reading,
+            game: None,
+            plies: 0,
+            fault: None,
+            notes: Vec::new(),
+            has_crowned: false,
+        }
     }
 
     pub(crate) fn fails_at_once(&self) -> bool {
@@ -41,7 +48,9 @@ impl Reading {
     /// The text with the board the usual way round.
     pub(crate) fn upright(&self, text: &MoveText) -> Option<MoveText> {
         let turn = |&name| {
-            self.rules.locate(name).and_then(|square| self.rules.square_name(self.rules.opposite(square)?))
+            self.rules
+                .locate(name)
+                .and_then(|square| self.rules.square_name(self.rules.opposite(square)?))
         };
         let squares: Option<Vec<_>> = text.squares().iter().map(turn).collect();
         MoveText::from_squares(squares?)
@@ -92,16 +101,26 @@ impl Reading {
                     .collect(),
                 Err(_) => Vec::new(),
             };
-            moves.into_iter().map(move |mv| position.after_unchecked(mv))
+            moves
+                .into_iter()
+                .map(move |mv| position.after_unchecked(mv))
         };
-        let firsts = ambiguity.candidates().iter().take(MOST_LINES).flat_map(|text| game.resolve(text));
-        let mut lines: Vec<_> = firsts.map(|mv| (mv, game.position().after_unchecked(mv))).collect();
+        let firsts = ambiguity
+            .candidates()
+            .iter()
+            .take(MOST_LINES)
+            .flat_map(|text| game.resolve(text));
+        let mut lines: Vec<_> = firsts
+            .map(|mv| (mv, game.position().after_unchecked(mv)))
+            .collect();
         let is_decided = |lines: &[(Move, Position)]| lines.iter().all(|(mv, _)| *mv == lines[0].0);
         for (_, element) in rest.take(MOST_ELEMENTS) {
-            let Element::Move(text) = element else { continue };
-            let next = lines
-                .iter()
-                .flat_map(|&(first, position)| children(position, text).map(move |child| (first, child)));
+            let Element::Move(text) = element else {
+                continue;
+            };
+            let next = lines.iter().flat_map(|&(first, position)| {
+                children(position, text).map(move |child| (first, child))
+            });
             let next: Vec<_> = next.take(MOST_LINES).collect();
             if is_decided(&lines) || next.is_empty() {
                 break;
@@ -129,7 +148,9 @@ impl Reading {
             match Position::from_setup(self.rules, &setup) {
                 Ok(position) => return Ok((position, true)),
                 Err(stray) if stray.kind() == SetupErrorKind::UncrownedMan => {
-                    let man = setup.piece_at(stray.square()).ok_or_else(|| error.clone())?;
+                    let man = setup
+                        .piece_at(stray.square())
+                        .ok_or_else(|| error.clone())?;
                     setup.place(stray.square(), Piece::new(man.color(), Role::King));
                 }
                 Err(_) => return Err(error),
@@ -146,30 +167,42 @@ impl Reading {
         next: Option<&MoveText>,
     ) -> Result<(Position, bool), String> {
         if let Some(pieces) = fen.trim_start().strip_prefix('?') {
-            let [first, second] = [self.rules.first_mover(), !self.rules.first_mover()].map(|turn| {
-                self.crowning_strays(&format!("{}{pieces}", if turn == Color::White { 'W' } else { 'B' }))
-            });
+            let [first, second] =
+                [self.rules.first_mover(), !self.rules.first_mover()].map(|turn| {
+                    self.crowning_strays(&format!(
+                        "{}{pieces}",
+                        if turn == Color::White { 'W' } else { 'B' }
+                    ))
+                });
             return second
                 .ok()
                 .filter(|(position, _)| next.is_some_and(|text| position.resolve(text).is_ok()))
                 .map_or(first, Ok);
         }
         let (position, has_crowned) = self.crowning_strays(fen)?;
-        let Some(current) = current.filter(|_| fen.trim().trim_end_matches('.').ends_with("::")) else {
+        let Some(current) = current.filter(|_| fen.trim().trim_end_matches('.').ends_with("::"))
+        else {
             return Ok((position, has_crowned));
         };
         let mut setup = current.to_setup();
         setup.set_turn(position.turn());
-        Ok((Position::from_setup(self.rules, &setup).map_err(|error| error.to_string())?, false))
+        Ok((
+            Position::from_setup(self.rules, &setup).map_err(|error| error.to_string())?,
+            false,
+        ))
     }
 
     /// The start position, with a note if a man had to be crowned.
     pub(crate) fn start(&self, record: &Record) -> Result<(Position, Option<Fault>), Fault> {
-        let Some(tag) = record.find_tag("FEN").filter(|tag| !tag.value.trim().is_empty()) else {
+        let Some(tag) = record
+            .find_tag("FEN")
+            .filter(|tag| !tag.value.trim().is_empty())
+        else {
             return Ok((Position::new(self.rules), None));
         };
         let read = self.setup(&tag.value, None, record.main_line().moves().next());
-        let (position, has_crowned) = read.map_err(|why| Fault::new(FaultKind::BadSetup, tag.place, why))?;
+        let (position, has_crowned) =
+            read.map_err(|why| Fault::new(FaultKind::BadSetup, tag.place, why))?;
         Ok((position, has_crowned.then(|| crowning_note(tag.place))))
     }
 
@@ -198,20 +231,28 @@ impl Reading {
     ) -> Result<(), Fault> {
         let (mut line, mut has_gap) = (record.main_line(), false);
         let illegal = |place: Place, ply: usize, why: String| {
-            Fault::new(FaultKind::IllegalMove, place, format!("ply {}: {why}", ply + 1))
+            Fault::new(
+                FaultKind::IllegalMove,
+                place,
+                format!("ply {}: {why}", ply + 1),
+            )
         };
         while let Some((place, element)) = line.next() {
             match element {
                 Element::Move(text) if has_gap => {
-                    return Err(illegal(place, *plies, format!("{text} follows a move that is not known")));
+                    return Err(illegal(
+                        place,
+                        *plies,
+                        format!("{text} follows a move that is not known"),
+                    ));
                 }
                 Element::Move(text) => {
                     let played = self
                         .resolve(game, text, &line)
                         .and_then(|(mv, doubt)| game.play_on(mv).map(|()| doubt));
-                    if let Some(doubt) = played
-                        .map_err(|error| illegal(place, *plies, in_words(text, &error)).because(error))?
-                    {
+                    if let Some(doubt) = played.map_err(|error| {
+                        illegal(place, *plies, in_words(text, &error)).because(error)
+                    })? {
                         Fault::new(FaultKind::Irregular, place, doubt).add_to(notes);
                     }
                     *plies += 1;
@@ -226,7 +267,11 @@ impl Reading {
                 Element::Gap => has_gap = true,
                 Element::Setup(fen) => {
                     let next = line.clone().take(8).find_map(|(_, element)| {
-                        if let Element::Move(text) = element { Some(text) } else { None }
+                        if let Element::Move(text) = element {
+                            Some(text)
+                        } else {
+                            None
+                        }
                     });
                     let (position, has_crowned) = self
                         .setup(fen, Some(game.position()), next)
@@ -244,7 +289,11 @@ impl Reading {
 }
 
 fn crowning_note(place: Place) -> Fault {
-    Fault::new(FaultKind::Irregular, place, "a man on its crowning row is read as a king")
+    Fault::new(
+        FaultKind::Irregular,
+        place,
+        "a man on its crowning row is read as a king",
+    )
 }
 
 /// The error's message, which names the move unless the game is over.
@@ -261,7 +310,11 @@ pub(crate) fn in_words(text: &MoveText, error: &MoveError) -> String {
 pub(crate) fn notation(record: &Record) -> Option<Notation> {
     let of_setup = || {
         let first_piece = record.tag("FEN")?.split(':').skip(1).find_map(|side| {
-            side.trim().get(1..)?.split([',', '-', '.']).next().filter(|piece| !piece.is_empty())
+            side.trim()
+                .get(1..)?
+                .split([',', '-', '.'])
+                .next()
+                .filter(|piece| !piece.is_empty())
         })?;
         first_piece.trim().trim_start_matches('K').parse().ok()
     };
@@ -276,12 +329,23 @@ pub(crate) fn notation(record: &Record) -> Option<Notation> {
 
 /// Replays under the rules, with the board turned if only that lets the first move be played.
 pub(crate) fn replay(record: &Record, rules: Rules) -> Replay {
-    let upright = Reading { rules, is_turned: false }.replay(record);
-    let may_be_turned = rules.first_mover() == Color::Black && notation(record) == Some(Notation::Algebraic);
+    let upright = Reading {
+        rules,
+        is_turned: false,
+    }
+    .replay(record);
+    let may_be_turned =
+        rules.first_mover() == Color::Black && notation(record) == Some(Notation::Algebraic);
     if upright.fails_at_once() && may_be_turned {
-        return Some(Reading { rules, is_turned: true }.replay(record))
-            .filter(|turned| turned.plies > 0)
-            .unwrap_or(upright);
+        return Some(
+            Reading {
+                rules,
+                is_turned: true,
+            }
+            .replay(record),
+        )
+        .filter(|turned| turned.plies > 0)
+        .unwrap_or(upright);
     }
     upright
 }

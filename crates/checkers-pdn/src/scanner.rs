@@ -44,7 +44,9 @@ impl<R: Read> Scanner<R> {
     /// Exactly the text that can always be seen, so that no decision depends on where a block ends.
     pub(crate) fn window(&mut self) -> &str {
         let rest = self.rest();
-        &rest[..(0..=LOOKAHEAD.min(rest.len())).rfind(|&end| rest.is_char_boundary(end)).unwrap_or(0)]
+        &rest[..(0..=LOOKAHEAD.min(rest.len()))
+            .rfind(|&end| rest.is_char_boundary(end))
+            .unwrap_or(0)]
     }
 
     #[cold]
@@ -52,10 +54,13 @@ impl<R: Read> Scanner<R> {
         self.text.drain(..self.at);
         self.at = 0;
         while self.text.len() < LOOKAHEAD && !self.has_ended {
-            self.has_ended = self.source.read_into(&mut self.text).unwrap_or_else(|error| {
-                self.error = Some(error);
-                true
-            });
+            self.has_ended = self
+                .source
+                .read_into(&mut self.text)
+                .unwrap_or_else(|error| {
+                    self.error = Some(error);
+                    true
+                });
         }
     }
 
@@ -94,7 +99,10 @@ impl<R: Read> Scanner<R> {
         loop {
             let rest = self.rest();
             let stop = rest.bytes().position(&stops);
-            let (len, found) = (stop.unwrap_or(rest.len()), stop.map(|stop| rest.as_bytes()[stop]));
+            let (len, found) = (
+                stop.unwrap_or(rest.len()),
+                stop.map(|stop| rest.as_bytes()[stop]),
+            );
             if kept.len() <= limit {
                 kept.push_str(&rest[..len]);
             }

@@ -45,13 +45,22 @@ impl Svg {
 
     /// A game's current position, with its last move.
     pub fn of_game(game: &Game) -> Svg {
-        let route = game.history().next_back().and_then(|(before, mv)| before.routes(mv).into_iter().next());
-        Svg { route, ..Svg::new(game.position()) }
+        let route = game
+            .history()
+            .next_back()
+            .and_then(|(before, mv)| before.routes(mv).into_iter().next());
+        Svg {
+            route,
+            ..Svg::new(game.position())
+        }
     }
 
     /// Shows a move: its ends, its way, and the pieces that it takes.
     pub fn route(self, route: Route) -> Svg {
-        Svg { route: Some(route), ..self }
+        Svg {
+            route: Some(route),
+            ..self
+        }
     }
 
     /// Sets the side that is drawn at the bottom.
@@ -61,20 +70,32 @@ impl Svg {
 
     /// Sets whether the squares' numbers, or the files and ranks, are shown.
     pub fn coordinates(self, coordinates: bool) -> Svg {
-        Svg { coordinates, ..self }
+        Svg {
+            coordinates,
+            ..self
+        }
     }
 
     /// Sets a line of any text under the board.
     pub fn caption(self, caption: &str) -> Svg {
-        Svg { caption: caption.into(), ..self }
+        Svg {
+            caption: caption.into(),
+            ..self
+        }
     }
 
     fn centre(&self, square: Square) -> (usize, usize) {
         let rules = self.position.rules();
-        let seen =
-            if self.bottom == Color::White { square } else { rules.opposite(square).unwrap_or(square) };
+        let seen = if self.bottom == Color::White {
+            square
+        } else {
+            rules.opposite(square).unwrap_or(square)
+        };
         let row = (rules.ranks().len() - 1).saturating_sub(seen.rank().index());
-        (MARGIN + seen.file().index() * CELL + CELL / 2, MARGIN + row * CELL + CELL / 2)
+        (
+            MARGIN + seen.file().index() * CELL + CELL / 2,
+            MARGIN + row * CELL + CELL / 2,
+        )
     }
 
     fn cell(&self, f: &mut fmt::Formatter<'_>, square: Square, paint: &str) -> fmt::Result {
@@ -98,19 +119,32 @@ impl Svg {
             rules.grid() != Grid::Orthogonal
                 || (square.file().index() + square.rank().index()).is_multiple_of(2)
         };
-        rules.squares().filter(is_dark).try_for_each(|square| self.cell(f, square, r##"fill="#a97c50""##))?;
-        let ends = self
-            .route
-            .iter()
-            .flat_map(|route| route.squares().first().into_iter().chain(route.squares().last()));
+        rules
+            .squares()
+            .filter(is_dark)
+            .try_for_each(|square| self.cell(f, square, r##"fill="#a97c50""##))?;
+        let ends = self.route.iter().flat_map(|route| {
+            route
+                .squares()
+                .first()
+                .into_iter()
+                .chain(route.squares().last())
+        });
         ends.into_iter().try_for_each(|&square| {
-            self.cell(f, square, r##"class="last-move" fill="#f6e05e" opacity="0.55""##)
+            self.cell(
+                f,
+                square,
+                r##"class="last-move" fill="#f6e05e" opacity="0.55""##,
+            )
         })
     }
 
     fn labels(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.position.rules();
-        for square in rules.files().flat_map(|file| rules.ranks().map(move |rank| Square::new(file, rank))) {
+        for square in rules
+            .files()
+            .flat_map(|file| rules.ranks().map(move |rank| Square::new(file, rank)))
+        {
             let (x, y) = self.centre(square);
             if rules.notation() == Notation::Numeric {
                 if let Some(name) = rules.square_name(square) {
@@ -152,7 +186,10 @@ impl Svg {
                 "White" => ("#fafafa", "#222"),
                 _ => ("#262626", "#fff"),
             };
-            writeln!(f, r##"<circle class="piece" cx="{x}" cy="{y}" r="17" fill="{fill}" stroke="#111"/>"##)?;
+            writeln!(
+                f,
+                r##"<circle class="piece" cx="{x}" cy="{y}" r="17" fill="{fill}" stroke="#111"/>"##
+            )?;
             if piece.is_king() {
                 writeln!(
                     f,
@@ -170,7 +207,8 @@ impl Svg {
             .map(|&square| self.centre(square))
             .map(|(x, y)| format!("{x},{y}"))
             .collect();
-        let stroke = r#"fill="none" stroke-width="4" stroke-linecap="round" stroke-linejoin="round""#;
+        let stroke =
+            r#"fill="none" stroke-width="4" stroke-linecap="round" stroke-linejoin="round""#;
         writeln!(
             f,
             r##"<polyline class="route" points="{}" stroke="#2b6cb0" {stroke}/>"##,
@@ -189,13 +227,18 @@ impl fmt::Display for Svg {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.position.rules();
         let width = rules.files().len() * CELL + 2 * MARGIN;
-        let height = rules.ranks().len() * CELL + if self.caption.is_empty() { 2 } else { 3 } * MARGIN;
+        let height =
+            rules.ranks().len() * CELL + if self.caption.is_empty() { 2 } else { 3 } * MARGIN;
         let size = format!(r#"width="{width}" height="{height}""#);
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" font-family="sans-serif">"#
         )?;
-        writeln!(f, "<title>{}</title>\n<rect {size} fill=\"#fff\"/>", self.position.fen())?;
+        writeln!(
+            f,
+            "<title>{}</title>\n<rect {size} fill=\"#fff\"/>",
+            self.position.fen()
+        )?;
         self.board(f)?;
         if self.coordinates {
             self.labels(f)?;

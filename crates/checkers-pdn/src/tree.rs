@@ -20,7 +20,10 @@ impl Mark {
 
     /// From 1 to 16 of `!` and `?`, in brackets or not. Other text is `None`.
     pub fn from_signs(signs: &str) -> Option<Mark> {
-        let inner = signs.strip_prefix('(').and_then(|inner| inner.strip_suffix(')')).unwrap_or(signs);
+        let inner = signs
+            .strip_prefix('(')
+            .and_then(|inner| inner.strip_suffix(')'))
+            .unwrap_or(signs);
         let is_valid = (1..=Mark::MAX_LEN).contains(&inner.len())
             && inner.bytes().all(|byte| matches!(byte, b'!' | b'?'));
         is_valid.then(|| Mark(signs.into()))
@@ -50,7 +53,11 @@ impl<'a> Comment<'a> {
 
     /// Each embedded command's name and argument.
     pub fn commands(self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
-        let commands = self.0.split("[%").skip(1).filter_map(|rest| rest.split_once(']'));
+        let commands = self
+            .0
+            .split("[%")
+            .skip(1)
+            .filter_map(|rest| rest.split_once(']'));
         commands.map(|(command, _)| {
             command
                 .split_once(char::is_whitespace)
@@ -114,7 +121,13 @@ pub struct Line<'a>(pub(crate) &'a [Item]);
 impl<'a> Line<'a> {
     /// The line's own moves, without those of its variations.
     pub fn moves(self) -> impl Iterator<Item = &'a MoveText> + Clone {
-        self.filter_map(|(_, element)| if let Element::Move(text) = element { Some(text) } else { None })
+        self.filter_map(|(_, element)| {
+            if let Element::Move(text) = element {
+                Some(text)
+            } else {
+                None
+            }
+        })
     }
 }
 

@@ -10,7 +10,10 @@ fn digits(text: &str) -> usize {
 }
 
 fn spaces(text: &str) -> usize {
-    text.bytes().take(8).take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+    text.bytes()
+        .take(8)
+        .take_while(|byte| matches!(byte, b' ' | b'\t'))
+        .count()
 }
 
 /// Russian writers type a, b, c and e from their own keyboard. The accented letters are the same bytes, in a file
@@ -35,7 +38,9 @@ struct Spelling {
 
 impl Spelling {
     fn push(&mut self, bytes: &[u8]) -> Option<()> {
-        self.bytes.get_mut(self.len..self.len + bytes.len())?.copy_from_slice(bytes);
+        self.bytes
+            .get_mut(self.len..self.len + bytes.len())?
+            .copy_from_slice(bytes);
         self.len += bytes.len();
         Some(())
     }
@@ -45,11 +50,18 @@ impl Spelling {
     fn square(&mut self, sign: &[u8], text: &str) -> Option<(usize, bool)> {
         let first = text.chars().next()?;
         let letter = file_letter(first);
-        let start = if letter.is_some() { first.len_utf8() } else { 0 };
+        let start = if letter.is_some() {
+            first.len_utf8()
+        } else {
+            0
+        };
         let end = start + Some(digits(&text[start..])).filter(|&count| count > 0)?;
         self.push(sign)?;
         self.push(letter.as_slice())?;
-        let zeros = text[start..end - 1].bytes().take_while(|&digit| digit == b'0').count();
+        let zeros = text[start..end - 1]
+            .bytes()
+            .take_while(|&digit| digit == b'0')
+            .count();
         self.push(&text.as_bytes()[start + zeros..end])?;
         Some((end, letter.is_some()))
     }
@@ -100,12 +112,17 @@ pub(crate) fn a_plain_number(text: &str) -> Option<(u32, usize)> {
 
 #[inline(never)]
 pub(crate) fn a_move(text: &str) -> Option<(Spelt, usize)> {
-    let mut spelling = Spelling { bytes: [0; 512], len: 0 };
+    let mut spelling = Spelling {
+        bytes: [0; 512],
+        len: 0,
+    };
     let (mut end, is_algebraic) = spelling.square(b"", text)?;
     let (mut squares, mut is_capture) = (1, false);
     loop {
         let at = end + spaces(&text[end..]);
-        let Some(c) = text[at..].chars().next() else { break };
+        let Some(c) = text[at..].chars().next() else {
+            break;
+        };
         let (sign, next) = match c {
             '-' | '–' | '—' | '−' | '‑' => (b'-', at + c.len_utf8()),
             ':' => (b':', at + 1),
@@ -115,21 +132,39 @@ pub(crate) fn a_move(text: &str) -> Option<(Spelt, usize)> {
             _ => break,
         };
         // Old writers pad a square, or wrap the line, after a sign. But a lone dash may stand for an unknown move.
-        let (gap, spelt) =
-            (text[next..].bytes().take(8).take_while(u8::is_ascii_whitespace).count(), spelling.len);
-        let Some((len, _)) = spelling.square(&[sign], &text[next + gap..]) else { break };
+        let (gap, spelt) = (
+            text[next..]
+                .bytes()
+                .take(8)
+                .take_while(u8::is_ascii_whitespace)
+                .count(),
+            spelling.len,
+        );
+        let Some((len, _)) = spelling.square(&[sign], &text[next + gap..]) else {
+            break;
+        };
         if gap > 0 && squares > 1 && text[next + gap + len..].starts_with(['.', '-']) {
             spelling.len = spelt;
             break;
         }
-        (end, squares, is_capture) =
-            (next + gap + len, squares + 1, is_capture || matches!(sign, b'x' | b':'));
+        (end, squares, is_capture) = (
+            next + gap + len,
+            squares + 1,
+            is_capture || matches!(sign, b'x' | b':'),
+        );
     }
-    let plain = str::from_utf8(&spelling.bytes[..spelling.len]).ok().filter(|_| squares > 1)?;
+    let plain = str::from_utf8(&spelling.bytes[..spelling.len])
+        .ok()
+        .filter(|_| squares > 1)?;
     if a_result(plain) == Some(plain.len()) {
         return Some((Spelt::Result(plain.into()), end));
     }
-    Some((plain.parse().map_or(Spelt::Impossible, |text| Spelt::Move { text, is_capture }), end))
+    Some((
+        plain
+            .parse()
+            .map_or(Spelt::Impossible, |text| Spelt::Move { text, is_capture }),
+        end,
+    ))
 }
 
 /// Two numeric squares of two digits each, with nothing between them: `3228`.
@@ -138,7 +173,9 @@ pub(crate) fn a_move_without_sign(text: &str) -> Option<(MoveText, usize)> {
         return None;
     }
     let squares: [SquareName; 2] = [text[..2].parse().ok()?, text[2..4].parse().ok()?];
-    MoveText::from_squares(squares).filter(|text| a_result(&text.to_string()).is_none()).map(|text| (text, 4))
+    MoveText::from_squares(squares)
+        .filter(|text| a_result(&text.to_string()).is_none())
+        .map(|text| (text, 4))
 }
 
 /// The number, and whether the dots after it say that the second player moves next.
@@ -148,7 +185,9 @@ pub(crate) fn a_move_number(text: &str) -> Option<((u32, bool), usize)> {
     let start = count + spaces(&text[count..]);
     let dots = text[start..].len() - text[start..].trim_start_matches(['.', '…']).len();
     let is_date = dots == 1
-        && text[start + 1..].trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.')
+        && text[start + 1..]
+            .trim_start_matches(|c: char| c.is_ascii_digit())
+            .starts_with('.')
         && digits(&text[start + 1..]) > 0;
     if dots == 0 || is_date {
         return None;
@@ -158,9 +197,13 @@ pub(crate) fn a_move_number(text: &str) -> Option<((u32, bool), usize)> {
 
 #[inline]
 pub(crate) fn a_result(text: &str) -> Option<usize> {
-    const RESULTS: [&str; 11] =
-        ["1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½", "0.5-0.5", "1/2", "½"];
-    if !matches!(text.as_bytes(), [b'0'..=b'2', b'-' | b'/' | b'.', ..] | [0xc2, 0xbd, ..]) {
+    const RESULTS: [&str; 11] = [
+        "1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "1/2-1/2", "½-½", "0.5-0.5", "1/2", "½",
+    ];
+    if !matches!(
+        text.as_bytes(),
+        [b'0'..=b'2', b'-' | b'/' | b'.', ..] | [0xc2, 0xbd, ..]
+    ) {
         return None;
     }
     let result = RESULTS.iter().find(|result| text.starts_with(**result))?;
@@ -176,7 +219,11 @@ pub(crate) fn a_mark(text: &str) -> Option<(Mark, usize)> {
     }
     let start = usize::from(text.starts_with('('));
     let end = start
-        + text[start..].bytes().take(Mark::MAX_LEN).take_while(|byte| matches!(byte, b'!' | b'?')).count();
+        + text[start..]
+            .bytes()
+            .take(Mark::MAX_LEN)
+            .take_while(|byte| matches!(byte, b'!' | b'?'))
+            .count();
     if start == 1 && !text[end..].starts_with(')') {
         return None;
     }
@@ -197,7 +244,18 @@ pub(crate) fn a_setup(text: &str) -> Option<(&str, usize)> {
 
 /// A position with no tag around it: `W:W31-50:B1-20`.
 pub(crate) fn a_bare_fen(text: &str) -> Option<usize> {
-    let is_fen = matches!(text.as_bytes(), [b'W' | b'B' | b'w' | b'b', b':', b'W' | b'B' | b'w' | b'b', ..]);
-    let len = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b":,-+.".contains(byte)).count();
+    let is_fen = matches!(
+        text.as_bytes(),
+        [
+            b'W' | b'B' | b'w' | b'b',
+            b':',
+            b'W' | b'B' | b'w' | b'b',
+            ..
+        ]
+    );
+    let len = text
+        .bytes()
+        .take_while(|byte| byte.is_ascii_alphanumeric() || b":,-+.".contains(byte))
+        .count();
     (is_fen && text[2..len].contains(':')).then_some(len)
 }

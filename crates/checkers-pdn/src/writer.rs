@@ -18,7 +18,10 @@ pub struct Writer<W> {
 impl<W: Write> Writer<W> {
     /// Writes to the output, with lines of up to 80 characters.
     pub fn new(output: W) -> Writer<W> {
-        Writer { output, line_width: 80 }
+        Writer {
+            output,
+            line_width: 80,
+        }
     }
 
     /// Sets the width at which lines of moves are broken. Tags and comments are never broken.
@@ -34,7 +37,12 @@ impl<W: Write> Writer<W> {
     ///
     /// The output failed.
     pub fn write(&mut self, record: &Record) -> io::Result<()> {
-        let mut page = Page { text: String::new(), line_start: 0, width: self.line_width, is_glued: true };
+        let mut page = Page {
+            text: String::new(),
+            line_start: 0,
+            width: self.line_width,
+            is_glued: true,
+        };
         for (name, value) in record.tags() {
             page.text.extend(["[", name, " \""]);
             escape::push_tag_value(value, &mut page.text);
@@ -69,9 +77,15 @@ impl Page {
             let first_line = word.find('\n').unwrap_or(word.len());
             let fits = self.text.len() - self.line_start + 1 + first_line <= self.width;
             self.text.push(if fits { ' ' } else { '\n' });
-            self.line_start = if fits { self.line_start } else { self.text.len() };
+            self.line_start = if fits {
+                self.line_start
+            } else {
+                self.text.len()
+            };
         }
-        self.line_start = word.rfind('\n').map_or(self.line_start, |end| self.text.len() + end + 1);
+        self.line_start = word
+            .rfind('\n')
+            .map_or(self.line_start, |end| self.text.len() + end + 1);
         self.text.push_str(word);
     }
 
@@ -105,7 +119,8 @@ impl Page {
                 }
                 Node::Mark(mark) => {
                     // Straight after a bracket, a sign could be read as part of `(!)`.
-                    self.is_glued = matches!(last, Some(Node::Move(_))) && !mark.as_str().starts_with('$')
+                    self.is_glued = matches!(last, Some(Node::Move(_)))
+                        && !mark.as_str().starts_with('$')
                         || self.text.len() == self.line_start;
                     word.push_str(mark.as_str());
                 }

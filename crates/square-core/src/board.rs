@@ -44,8 +44,13 @@ impl Board {
     pub(crate) fn from_rows(rows: &[impl AsRef<[u16]>]) -> Board {
         let (files, ranks) = (rows[0].as_ref().len() + 1, rows.len() + 1);
         let points = (0..ranks).fold(0, |points, rank| points | ((1 << files) - 1) << (8 * rank));
-        let mut board =
-            Board { points, squares: 0, values: [[0; 7]; 7], files: files as u8, ranks: ranks as u8 };
+        let mut board = Board {
+            points,
+            squares: 0,
+            values: [[0; 7]; 7],
+            files: files as u8,
+            ranks: ranks as u8,
+        };
         for (rank, row) in rows.iter().rev().enumerate() {
             for (file, &fives) in row.as_ref().iter().enumerate() {
                 board.values[rank][file] = fives;
@@ -78,12 +83,18 @@ impl Board {
     /// The value of the square whose lower left point this is.
     #[inline]
     pub fn value(&self, square: Point) -> Option<Money> {
-        Some(self.fives(square)).filter(|&fives| fives > 0).map(|fives| Money::fives(fives.into()))
+        Some(self.fives(square))
+            .filter(|&fives| fives > 0)
+            .map(|fives| Money::fives(fives.into()))
     }
 
     #[inline]
     pub(crate) fn fives(&self, square: Point) -> u16 {
-        self.values.get(square.rank()).and_then(|row| row.get(square.file())).copied().unwrap_or(0)
+        self.values
+            .get(square.rank())
+            .and_then(|row| row.get(square.file()))
+            .copied()
+            .unwrap_or(0)
     }
 
     /// The squares that have a piece on every corner.
@@ -119,7 +130,11 @@ impl fmt::Display for Board {
                 } else {
                     ""
                 })?;
-                if fives == 0 { f.write_str(".") } else { write!(f, "{}", Money::fives(fives.into())) }?;
+                if fives == 0 {
+                    f.write_str(".")
+                } else {
+                    write!(f, "{}", Money::fives(fives.into()))
+                }?;
             }
         }
         Ok(())

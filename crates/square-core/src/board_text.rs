@@ -76,7 +76,10 @@ fn fives(cell: &str) -> Option<u16> {
     if matches!(cell, "" | "." | "-" | "_" | "x" | "X") {
         return Some(0);
     }
-    let value = cell.parse::<Money>().ok().filter(|&value| value <= Board::MAX_VALUE)?;
+    let value = cell
+        .parse::<Money>()
+        .ok()
+        .filter(|&value| value <= Board::MAX_VALUE)?;
     Some((value.value() / 5) as u16)
 }
 
@@ -90,15 +93,32 @@ impl FromStr for Board {
         let size = |what| format!("a board has {} to {} {what}", CELLS.start, CELLS.end - 1);
         if text.len() > Board::MAX_TEXT_LEN {
             let message = format!("a board is at most {} bytes of text", Board::MAX_TEXT_LEN);
-            return Err(BoardError { kind: BoardErrorKind::TooLong, line: 1, column: 1, message });
+            return Err(BoardError {
+                kind: BoardErrorKind::TooLong,
+                line: 1,
+                column: 1,
+                message,
+            });
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let (mut rows, mut last_line) = (Vec::<Vec<u16>>::new(), 1);
         for (whole, number) in text.split(['\n', '\r', '\u{85}', '\u{2028}']).zip(1..) {
-            let line = whole.split('#').next().unwrap_or(whole).trim_end_matches('\u{1a}');
+            let line = whole
+                .split('#')
+                .next()
+                .unwrap_or(whole)
+                .trim_end_matches('\u{1a}');
             let refuse = |kind, cell: &str, message| {
-                let column = line[..cell.as_ptr().addr() - line.as_ptr().addr()].chars().count() + 1;
-                BoardError { kind, line: number, column, message }
+                let column = line[..cell.as_ptr().addr() - line.as_ptr().addr()]
+                    .chars()
+                    .count()
+                    + 1;
+                BoardError {
+                    kind,
+                    line: number,
+                    column,
+                    message,
+                }
             };
             let cells = cells(line);
             let Some(last) = cells.last() else { continue };
@@ -115,8 +135,15 @@ impl FromStr for Board {
             let row = cells.iter().map(read).collect::<Result<Vec<_>, _>>()?;
             let width = rows.first().map_or(row.len(), Vec::len);
             if row.len() != width {
-                let message = format!("this row has {} cells, and the first has {width}", row.len());
-                return Err(refuse(BoardErrorKind::Ragged, cells.get(width).unwrap_or(last), message));
+                let message = format!(
+                    "this row has {} cells, and the first has {width}",
+                    row.len()
+                );
+                return Err(refuse(
+                    BoardErrorKind::Ragged,
+                    cells.get(width).unwrap_or(last),
+                    message,
+                ));
             } else if !CELLS.contains(&width) {
                 return Err(refuse(
                     BoardErrorKind::Size,
@@ -124,7 +151,11 @@ impl FromStr for Board {
                     size("cells in a row"),
                 ));
             } else if rows.len() + 1 == CELLS.end {
-                return Err(refuse(BoardErrorKind::Size, cells[0], size("rows of cells")));
+                return Err(refuse(
+                    BoardErrorKind::Size,
+                    cells[0],
+                    size("rows of cells"),
+                ));
             }
             rows.push(row);
             last_line = number;

@@ -17,7 +17,10 @@ pub struct Diagram {
 impl View {
     /// A diagram of the board with its values and the visible pieces.
     pub fn diagram(&self) -> Diagram {
-        Diagram { view: *self, labels: true }
+        Diagram {
+            view: *self,
+            labels: true,
+        }
     }
 }
 
@@ -28,7 +31,9 @@ impl Diagram {
     }
 
     fn point(&self, point: Point) -> String {
-        let Some(piece) = self.view.piece_at(point) else { return " + ".into() };
+        let Some(piece) = self.view.piece_at(point) else {
+            return " + ".into();
+        };
         let initial = char::from(b"RBGY"[piece.seat().index()]);
         if piece.size() == Size::Big {
             format!("[{initial}]")
@@ -41,16 +46,31 @@ impl Diagram {
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.view.board();
-        let value = |point| board.value(point).map_or(String::new(), |value| format!("{value}"));
-        let gap = board.squares().map(|square| value(square).len()).max().unwrap_or(0).max(3);
-        let margin = |label: &dyn fmt::Display| if self.labels { format!("{label} ") } else { String::new() };
+        let value = |point| {
+            board
+                .value(point)
+                .map_or(String::new(), |value| format!("{value}"))
+        };
+        let gap = board
+            .squares()
+            .map(|square| value(square).len())
+            .max()
+            .unwrap_or(0)
+            .max(3);
+        let margin = |label: &dyn fmt::Display| {
+            if self.labels {
+                format!("{label} ")
+            } else {
+                String::new()
+            }
+        };
         let mut lines = Vec::new();
         for rank in (0..board.ranks()).rev() {
             let points = || board.points().filter(move |point| point.rank() == rank);
             if rank + 1 < board.ranks() {
-                lines.push(
-                    points().fold(margin(&' '), |line, point| format!("{line} | {:^gap$}", value(point))),
-                );
+                lines.push(points().fold(margin(&' '), |line, point| {
+                    format!("{line} | {:^gap$}", value(point))
+                }));
             }
             let pieces: Vec<_> = points().map(|point| self.point(point)).collect();
             lines.push(margin(&(rank + 1)) + &pieces.join(&"-".repeat(gap)));
@@ -59,9 +79,17 @@ impl fmt::Display for Diagram {
             lines.push(
                 ('a'..)
                     .take(board.files())
-                    .fold(margin(&' '), |line, file| format!("{line} {file} {:gap$}", "")),
+                    .fold(margin(&' '), |line, file| {
+                        format!("{line} {file} {:gap$}", "")
+                    }),
             );
         }
-        f.write_str(&lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &lines
+                .iter()
+                .map(|line| line.trim_end())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

@@ -48,15 +48,28 @@ impl PlayErrorKind {
             Self::OffBoard => ("off-board", "{} is not on the board"),
             Self::RoundOver => ("round-over", "the round is over"),
             Self::TouchMove => ("touch-move", "the piece that was touched must move"),
-            Self::BigTooEarly => ("big-too-early", "only small pieces may be used in the opening turns"),
-            Self::ReserveEmpty => ("reserve-empty", "no piece of that size is left in the reserve"),
+            Self::BigTooEarly => (
+                "big-too-early",
+                "only small pieces may be used in the opening turns",
+            ),
+            Self::ReserveEmpty => (
+                "reserve-empty",
+                "no piece of that size is left in the reserve",
+            ),
             Self::NoPiece => ("no-piece", "there is no piece on {}"),
-            Self::NotYourPiece => ("not-your-piece", "the piece on {} belongs to another player"),
+            Self::NotYourPiece => (
+                "not-your-piece",
+                "the piece on {} belongs to another player",
+            ),
             Self::SamePoint => ("same-point", "the piece on {} must go to another point"),
-            Self::SmallCannotCover => {
-                ("small-cannot-cover", "a small piece needs an empty point, and {} is taken")
-            }
-            Self::BigCannotBeCovered => ("big-cannot-be-covered", "the big piece on {} cannot be covered"),
+            Self::SmallCannotCover => (
+                "small-cannot-cover",
+                "a small piece needs an empty point, and {} is taken",
+            ),
+            Self::BigCannotBeCovered => (
+                "big-cannot-be-covered",
+                "the big piece on {} cannot be covered",
+            ),
             Self::PieceCannotMove => ("piece-cannot-move", "that piece has nowhere to go"),
             Self::RoundNotOver => ("round-not-over", "the round is not over"),
             Self::MatchOver => ("match-over", "the match is over"),
@@ -85,15 +98,27 @@ pub(crate) fn quoted(text: &str) -> String {
 
 impl PlayError {
     pub(crate) const fn new(kind: PlayErrorKind) -> PlayError {
-        PlayError { kind, point: None, text: None }
+        PlayError {
+            kind,
+            point: None,
+            text: None,
+        }
     }
 
     pub(crate) const fn at(kind: PlayErrorKind, point: Point) -> PlayError {
-        PlayError { kind, point: Some(point), text: None }
+        PlayError {
+            kind,
+            point: Some(point),
+            text: None,
+        }
     }
 
     pub(crate) fn in_text(kind: PlayErrorKind, text: &str) -> PlayError {
-        PlayError { kind, point: None, text: Some(quoted(text).into()) }
+        PlayError {
+            kind,
+            point: None,
+            text: Some(quoted(text).into()),
+        }
     }
 
     /// The reason.
@@ -111,11 +136,13 @@ impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let subject = self.point.map(|point| format!("{point}"));
         f.write_str(
-            &self
-                .kind
-                .words()
-                .1
-                .replace("{}", subject.as_deref().or(self.text.as_deref()).unwrap_or_default()),
+            &self.kind.words().1.replace(
+                "{}",
+                subject
+                    .as_deref()
+                    .or(self.text.as_deref())
+                    .unwrap_or_default(),
+            ),
         )
     }
 }

@@ -5,8 +5,8 @@ use core::{cmp::Reverse, num::NonZeroU32};
 use smallvec::SmallVec;
 
 use crate::{
-    Command, LegalMoves, Money, Move, Outcome, PlayError, PlayErrorKind, Receipt, Round, Rules, Seat, Touch,
-    View, view::Stakes,
+    Command, LegalMoves, Money, Move, Outcome, PlayError, PlayErrorKind, Receipt, Round, Rules,
+    Seat, Touch, View, view::Stakes,
 };
 
 /// A match: the current round, the purses and the bank. It holds the covered pieces, so show players its
@@ -21,8 +21,16 @@ pub struct Match {
 impl Match {
     /// Starts the first round, and takes the antes.
     pub fn new(rules: Rules) -> Match {
-        let stakes = Stakes { purses: rules.purses, bank: rules.bank(), round: NonZeroU32::MIN };
-        let mut game = Match { rules, round: Round::new(&rules), stakes };
+        let stakes = Stakes {
+            purses: rules.purses,
+            bank: rules.bank(),
+            round: NonZeroU32::MIN,
+        };
+        let mut game = Match {
+            rules,
+            round: Round::new(&rules),
+            stakes,
+        };
         game.take_antes();
         game
     }
@@ -50,7 +58,10 @@ impl Match {
 
     /// What the table shows, money included.
     pub fn view(&self) -> View {
-        View { stakes: Some(self.stakes), ..self.round.view() }
+        View {
+            stakes: Some(self.stakes),
+            ..self.round.view()
+        }
     }
 
     /// The seat to move.
@@ -101,7 +112,11 @@ impl Match {
         for winner in winners {
             bank.pay(prize, &mut purses[winner.index()]);
         }
-        Ok(Receipt { report, paid, prize })
+        Ok(Receipt {
+            report,
+            paid,
+            prize,
+        })
     }
 
     /// Clears the board, passes the start on, and takes the antes.
@@ -137,13 +152,16 @@ impl Match {
     /// Whether the last round has ended: the agreed number has been played, or someone cannot pay the ante.
     pub fn is_over(&self) -> bool {
         let is_last = self.stakes.round.get() >= self.rules.rounds().unwrap_or(u32::MAX);
-        self.outcome().is_some() && (is_last || self.purses().iter().any(|&purse| purse < Money::ANTE))
+        self.outcome().is_some()
+            && (is_last || self.purses().iter().any(|&purse| purse < Money::ANTE))
     }
 
     /// The seats with their purses, the richest first. Equal purses share a place, and come in seat order.
     pub fn standings(&self) -> impl ExactSizeIterator<Item = (Seat, Money)> + use<> {
-        let mut standings: SmallVec<[_; 4]> =
-            Seat::ALL.into_iter().zip(self.purses().iter().copied()).collect();
+        let mut standings: SmallVec<[_; 4]> = Seat::ALL
+            .into_iter()
+            .zip(self.purses().iter().copied())
+            .collect();
         standings.sort_unstable_by_key(|&(seat, purse)| (Reverse(purse), seat));
         standings.into_iter()
     }
@@ -151,6 +169,8 @@ impl Match {
     /// The seats with the largest purse, who win the match if it ends now.
     pub fn leaders(&self) -> impl Iterator<Item = Seat> + use<> {
         let most = self.purses().iter().max().copied();
-        self.standings().filter(move |&(_, purse)| Some(purse) == most).map(|(seat, _)| seat)
+        self.standings()
+            .filter(move |&(_, purse)| Some(purse) == most)
+            .map(|(seat, _)| seat)
     }
 }

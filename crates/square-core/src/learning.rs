@@ -77,7 +77,11 @@ pub struct Space {
 impl Space {
     /// The space of these rules.
     pub fn new(rules: &Rules) -> Space {
-        Space { players: rules.players(), files: rules.board().files(), ranks: rules.board().ranks() }
+        Space {
+            players: rules.players(),
+            files: rules.board().files(),
+            ranks: rules.board().ranks(),
+        }
     }
 
     fn points(&self) -> usize {
@@ -138,20 +142,31 @@ impl Space {
         planes: &mut [T],
     ) -> Result<(), SpaceError> {
         let board = view.board();
-        if (view.players(), board.files(), board.ranks()) != (self.players, self.files, self.ranks) {
-            let message = "the view has another size of board or number of players".into();
-            return Err(SpaceError { kind: SpaceErrorKind::OtherGame, message });
-        }
-        for (name, found, expected) in
-            [("mask", mask.len(), self.actions()), ("planes", planes.len(), self.observation_len())]
+        if (view.players(), board.files(), board.ranks()) != (self.players, self.files, self.ranks)
         {
+            let message = "the view has another size of board or number of players".into();
+            return Err(SpaceError {
+                kind: SpaceErrorKind::OtherGame,
+                message,
+            });
+        }
+        for (name, found, expected) in [
+            ("mask", mask.len(), self.actions()),
+            ("planes", planes.len(), self.observation_len()),
+        ] {
             if found != expected {
                 let message = format!("{name} has {found} items where {expected} are needed");
-                return Err(SpaceError { kind: SpaceErrorKind::Length, message });
+                return Err(SpaceError {
+                    kind: SpaceErrorKind::Length,
+                    message,
+                });
             }
         }
         mask.fill(false);
-        view.legal_moves().iter().filter_map(|mv| self.action(mv)).for_each(|action| mask[action.0] = true);
+        view.legal_moves()
+            .iter()
+            .filter_map(|mv| self.action(mv))
+            .for_each(|action| mask[action.0] = true);
 
         let mut planes = planes.chunks_exact_mut(self.points());
         let mut write = |value: &dyn Fn(Point) -> u16| {
@@ -162,11 +177,14 @@ impl Space {
                 .zip(board.points())
                 .for_each(|(slot, point)| *slot = value(point).into());
         };
-        for seat in core::iter::successors(Some(view.turn()), |&seat| Some(self.players.after(seat)))
-            .take(self.players.count())
+        for seat in
+            core::iter::successors(Some(view.turn()), |&seat| Some(self.players.after(seat)))
+                .take(self.players.count())
         {
             for size in Size::ALL {
-                write(&|point| (view.piece_at(point) == Some(crate::Piece::new(seat, size))).into());
+                write(&|point| {
+                    (view.piece_at(point) == Some(crate::Piece::new(seat, size))).into()
+                });
             }
             for size in Size::ALL {
                 write(&|_| view.reserve(seat, size) as u16);

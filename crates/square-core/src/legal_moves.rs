@@ -43,7 +43,9 @@ fn nth_point(set: u64, index: u32) -> Point {
     let enough = running.wrapping_add((0x7f - u64::from(index)) * ONES) & (0x80 * ONES);
     let shift = enough.trailing_zeros() & 56;
     let within = index - u32::from((running << 8 >> shift) as u8);
-    Point::at_bit(shift + u32::from(IN_BYTE[usize::from((set >> shift) as u8)][within as usize % 8]))
+    Point::at_bit(
+        shift + u32::from(IN_BYTE[usize::from((set >> shift) as u8)][within as usize % 8]),
+    )
 }
 
 /// The legal moves of a turn. They can be counted, indexed and tested without being listed.
@@ -74,17 +76,27 @@ impl LegalMoves {
         }
         let (index, small_moves) = (index as u32, self.0[0].len());
         let is_big = index >= small_moves;
-        let (group, index) = (&self.0[usize::from(is_big)], index - u32::from(is_big) * small_moves);
+        let (group, index) = (
+            &self.0[usize::from(is_big)],
+            index - u32::from(is_big) * small_moves,
+        );
         // Both have been counted for the length.
         let targets = self.0.map(|group| group.targets.count_ones())[usize::from(is_big)];
         let to = nth_point(group.targets, index % targets);
         // Both kinds are made and one is picked, since which it will be is too random to branch on.
         let (piece, in_reserve) = (index / targets, u32::from(group.from_reserve));
-        let skip =
-            |origins: u64, skipped| origins & origins.wrapping_sub((skipped + in_reserve < piece).into());
-        let from = (0..Size::Small.per_player() as u32 - 1).fold(group.origins, skip).trailing_zeros();
+        let skip = |origins: u64, skipped| {
+            origins & origins.wrapping_sub((skipped + in_reserve < piece).into())
+        };
+        let from = (0..Size::Small.per_player() as u32 - 1)
+            .fold(group.origins, skip)
+            .trailing_zeros();
         let place = Move::Place(Size::ALL[usize::from(is_big)], to);
-        Some(select_unpredictable(piece < in_reserve, place, Move::Relocate(Point::at_bit(from), to)))
+        Some(select_unpredictable(
+            piece < in_reserve,
+            place,
+            Move::Relocate(Point::at_bit(from), to),
+        ))
     }
 
     /// Whether the move is among them.
@@ -105,7 +117,11 @@ impl LegalMoves {
     /// The moves in order.
     #[inline]
     pub fn iter(&self) -> Moves {
-        Moves { groups: self.0, piece: Touch::Reserve(Size::Small), targets: Points(0) }
+        Moves {
+            groups: self.0,
+            piece: Touch::Reserve(Size::Small),
+            targets: Points(0),
+        }
     }
 }
 

@@ -36,7 +36,11 @@ impl Money {
 
     /// The sum with this value, if it is a multiple of 5 and at most [`Money::MAX`].
     pub const fn new(value: u64) -> Option<Money> {
-        if value.is_multiple_of(5) && value <= Money::MAX.0 { Some(Money(value)) } else { None }
+        if value.is_multiple_of(5) && value <= Money::MAX.0 {
+            Some(Money(value))
+        } else {
+            None
+        }
     }
 
     #[inline]
@@ -57,7 +61,11 @@ impl Money {
 
     /// What is left after paying, unless there is not enough.
     pub const fn checked_sub(self, other: Money) -> Option<Money> {
-        if other.0 <= self.0 { Some(Money(self.0 - other.0)) } else { None }
+        if other.0 <= self.0 {
+            Some(Money(self.0 - other.0))
+        } else {
+            None
+        }
     }
 
     /// The fewest tokens that make the sum, with how many of each, the greatest first.
@@ -69,8 +77,9 @@ impl Money {
     /// assert_eq!(tokens, [(Token::Red, 2), (Token::Green, 1), (Token::Yellow, 1)]);
     /// ```
     pub fn tokens(self) -> impl Iterator<Item = (Token, u64)> + Clone {
-        let counts =
-            [Token::Red, Token::Blue, Token::Green, Token::Yellow].into_iter().scan(self.0, |left, token| {
+        let counts = [Token::Red, Token::Blue, Token::Green, Token::Yellow]
+            .into_iter()
+            .scan(self.0, |left, token| {
                 let count = *left / token as u64;
                 *left %= token as u64;
                 Some((token, count))
@@ -108,6 +117,10 @@ impl FromStr for Money {
     type Err = ParseMoneyError;
 
     fn from_str(text: &str) -> Result<Money, ParseMoneyError> {
-        text.trim().parse().ok().and_then(Money::new).ok_or(ParseMoneyError)
+        text.trim()
+            .parse()
+            .ok()
+            .and_then(Money::new)
+            .ok_or(ParseMoneyError)
     }
 }

@@ -47,7 +47,11 @@ impl Touch {
     /// The bit of the point, or none for the reserve.
     #[inline]
     pub(crate) const fn bit(self) -> u64 {
-        if let Touch::Board(point) = self { point.bit() } else { 0 }
+        if let Touch::Board(point) = self {
+            point.bit()
+        } else {
+            0
+        }
     }
 
     /// The move that lands this piece on a point.
@@ -77,7 +81,9 @@ fn letter(size: Size) -> &'static str {
 }
 
 fn strip_size(text: &str) -> Option<(Size, &str)> {
-    Size::ALL.into_iter().find_map(|size| Some((size, text.strip_prefix(letter(size))?)))
+    Size::ALL
+        .into_iter()
+        .find_map(|size| Some((size, text.strip_prefix(letter(size))?)))
 }
 
 /// Letter case matters, since `B` is a size and `b` a file.

@@ -4,7 +4,11 @@ use core::fmt;
 
 /// A player, in playing order. The leaflet names only Red; the other colours are ours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Seat {
     /// Seat 0, which starts the first round.
     Red,
@@ -35,7 +39,11 @@ impl fmt::Display for Seat {
 
 /// How many people play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Players {
     /// Red, Blue and Green.
     Three = 3,
@@ -68,7 +76,11 @@ impl Players {
     /// The seat that moves after this one.
     #[inline]
     pub const fn after(self, seat: Seat) -> Seat {
-        Seat::ALL[if seat.index() + 1 < self.count() { seat.index() + 1 } else { 0 }]
+        Seat::ALL[if seat.index() + 1 < self.count() {
+            seat.index() + 1
+        } else {
+            0
+        }]
     }
 }
 

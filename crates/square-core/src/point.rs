@@ -12,7 +12,11 @@ impl Point {
     /// The point on a file and a rank, both counted from 0, or `None` outside the largest board.
     #[inline]
     pub const fn new(file: usize, rank: usize) -> Option<Point> {
-        if file < 8 && rank < 8 { Some(Point((8 * rank + file) as u8)) } else { None }
+        if file < 8 && rank < 8 {
+            Some(Point((8 * rank + file) as u8))
+        } else {
+            None
+        }
     }
 
     /// The file, from 0 for `a`.
@@ -50,7 +54,10 @@ impl FromStr for Point {
         if !Point::is_spelt_by(text) {
             return Err(PlayError::in_text(PlayErrorKind::BadNotation, text));
         }
-        let rank = text[1..].parse::<usize>().ok().and_then(|rank| rank.checked_sub(1));
+        let rank = text[1..]
+            .parse::<usize>()
+            .ok()
+            .and_then(|rank| rank.checked_sub(1));
         let point = rank.and_then(|rank| Point::new(usize::from(text.as_bytes()[0] - b'a'), rank));
         point.ok_or_else(|| PlayError::in_text(PlayErrorKind::OffBoard, text))
     }

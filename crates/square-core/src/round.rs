@@ -3,8 +3,8 @@
 use core::num::NonZeroU32;
 
 use crate::{
-    Board, LegalMoves, Money, Move, Outcome, Piece, PlayError, PlayErrorKind, Players, Point, Points, Report,
-    Rules, Seat, Size, Touch, View, rules::RoundRules, table::Table,
+    Board, LegalMoves, Money, Move, Outcome, Piece, PlayError, PlayErrorKind, Players, Point,
+    Points, Report, Rules, Seat, Size, Touch, View, rules::RoundRules, table::Table,
 };
 
 /// The whole truth of one round, covered pieces included. Show players its [`view`](Round::view) instead.
@@ -33,7 +33,10 @@ impl Round {
 
     /// The round with this number, which decides who starts it.
     pub fn numbered(rules: &Rules, number: NonZeroU32) -> Round {
-        Round { table: Table::new(&rules.round, rules.starter_of(number)), rules: rules.round }
+        Round {
+            table: Table::new(&rules.round, rules.starter_of(number)),
+            rules: rules.round,
+        }
     }
 
     /// The board.
@@ -73,7 +76,8 @@ impl Round {
 
     /// The owner of the small piece under a big one.
     pub fn covered_at(&self, point: Point) -> Option<Seat> {
-        self.table.owner(Size::Small, point.bit() & self.table.all(Size::Big))
+        self.table
+            .owner(Size::Small, point.bit() & self.table.all(Size::Big))
     }
 
     /// What the table shows.
@@ -141,7 +145,9 @@ fn perft(table: &Table, rules: &RoundRules, depth: u8) -> u128 {
     match depth {
         0 => 1,
         1 => children.len() as u128,
-        2 => children.map(|child| child.legal_moves(rules).len() as u128).sum(),
+        2 => children
+            .map(|child| child.legal_moves(rules).len() as u128)
+            .sum(),
         _ => children.map(|child| perft(&child, rules, depth - 1)).sum(),
     }
 }
@@ -152,17 +158,34 @@ fn apply(table: &mut Table, rules: &RoundRules, mv: Move) -> Report {
     let (seat, to) = (table.turn, mv.to().bit());
     let (small, big) = (table.all(Size::Small), table.all(Size::Big));
     let from = mv.touch().bit();
-    let size = Size::ALL[usize::from((big & from != 0) | (mv.touch() == Touch::Reserve(Size::Big)))];
-    let (covered, uncovered) = (table.owner(Size::Small, to), table.owner(Size::Small, from & big));
+    let size =
+        Size::ALL[usize::from((big & from != 0) | (mv.touch() == Touch::Reserve(Size::Big)))];
+    let (covered, uncovered) = (
+        table.owner(Size::Small, to),
+        table.owner(Size::Small, from & big),
+    );
     table.reserves[size as usize][seat.index()] -= u8::from(from == 0);
     table.toggle(seat, size, from | to);
 
     let vacated = from & !(small & big);
-    let closed = rules.board.closed((small | big) & !vacated | to) & !rules.board.closed(small | big);
-    let fine = Money::fives(Points(closed).map(|square| u32::from(rules.board.fives(square))).sum());
+    let closed =
+        rules.board.closed((small | big) & !vacated | to) & !rules.board.closed(small | big);
+    let fine = Money::fives(
+        Points(closed)
+            .map(|square| u32::from(rules.board.fives(square)))
+            .sum(),
+    );
     table.moves_made += 1;
     table.touched = None;
     table.outcome = table.judge(rules, seat, uncovered);
     table.turn = rules.players.after(seat);
-    Report { mv, piece: Piece::new(seat, size), covered, uncovered, closed, fine, outcome: table.outcome }
+    Report {
+        mv,
+        piece: Piece::new(seat, size),
+        covered,
+        uncovered,
+        closed,
+        fine,
+        outcome: table.outcome,
+    }
 }

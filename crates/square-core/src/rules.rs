@@ -8,7 +8,11 @@ use crate::{Board, Money, Players, Seat};
 
 /// Who starts each round after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum Starter {
     /// The start passes one seat on.
@@ -64,16 +68,35 @@ impl Rules {
     /// The defaults: our own board, two small-only turns, 100 turns each, a rotating start, 500 each, and no limit
     /// on rounds.
     pub fn new(players: Players) -> Rules {
-        let round = RoundRules { board: Board::default(), players, small_only_turns: 2, turn_limit: 100 };
-        let purses = Seat::ALL
-            .map(|seat| if seat.index() < players.count() { Money::fives(100) } else { Money::ZERO });
-        Rules { round, starter: Starter::Rotate, purses, bank: Money::ZERO, rounds: None }
+        let round = RoundRules {
+            board: Board::default(),
+            players,
+            small_only_turns: 2,
+            turn_limit: 100,
+        };
+        let purses = Seat::ALL.map(|seat| {
+            if seat.index() < players.count() {
+                Money::fives(100)
+            } else {
+                Money::ZERO
+            }
+        });
+        Rules {
+            round,
+            starter: Starter::Rotate,
+            purses,
+            bank: Money::ZERO,
+            rounds: None,
+        }
     }
 
     /// Starts from the defaults.
     pub fn builder(players: Players) -> RulesBuilder {
         let rules = Rules::new(players);
-        RulesBuilder { rules, purses: rules.purses[..players.count()].into() }
+        RulesBuilder {
+            rules,
+            purses: rules.purses[..players.count()].into(),
+        }
     }
 
     /// How many play.
@@ -127,7 +150,9 @@ impl Rules {
 
 /// All of some sums, unless that is more than [`Money::MAX`].
 pub(crate) fn total(bank: Money, purses: &[Money]) -> Option<Money> {
-    purses.iter().try_fold(bank, |total, &purse| total.checked_add(purse))
+    purses
+        .iter()
+        .try_fold(bank, |total, &purse| total.checked_add(purse))
 }
 
 /// Options that cannot be played.

@@ -14,8 +14,8 @@ use serde::{
 };
 
 use crate::{
-    Board, Command, Match, Money, Move, Outcome, ParseMoneyError, Players, Point, Points, Round, Rules, Seat,
-    Size, Starter, Touch, View,
+    Board, Command, Match, Money, Move, Outcome, ParseMoneyError, Players, Point, Points, Round,
+    Rules, Seat, Size, Starter, Touch, View,
     rules::{RoundRules, total},
     table::Table,
     validate::{require, validate},
@@ -118,7 +118,9 @@ impl StoredMoney {
 }
 
 /// Reads a list with an item for each seat, and no further than that.
-fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> Result<Vec<T>, D::Error> {
+fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
     struct Items<T>(PhantomData<T>);
 
     impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Items<T> {
@@ -129,8 +131,9 @@ fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(deserializer: D) -> R
         }
 
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let list: Vec<T> =
-                core::iter::from_fn(|| items.next_element().transpose()).take(5).collect::<Result<_, _>>()?;
+            let list: Vec<T> = core::iter::from_fn(|| items.next_element().transpose())
+                .take(5)
+                .collect::<Result<_, _>>()?;
             if list.len() > Seat::ALL.len() {
                 Err(Error::custom("there are at most 4 seats"))
             } else {
@@ -162,9 +165,18 @@ struct StoredRules {
 
 impl StoredRules {
     fn of(rules: &Rules) -> StoredRules {
-        let RoundRules { board, players, small_only_turns, turn_limit } = rules.round;
-        let (starter, purses, bank, rounds) =
-            (rules.starter(), rules.purses().into(), rules.bank(), rules.rounds());
+        let RoundRules {
+            board,
+            players,
+            small_only_turns,
+            turn_limit,
+        } = rules.round;
+        let (starter, purses, bank, rounds) = (
+            rules.starter(),
+            rules.purses().into(),
+            rules.bank(),
+            rules.rounds(),
+        );
         StoredRules {
             version: VERSION,
             players,
@@ -183,7 +195,12 @@ impl StoredRules {
             .board(self.board)
             .small_only_turns(self.small_only_turns)
             .turn_limit(self.turn_limit);
-        Ok(round.starter(self.starter).purses(&self.purses).bank(self.bank).rounds(self.rounds).build()?)
+        Ok(round
+            .starter(self.starter)
+            .purses(&self.purses)
+            .bank(self.bank)
+            .rounds(self.rounds)
+            .build()?)
     }
 }
 
@@ -214,14 +231,33 @@ impl StoredTable {
     fn of(table: &Table, rules: &RoundRules) -> StoredTable {
         let seat = |seat: Seat| {
             let [small, big] = Size::ALL.map(|size| {
-                Points(table.of(seat, size)).map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+                Points(table.of(seat, size))
+                    .map(|point| point.to_string())
+                    .collect::<Vec<_>>()
+                    .join(" ")
             });
-            let [small_reserve, big_reserve] = table.reserves.map(|reserves| reserves[seat.index()]);
-            StoredSeat { small, big, small_reserve, big_reserve }
+            let [small_reserve, big_reserve] =
+                table.reserves.map(|reserves| reserves[seat.index()]);
+            StoredSeat {
+                small,
+                big,
+                small_reserve,
+                big_reserve,
+            }
         };
         let (
-            RoundRules { board, small_only_turns, turn_limit, players },
-            Table { starter, moves_made, touched, .. },
+            RoundRules {
+                board,
+                small_only_turns,
+                turn_limit,
+                players,
+            },
+            Table {
+                starter,
+                moves_made,
+                touched,
+                ..
+            },
         ) = (*rules, *table);
         StoredTable {
             board,
@@ -236,8 +272,8 @@ impl StoredTable {
 
     /// The table as it was stored, still to be validated.
     fn read(&self) -> Result<(Table, RoundRules), Refusal> {
-        let players =
-            Players::new(self.seats.len()).ok_or_else(|| Refusal("there are 3 or 4 seats".into()))?;
+        let players = Players::new(self.seats.len())
+            .ok_or_else(|| Refusal("there are 3 or 4 seats".into()))?;
         let rules = RoundRules {
             board: self.board,
             players,
@@ -255,7 +291,10 @@ impl StoredTable {
                 table.reserves[size as usize][seat.index()] = reserve;
                 for point in points.split_whitespace() {
                     let bit = point.parse::<Point>()?.bit();
-                    require(table.all(size) & bit == 0, "two pieces of one size stand on one point")?;
+                    require(
+                        table.all(size) & bit == 0,
+                        "two pieces of one size stand on one point",
+                    )?;
                     table.toggle(seat, size, bit);
                 }
             }
@@ -278,7 +317,10 @@ struct StoredRound {
 
 impl StoredRound {
     fn of(round: &Round) -> StoredRound {
-        StoredRound { version: VERSION, table: StoredTable::of(&round.table, &round.rules) }
+        StoredRound {
+            version: VERSION,
+            table: StoredTable::of(&round.table, &round.rules),
+        }
     }
 
     fn load(self) -> Result<Round, Refusal> {
@@ -305,16 +347,30 @@ impl StoredStakes {
     }
 
     fn load(&self, round: &Round) -> Result<Stakes, Refusal> {
-        require(self.purses.len() == round.players().count(), "there must be one purse for each player")?;
-        require(total(self.bank, &self.purses).is_some(), "there is more money than a match can have")?;
+        require(
+            self.purses.len() == round.players().count(),
+            "there must be one purse for each player",
+        )?;
+        require(
+            total(self.bank, &self.purses).is_some(),
+            "there is more money than a match can have",
+        )?;
         let bank_is_possible = match round.outcome() {
             Some(Outcome::Won(_)) => self.bank == Money::ZERO,
             Some(Outcome::Shared(..)) => self.bank <= Money::ANTE,
             Some(Outcome::Drawn) | None => self.bank >= Money::fives(self.purses.len() as u32),
         };
-        require(bank_is_possible, "the bank cannot hold that sum at this point of a round")?;
-        let purses = core::array::from_fn(|index| self.purses.get(index).copied().unwrap_or_default());
-        Ok(Stakes { purses, bank: self.bank, round: self.round })
+        require(
+            bank_is_possible,
+            "the bank cannot hold that sum at this point of a round",
+        )?;
+        let purses =
+            core::array::from_fn(|index| self.purses.get(index).copied().unwrap_or_default());
+        Ok(Stakes {
+            purses,
+            bank: self.bank,
+            round: self.round,
+        })
     }
 }
 
@@ -329,21 +385,38 @@ struct StoredView {
 
 impl StoredView {
     fn of(view: &View) -> StoredView {
-        let stakes = view.stakes.map(|stakes| StoredStakes::of(&stakes, view.players()));
-        StoredView { version: VERSION, visible: StoredTable::of(&view.table, &view.rules), stakes }
+        let stakes = view
+            .stakes
+            .map(|stakes| StoredStakes::of(&stakes, view.players()));
+        StoredView {
+            version: VERSION,
+            visible: StoredTable::of(&view.table, &view.rules),
+            stakes,
+        }
     }
 
     /// A view is valid if some round looks like it, and it does not matter where that round hides its pieces.
     fn load(self) -> Result<View, Refusal> {
         let (table, rules) = self.visible.read()?;
-        let shown = View { table, rules, stakes: None };
-        require(table.all(Size::Small) & shown.hiding_places().0 == 0, "a view shows no covered piece")?;
+        let shown = View {
+            table,
+            rules,
+            stakes: None,
+        };
+        require(
+            table.all(Size::Small) & shown.hiding_places().0 == 0,
+            "a view shows no covered piece",
+        )?;
         let hidden = rules.players.seats().flat_map(|seat| {
-            let seen = shown.reserve(seat, Size::Small) + table.of(seat, Size::Small).count_ones() as usize;
+            let seen = shown.reserve(seat, Size::Small)
+                + table.of(seat, Size::Small).count_ones() as usize;
             core::iter::repeat_n(seat, Size::Small.per_player().saturating_sub(seen))
         });
         let round = shown.assume(shown.hiding_places().zip(hidden))?;
-        Ok(View { stakes: self.stakes.map(|stakes| stakes.load(&round)).transpose()?, ..round.view() })
+        Ok(View {
+            stakes: self.stakes.map(|stakes| stakes.load(&round)).transpose()?,
+            ..round.view()
+        })
     }
 }
 
@@ -362,13 +435,21 @@ impl StoredMatch {
             StoredTable::of(&game.round.table, &game.round.rules),
             StoredStakes::of(&game.stakes, game.rules.players()),
         );
-        StoredMatch { version: VERSION, rules: game.rules, table, stakes }
+        StoredMatch {
+            version: VERSION,
+            rules: game.rules,
+            table,
+            stakes,
+        }
     }
 
     fn load(self) -> Result<Match, Refusal> {
         let (rules, round) = (self.rules, self.table.load()?);
         let stakes = self.stakes.load(&round)?;
-        require(round.rules == rules.round, "the round is played under other rules than the match")?;
+        require(
+            round.rules == rules.round,
+            "the round is played under other rules than the match",
+        )?;
         require(
             round.table.starter == rules.starter_of(stakes.round),
             "the round was started by the wrong seat",
@@ -377,8 +458,16 @@ impl StoredMatch {
             rules.rounds().is_none_or(|last| stakes.round.get() <= last),
             "the match has gone past its last round",
         )?;
-        let is_conserved = total(stakes.bank, &stakes.purses) == total(rules.bank(), rules.purses());
-        require(is_conserved, "the purses and the bank do not add up to what the match began with")?;
-        Ok(Match { rules, round, stakes })
+        let is_conserved =
+            total(stakes.bank, &stakes.purses) == total(rules.bank(), rules.purses());
+        require(
+            is_conserved,
+            "the purses and the bank do not add up to what the match began with",
+        )?;
+        Ok(Match {
+            rules,
+            round,
+            stakes,
+        })
     }
 }

@@ -36,8 +36,13 @@ pub(crate) fn has_row(points: u64) -> bool {
 impl Table {
     pub(crate) fn new(rules: &RoundRules, starter: Seat) -> Table {
         let full = |size: Size| {
-            Seat::ALL
-                .map(|seat| if seat.index() < rules.players.count() { size.per_player() as u8 } else { 0 })
+            Seat::ALL.map(|seat| {
+                if seat.index() < rules.players.count() {
+                    size.per_player() as u8
+                } else {
+                    0
+                }
+            })
         };
         let reserves = Size::ALL.map(full);
         Table {
@@ -77,7 +82,8 @@ impl Table {
 
     #[inline]
     pub(crate) fn owner(&self, size: Size, bit: u64) -> Option<Seat> {
-        let owns = |owner, seat| select_unpredictable(self.of(seat, size) & bit != 0, Some(seat), owner);
+        let owns =
+            |owner, seat| select_unpredictable(self.of(seat, size) & bit != 0, Some(seat), owner);
         Seat::ALL.into_iter().fold(None, owns)
     }
 
@@ -97,7 +103,13 @@ impl Table {
     pub(crate) fn turns_taken(&self, rules: &RoundRules, seat: Seat) -> u64 {
         let players = rules.players.count();
         let wait = ((seat.index() + players - self.starter.index()) % players) as u64;
-        if seat.index() < players { self.moves_made.saturating_sub(wait).div_ceil(players as u64) } else { 0 }
+        if seat.index() < players {
+            self.moves_made
+                .saturating_sub(wait)
+                .div_ceil(players as u64)
+        } else {
+            0
+        }
     }
 
     #[inline]
@@ -118,8 +130,14 @@ impl Table {
             targets: open & !self.all(Size::Small),
         };
         let may_place_big = (self.reserves[1][seat] > 0) & !self.is_opening(rules);
-        let mut groups =
-            [small, Group { from_reserve: may_place_big, origins: self.pieces[1][seat], targets: open }];
+        let mut groups = [
+            small,
+            Group {
+                from_reserve: may_place_big,
+                origins: self.pieces[1][seat],
+                targets: open,
+            },
+        ];
         if let Some(touched) = self.touched {
             for (group, size) in groups.iter_mut().zip(Size::ALL) {
                 group.from_reserve &= touched == Touch::Reserve(size);
@@ -138,8 +156,16 @@ impl Table {
         piece: Touch,
         to: Option<Point>,
     ) -> Result<Size, PlayError> {
-        let from = if let Touch::Board(point) = piece { Some(point) } else { None };
-        if let Some(point) = from.into_iter().chain(to).find(|&point| !rules.board.points().contains(point)) {
+        let from = if let Touch::Board(point) = piece {
+            Some(point)
+        } else {
+            None
+        };
+        if let Some(point) = from
+            .into_iter()
+            .chain(to)
+            .find(|&point| !rules.board.points().contains(point))
+        {
             return Err(PlayError::at(Kind::OffBoard, point));
         } else if self.outcome.is_some() {
             return Err(PlayError::new(Kind::RoundOver));
@@ -147,14 +173,18 @@ impl Table {
             return Err(PlayError::new(Kind::TouchMove));
         }
         match piece {
-            Touch::Reserve(Size::Big) if self.is_opening(rules) => Err(PlayError::new(Kind::BigTooEarly)),
+            Touch::Reserve(Size::Big) if self.is_opening(rules) => {
+                Err(PlayError::new(Kind::BigTooEarly))
+            }
             Touch::Reserve(size) if self.reserves[size as usize][self.turn.index()] == 0 => {
                 Err(PlayError::new(Kind::ReserveEmpty))
             }
             Touch::Reserve(size) => Ok(size),
             Touch::Board(point) => match self.top(point) {
                 None => Err(PlayError::at(Kind::NoPiece, point)),
-                Some(top) if top.seat() != self.turn => Err(PlayError::at(Kind::NotYourPiece, point)),
+                Some(top) if top.seat() != self.turn => {
+                    Err(PlayError::at(Kind::NotYourPiece, point))
+                }
                 Some(top) => Ok(top.size()),
             },
         }
@@ -173,7 +203,12 @@ impl Table {
 
     /// How the round stands when `first` and `second` are the only seats that can have a row.
     #[inline]
-    pub(crate) fn judge(&self, rules: &RoundRules, first: Seat, second: Option<Seat>) -> Option<Outcome> {
+    pub(crate) fn judge(
+        &self,
+        rules: &RoundRules,
+        first: Seat,
+        second: Option<Seat>,
+    ) -> Option<Outcome> {
         let has_won = |seat| has_row(self.visible(seat));
         // Whether a piece was uncovered is too random to branch on, and rows are rare.
         let second = Some(second.unwrap_or(first)).filter(|&seat| has_won(seat) && seat != first);

@@ -3,8 +3,8 @@
 use core::num::NonZeroU32;
 
 use crate::{
-    Board, LegalMoves, Money, Move, Outcome, Piece, PlayError, Players, Point, Points, Round, Seat, Size,
-    StateError, Touch, rules::RoundRules, table::Table, validate::validate,
+    Board, LegalMoves, Money, Move, Outcome, Piece, PlayError, Players, Point, Points, Round, Seat,
+    Size, StateError, Touch, rules::RoundRules, table::Table, validate::validate,
 };
 
 /// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing made from it
@@ -31,7 +31,11 @@ impl View {
         for seat in Seat::ALL {
             table.toggle(seat, Size::Small, table.of(seat, Size::Small) & covered);
         }
-        View { table, rules: round.rules, stakes: None }
+        View {
+            table,
+            rules: round.rules,
+            stakes: None,
+        }
     }
 
     /// The board.
@@ -69,15 +73,20 @@ impl View {
         if self.table.lifted() != point.bit() {
             return self.table.top(point);
         }
-        let seat = self.table.owner(Size::Small, point.bit() & self.table.all(Size::Big))?;
+        let seat = self
+            .table
+            .owner(Size::Small, point.bit() & self.table.all(Size::Big))?;
         Some(Piece::new(seat, Size::Small))
     }
 
     /// The piece in the mover's hand, and where it came from.
     pub fn touched(&self) -> Option<(Touch, Size)> {
-        self.table
-            .touched
-            .and_then(|touch| Some((touch, self.table.check_touch(&self.rules, touch, None).ok()?)))
+        self.table.touched.and_then(|touch| {
+            Some((
+                touch,
+                self.table.check_touch(&self.rules, touch, None).ok()?,
+            ))
+        })
     }
 
     /// How many pieces of one size a seat has not yet placed.
@@ -88,8 +97,14 @@ impl View {
     /// How many of a seat's small pieces are out of sight. Anyone can count that; where they are has to be
     /// remembered.
     pub fn hidden(&self, seat: Seat) -> usize {
-        let owned = if seat.index() < self.players().count() { Size::Small.per_player() } else { 0 };
-        owned - self.reserve(seat, Size::Small) - self.table.of(seat, Size::Small).count_ones() as usize
+        let owned = if seat.index() < self.players().count() {
+            Size::Small.per_player()
+        } else {
+            0
+        };
+        owned
+            - self.reserve(seat, Size::Small)
+            - self.table.of(seat, Size::Small).count_ones() as usize
     }
 
     /// The big pieces under which something may be hidden.
@@ -99,7 +114,9 @@ impl View {
 
     /// A seat's money, if this is a view of a match and the seat is taken.
     pub fn purse(&self, seat: Seat) -> Option<Money> {
-        self.stakes?.purses[..self.players().count()].get(seat.index()).copied()
+        self.stakes?.purses[..self.players().count()]
+            .get(seat.index())
+            .copied()
     }
 
     /// The bank, if this is a view of a match.
@@ -123,7 +140,11 @@ impl View {
     ///
     /// The error that playing the move would give.
     pub fn check(&self, mv: Move) -> Result<(), PlayError> {
-        if self.legal_moves().contains(mv) { Ok(()) } else { Err(self.table.refusal(&self.rules, mv)) }
+        if self.legal_moves().contains(mv) {
+            Ok(())
+        } else {
+            Err(self.table.refusal(&self.rules, mv))
+        }
     }
 
     /// The round that this would be if the hidden pieces were where the caller remembers or guesses them.
@@ -132,11 +153,16 @@ impl View {
     ///
     /// The guesses are not one for each [`hidden`](View::hidden) piece, on different
     /// [`hiding_places`](View::hiding_places).
-    pub fn assume(&self, covered: impl IntoIterator<Item = (Point, Seat)>) -> Result<Round, StateError> {
+    pub fn assume(
+        &self,
+        covered: impl IntoIterator<Item = (Point, Seat)>,
+    ) -> Result<Round, StateError> {
         let (mut table, mut free) = (self.table, self.hiding_places().0);
         for (point, seat) in covered {
             if free & point.bit() == 0 {
-                return Err(StateError("a hidden piece needs a big piece of its own to lie under"));
+                return Err(StateError(
+                    "a hidden piece needs a big piece of its own to lie under",
+                ));
             }
             free ^= point.bit();
             table.toggle(seat, Size::Small, point.bit());

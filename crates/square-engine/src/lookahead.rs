@@ -21,7 +21,13 @@ impl Table {
     pub(crate) fn new(round: Round, view: &View) -> Table {
         let capped = |money: square_core::Money| money.value().min(1 << 32) as i64;
         let purses = square_core::Seat::ALL.map(|seat| view.purse(seat).map_or(1 << 32, capped));
-        Table { round, purses, bank: view.bank().map_or(5 * view.players().count() as i64, capped) }
+        Table {
+            round,
+            purses,
+            bank: view
+                .bank()
+                .map_or(5 * view.players().count() as i64, capped),
+        }
     }
 
     pub(crate) fn after(&self, mv: Move) -> Option<Table> {
@@ -45,7 +51,12 @@ impl Table {
         };
         let mover = self.round.turn().index();
         let promise = |mv| Some((std::cmp::Reverse(self.after(mv)?.payoffs(lines)[mover]), mv));
-        let mut moves: Vec<_> = self.round.legal_moves().iter().filter_map(promise).collect();
+        let mut moves: Vec<_> = self
+            .round
+            .legal_moves()
+            .iter()
+            .filter_map(promise)
+            .collect();
         moves.sort_unstable();
         let tried = moves
             .iter()
@@ -53,7 +64,13 @@ impl Table {
             .filter_map(|&(_, mv)| self.after(mv))
             .map(|next| next.search(lines, deeper));
         tried
-            .reduce(|best, next| if next[mover] > best[mover] { next } else { best })
+            .reduce(|best, next| {
+                if next[mover] > best[mover] {
+                    next
+                } else {
+                    best
+                }
+            })
             .unwrap_or_else(|| self.payoffs(lines))
     }
 }

@@ -14,18 +14,26 @@ impl Memory {
         self.0.retain(|&(point, _)| {
             point != mv.to() && Touch::Board(point) != mv.touch() && report.outcome().is_none()
         });
-        if is_noted && report.outcome().is_none() && report.piece().size() == square_core::Size::Big {
+        if is_noted && report.outcome().is_none() && report.piece().size() == square_core::Size::Big
+        {
             self.0.push((mv.to(), report.covered()));
         }
     }
 
     /// A round that looks like the view and agrees with the memory as far as it can. The rest is guessed.
     pub(crate) fn imagine(&self, view: &View, dice: &mut Pcg64Mcg) -> Option<Round> {
-        let mut hidden: Vec<Seat> =
-            view.players().seats().flat_map(|seat| std::iter::repeat_n(seat, view.hidden(seat))).collect();
+        let mut hidden: Vec<Seat> = view
+            .players()
+            .seats()
+            .flat_map(|seat| std::iter::repeat_n(seat, view.hidden(seat)))
+            .collect();
         let (mut covered, mut unknown, mut bare) = (Vec::new(), Vec::new(), Vec::new());
         for point in view.hiding_places() {
-            let noted = self.0.iter().find(|(at, _)| *at == point).map(|(_, under)| *under);
+            let noted = self
+                .0
+                .iter()
+                .find(|(at, _)| *at == point)
+                .map(|(_, under)| *under);
             match hidden.iter().position(|&seat| noted == Some(Some(seat))) {
                 Some(index) => covered.push((point, hidden.swap_remove(index))),
                 None if noted == Some(None) => bare.push(point),

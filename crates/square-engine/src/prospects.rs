@@ -8,7 +8,9 @@ pub(crate) const CERTAIN: i64 = 1000;
 const STEPS: [u32; 4] = [1, 7, 8, 9];
 
 fn bits(points: Points) -> u64 {
-    points.fold(0, |bits, point| bits | 1 << (8 * point.rank() + point.file()))
+    points.fold(0, |bits, point| {
+        bits | 1 << (8 * point.rank() + point.file())
+    })
 }
 
 /// For each direction, the points at which a line of four starts.
@@ -27,7 +29,9 @@ impl Lines {
     pub(crate) fn new(board: &Board) -> Lines {
         let (points, files_a_to_e) = (bits(board.points()), 0x1f1f_1f1f_1f1f_1f1f_u64);
         let unwrapped = [files_a_to_e, files_a_to_e << 3, u64::MAX, files_a_to_e];
-        Lines(std::array::from_fn(|way| points & points >> (3 * STEPS[way]) & unwrapped[way]))
+        Lines(std::array::from_fn(|way| {
+            points & points >> (3 * STEPS[way]) & unwrapped[way]
+        }))
     }
 
     /// A rival's big piece spoils a line. A small one costs a big piece to cover.
@@ -70,13 +74,17 @@ impl Lines {
         }
         let visible = Seat::ALL.map(|seat| bits(round.visible(seat)));
         let big = Seat::ALL.map(|seat| bits(round.pieces(Piece::new(seat, Size::Big))));
-        let (all, all_big) =
-            (visible.iter().fold(0, |all, set| all | set), big.iter().fold(0, |all, set| all | set));
+        let (all, all_big) = (
+            visible.iter().fold(0, |all, set| all | set),
+            big.iter().fold(0, |all, set| all | set),
+        );
         let (mut strengths, mut seat) = ([0; 4], round.turn());
         for wait in 0..players.count() {
             let (own, own_big) = (visible[seat.index()], big[seat.index()]);
-            let Promise { lines: [ones, twos, threes], can_win } =
-                self.promise(own, own_big, all & !own & !all_big, all_big & !own_big);
+            let Promise {
+                lines: [ones, twos, threes],
+                can_win,
+            } = self.promise(own, own_big, all & !own & !all_big, all_big & !own_big);
             // Each player who moves before this one can stop one threat.
             let unstopped = (threes - wait as i64).max(0);
             strengths[seat.index()] = match wait {

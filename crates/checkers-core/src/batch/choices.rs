@@ -31,7 +31,10 @@ pub(super) struct Hops(Box<[u16]>);
 impl Hops {
     pub(super) fn new(space: &Space) -> Hops {
         let (movement, mut actions) = (space.movement(), vec![0; 2 * BIT_COUNT * BIT_COUNT]);
-        for (mover, actions) in Color::ALL.into_iter().zip(actions.chunks_mut(BIT_COUNT * BIT_COUNT)) {
+        for (mover, actions) in Color::ALL
+            .into_iter()
+            .zip(actions.chunks_mut(BIT_COUNT * BIT_COUNT))
+        {
             for from in movement.squares().indices() {
                 for to in movement.squares().indices() {
                     actions[from as usize * BIT_COUNT + to as usize] =
@@ -45,8 +48,13 @@ impl Hops {
 
 /// The actions that make a route.
 fn actions(space: &Space, mover: Color, mv: Move, hops: &[Hop]) -> impl Iterator<Item = u16> {
-    let huff = mv.huff().map(|_| space.huff(mover, mv.huffed::<u128>().first()));
-    huff.into_iter().chain(hops.iter().map(move |hop| space.land(mover, hop.direction, hop.stop.into())))
+    let huff = mv
+        .huff()
+        .map(|_| space.huff(mover, mv.huffed::<u128>().first()));
+    huff.into_iter().chain(
+        hops.iter()
+            .map(move |hop| space.land(mover, hop.direction, hop.stop.into())),
+    )
 }
 
 impl Scratch {
@@ -64,14 +72,22 @@ impl Scratch {
         let actions = &hops.0[seat.state.turn as usize * BIT_COUNT * BIT_COUNT..];
         for &mv in &self.moves {
             if !mv.is_one_hop() {
-                choices.drain(first..).for_each(|choice| mask[usize::from(choice.action)] = false);
+                choices
+                    .drain(first..)
+                    .for_each(|choice| mask[usize::from(choice.action)] = false);
                 self.follow_routes(space, seat, choices, &mut picture);
-                choices[first..].iter().for_each(|choice| mask[usize::from(choice.action)] = true);
+                choices[first..]
+                    .iter()
+                    .for_each(|choice| mask[usize::from(choice.action)] = true);
                 break;
             }
             let action = actions[mv.origin_bit() as usize * BIT_COUNT + mv.target_bit() as usize];
             mask[usize::from(action)] = true;
-            choices.push(Choice { action, is_last: true, mv });
+            choices.push(Choice {
+                action,
+                is_last: true,
+                mv,
+            });
         }
         picture
     }
@@ -88,7 +104,11 @@ impl Scratch {
         self.routes.fill(movement, &seat.state, &self.moves);
         for (mv, hops) in self.routes.iter() {
             let mut actions = actions(space, mover, mv, hops);
-            if !seat.taken.iter().all(|&taken| actions.next() == Some(taken)) {
+            if !seat
+                .taken
+                .iter()
+                .all(|&taken| actions.next() == Some(taken))
+            {
                 continue;
             }
             if choices.len() == first && !seat.taken.is_empty() {
@@ -97,10 +117,17 @@ impl Scratch {
             }
             let action = actions.next().unwrap_or(space.stop());
             let is_last = actions.next().is_none();
-            match choices[first..].iter_mut().find(|choice| choice.action == action) {
+            match choices[first..]
+                .iter_mut()
+                .find(|choice| choice.action == action)
+            {
                 // Where one route ends and another goes on, the player is asked whether to stop.
                 Some(choice) => choice.is_last &= is_last,
-                None => choices.push(Choice { action, is_last, mv }),
+                None => choices.push(Choice {
+                    action,
+                    is_last,
+                    mv,
+                }),
             }
         }
     }

@@ -28,17 +28,29 @@ pub struct BatchError {
 impl BatchError {
     pub(super) fn length(name: &str, found: usize, expected: usize) -> BatchError {
         let message = format!("{name} has {found} items where {expected} are needed");
-        BatchError { kind: BatchErrorKind::Length, game: None, message }
+        BatchError {
+            kind: BatchErrorKind::Length,
+            game: None,
+            message,
+        }
     }
 
     pub(super) fn illegal(game: usize, action: Action) -> BatchError {
         let message = format!("action {} is not legal in game {game}", action.index());
-        BatchError { kind: BatchErrorKind::IllegalAction, game: Some(game), message }
+        BatchError {
+            kind: BatchErrorKind::IllegalAction,
+            game: Some(game),
+            message,
+        }
     }
 
     pub(super) fn game_over() -> BatchError {
         let message = "the game is over in the start position".into();
-        BatchError { kind: BatchErrorKind::GameOver, game: None, message }
+        BatchError {
+            kind: BatchErrorKind::GameOver,
+            game: None,
+            message,
+        }
     }
 
     /// The cause.

@@ -62,7 +62,12 @@ impl<'a, T> Buffers<'a, T> {
         rewards: &'a mut [f32],
         episodes: &'a mut [Episode],
     ) -> Self {
-        Buffers { masks, planes, rewards, episodes }
+        Buffers {
+            masks,
+            planes,
+            rewards,
+            episodes,
+        }
     }
 }
 
@@ -93,16 +98,28 @@ impl Batch {
     /// # Errors
     ///
     /// The game is over in that position.
-    pub fn from_position<V: Variant>(position: Position<V>, games: usize) -> Result<Batch, BatchError> {
+    pub fn from_position<V: Variant>(
+        position: Position<V>,
+        games: usize,
+    ) -> Result<Batch, BatchError> {
         let is_over = Game::from_position(position).outcome().is_some();
-        if is_over { Err(BatchError::game_over()) } else { Ok(Batch::of(position.to_dynamic(), games)) }
+        if is_over {
+            Err(BatchError::game_over())
+        } else {
+            Ok(Batch::of(position.to_dynamic(), games))
+        }
     }
 
     fn of(start: Position, games: usize) -> Batch {
         let (space, seat) = (Space::new(start.rules()), Seat::new(&start));
         let (hops, mut scratch, mut first) = (Hops::new(&space), Scratch::default(), Vec::new());
         start.legal_moves_into(&mut scratch.moves);
-        scratch.survey((&space, &hops), &seat, &mut first, &mut vec![false; space.actions()]);
+        scratch.survey(
+            (&space, &hops),
+            &seat,
+            &mut first,
+            &mut vec![false; space.actions()],
+        );
         Batch {
             space,
             hops,
@@ -119,7 +136,10 @@ impl Batch {
     /// Sets the length at which a game is cut off, from 1 to [`Game::MAX_PLIES`].
     #[must_use]
     pub fn ply_limit(self, plies: u32) -> Batch {
-        Batch { ply_limit: plies.clamp(1, Game::MAX_PLIES as u32), ..self }
+        Batch {
+            ply_limit: plies.clamp(1, Game::MAX_PLIES as u32),
+            ..self
+        }
     }
 
     /// The numbering of actions and the shape of the planes.
@@ -129,17 +149,27 @@ impl Batch {
 
     /// The position in one of the games. A capture shows in it once its last jump has been made.
     pub fn position(&self, game: usize) -> Option<Position> {
-        self.seats.get(game).map(|seat| Position { state: seat.state, ..self.start })
+        self.seats.get(game).map(|seat| Position {
+            state: seat.state,
+            ..self.start
+        })
     }
 
     /// The position in each game.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> + Clone {
-        self.seats.iter().map(|seat| Position { state: seat.state, ..self.start })
+        self.seats.iter().map(|seat| Position {
+            state: seat.state,
+            ..self.start
+        })
     }
 
     fn check(&self, name: &'static str, found: usize, each: usize) -> Result<(), BatchError> {
         let expected = each * self.seats.len();
-        if found == expected { Ok(()) } else { Err(BatchError::length(name, found, expected)) }
+        if found == expected {
+            Ok(())
+        } else {
+            Err(BatchError::length(name, found, expected))
+        }
     }
 
     /// Writes each game's mask and planes, as a step does. `T` may be `f32`, `u8` or `bool`.
@@ -156,7 +186,11 @@ impl Batch {
         self.check("planes", planes.len(), self.space.observation_len())?;
         let (mut scratch, mut choices) = (Scratch::default(), Vec::new());
         for (seat, (mask, planes)) in self.seats.iter().zip(cleared(&self.space, masks, planes)) {
-            Position { state: seat.state, ..self.start }.legal_moves_into(&mut scratch.moves);
+            Position {
+                state: seat.state,
+                ..self.start
+            }
+            .legal_moves_into(&mut scratch.moves);
             let picture = scratch.survey((&self.space, &self.hops), seat, &mut choices, mask);
             picture.draw(&self.space, seat.state.turn, planes);
             choices.clear();
@@ -174,7 +208,12 @@ impl Batch {
         actions: &[Action],
         buffers: Buffers<'_, T>,
     ) -> Result<(), BatchError> {
-        let Buffers { masks, planes, rewards, episodes } = buffers;
+        let Buffers {
+            masks,
+            planes,
+            rewards,
+            episodes,
+        } = buffers;
         self.check("actions", actions.len(), 1)?;
         self.check("masks", masks.len(), self.space.actions())?;
         self.check("planes", planes.len(), self.space.observation_len())?;
@@ -182,14 +221,30 @@ impl Batch {
         self.check("episodes", episodes.len(), 1)?;
         self.choose(actions)?;
 
-        let Batch { space, hops, start, ply_limit, seats, choices, ends, chosen, scratch } = self;
+        let Batch {
+            space,
+            hops,
+            start,
+            ply_limit,
+            seats,
+            choices,
+            ends,
+            chosen,
+            scratch,
+        } = self;
         choices.clear();
-        let games = seats.iter_mut().zip(&*chosen).zip(ends).zip(rewards.iter_mut().zip(episodes));
+        let games = seats
+            .iter_mut()
+            .zip(&*chosen)
+            .zip(ends)
+            .zip(rewards.iter_mut().zip(episodes));
         for ((((seat, choice), end), (reward, episode)), (mask, planes)) in
             games.zip(cleared(space, masks, planes))
         {
             (*reward, *episode) = seat.act(choice, start, *ply_limit, &mut scratch.moves);
-            scratch.survey((space, hops), seat, choices, mask).draw(space, seat.state.turn, planes);
+            scratch
+                .survey((space, hops), seat, choices, mask)
+                .draw(space, seat.state.turn, planes);
             *end = choices.len();
         }
         Ok(())
@@ -200,9 +255,11 @@ impl Batch {
         self.chosen.clear();
         let mut first = 0;
         for (game, (&action, &end)) in actions.iter().zip(&self.ends).enumerate() {
-            let found =
-                self.choices[first..end].iter().find(|choice| Action::new(choice.action.into()) == action);
-            self.chosen.push(*found.ok_or_else(|| BatchError::illegal(game, action))?);
+            let found = self.choices[first..end]
+                .iter()
+                .find(|choice| Action::new(choice.action.into()) == action);
+            self.chosen
+                .push(*found.ok_or_else(|| BatchError::illegal(game, action))?);
             first = end;
         }
         Ok(())
@@ -216,7 +273,9 @@ fn cleared<'a, T: Copy + From<bool>>(
     masks: &'a mut [bool],
     planes: &'a mut [T],
 ) -> impl Iterator<Item = (&'a mut [bool], &'a mut [T])> + use<'a, T> {
-    let games = masks.chunks_exact_mut(space.actions()).zip(planes.chunks_exact_mut(space.observation_len()));
+    let games = masks
+        .chunks_exact_mut(space.actions())
+        .zip(planes.chunks_exact_mut(space.observation_len()));
     games.map(|(mask, planes)| {
         mask.fill(false);
         planes.fill(false.into());

@@ -24,22 +24,39 @@ impl Picture {
         } else {
             0
         };
-        Picture { board: state.board(), moving: 0, jumped: 0, marked }
+        Picture {
+            board: state.board(),
+            moving: 0,
+            jumped: 0,
+            marked,
+        }
     }
 
     /// Makes the move's huff, and the first of its jumps.
-    pub(super) fn show_progress(&mut self, movement: &Movement, mover: Color, mv: Move, made: &[Hop]) {
+    pub(super) fn show_progress(
+        &mut self,
+        movement: &Movement,
+        mover: Color,
+        mv: Move,
+        made: &[Hop],
+    ) {
         let (Board { us, them, kings }, from) = (&mut self.board, u128::bit(mv.origin_bit()));
         let landed = made.iter().fold(0, |landed, hop| landed | 1 << hop.stop);
-        self.jumped = made.iter().filter_map(|hop| hop.victim).fold(0, |jumped, victim| jumped | 1 << victim);
+        self.jumped = made
+            .iter()
+            .filter_map(|hop| hop.victim)
+            .fold(0, |jumped, victim| jumped | 1 << victim);
         *them &= !(mv.huffed::<u128>() | self.jumped);
         self.marked &= *us;
         if let Some(last) = made.last() {
             let is_crowned =
                 movement.crowning == Crowning::InPassing && landed & movement.far_rank(mover) != 0;
             self.moving = 1 << last.stop;
-            *kings =
-                if *kings & from != 0 || is_crowned { *kings | self.moving } else { *kings & !self.moving };
+            *kings = if *kings & from != 0 || is_crowned {
+                *kings | self.moving
+            } else {
+                *kings & !self.moving
+            };
             *us = *us & !from | self.moving;
             self.marked &= !from;
         }
@@ -51,7 +68,10 @@ impl Picture {
         let (Board { us, them, kings }, cells) = (self.board, space.cells());
         let mut draw = |plane: usize, set: u128| {
             let plane = &mut planes[plane * cells..][..cells];
-            for (word, cells) in [set as u64, (set >> 64) as u64].into_iter().zip(space.cells_by_bit(mover)) {
+            for (word, cells) in [set as u64, (set >> 64) as u64]
+                .into_iter()
+                .zip(space.cells_by_bit(mover))
+            {
                 for bit in word.indices() {
                     plane[usize::from(cells[bit as usize])] = true.into();
                 }

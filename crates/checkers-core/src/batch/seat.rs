@@ -25,7 +25,13 @@ pub(super) struct Seat {
 impl Seat {
     pub(super) fn new(start: &Position) -> Seat {
         let (recent, taken) = (Vec::new(), SmallVec::new());
-        Seat { state: start.state, referee: Referee::new(start), recent, plies: 0, taken }
+        Seat {
+            state: start.state,
+            referee: Referee::new(start),
+            recent,
+            plies: 0,
+            taken,
+        }
     }
 
     /// Takes an action, starts again if it ends the game, and leaves the legal moves in `moves`. Returns the reward.
@@ -37,7 +43,13 @@ impl Seat {
         ply_limit: u32,
         moves: &mut MoveList,
     ) -> (f32, Episode) {
-        let (mut position, mv) = (Position { state: self.state, ..*start }, choice.mv);
+        let (mut position, mv) = (
+            Position {
+                state: self.state,
+                ..*start
+            },
+            choice.mv,
+        );
         if !choice.is_last {
             self.taken.push(choice.action);
             position.legal_moves_into(moves);
@@ -48,17 +60,27 @@ impl Seat {
         if clock.reversible_plies() == 0 {
             self.recent.clear();
         } else {
-            self.recent.push(Ply { mv, state: self.state, referee: self.referee });
+            self.recent.push(Ply {
+                mv,
+                state: self.state,
+                referee: self.referee,
+            });
         }
         self.referee.note(&position, clock, &self.recent);
         self.taken.clear();
         (self.state, self.plies) = (position.state, self.plies + 1);
         position.legal_moves_into(moves);
 
-        let result = match self.referee.verdict(&position, moves).map(|outcome| outcome.winner()) {
+        let result = match self
+            .referee
+            .verdict(&position, moves)
+            .map(|outcome| outcome.winner())
+        {
             Some(Some(winner)) => (if winner == mover { 1.0 } else { -1.0 }, Episode::Finished),
             Some(None) => (0.0, Episode::Finished),
-            None if self.referee.claim(&position, moves, &self.recent).is_some() => (0.0, Episode::Finished),
+            None if self.referee.claim(&position, moves, &self.recent).is_some() => {
+                (0.0, Episode::Finished)
+            }
             None if self.plies >= ply_limit => (0.0, Episode::CutOff),
             None => return (0.0, Episode::Running),
         };

@@ -76,13 +76,23 @@ impl Space {
         for (bit, number) in movement.squares().indices().zip(0..) {
             let square = rules.grid().square(bit);
             let cell = square.rank * movement.files + square.file;
-            let turned = (squares - 1 - number, movement.files * movement.ranks - 1 - cell);
+            let turned = (
+                squares - 1 - number,
+                movement.files * movement.ranks - 1 - cell,
+            );
             for (mover, (number, cell)) in [(number, cell), turned].into_iter().enumerate() {
-                (numbers[mover][bit as usize], cells[mover].as_flattened_mut()[bit as usize]) =
-                    (number, cell);
+                (
+                    numbers[mover][bit as usize],
+                    cells[mover].as_flattened_mut()[bit as usize],
+                ) = (number, cell);
             }
         }
-        Space { rules: *rules, squares: squares.into(), numbers, cells }
+        Space {
+            rules: *rules,
+            squares: squares.into(),
+            numbers,
+            cells,
+        }
     }
 
     /// The number of actions, which is the length of one game's mask.
@@ -99,7 +109,11 @@ impl Space {
     /// The numbers of planes, ranks and files in one game's observation.
     #[inline]
     pub fn shape(&self) -> [usize; 3] {
-        [6 + usize::from(self.movement().remembers()), self.rules.ranks().len(), self.rules.files().len()]
+        [
+            6 + usize::from(self.movement().remembers()),
+            self.rules.ranks().len(),
+            self.rules.files().len(),
+        ]
     }
 
     /// The length of one game's planes together.
@@ -111,7 +125,11 @@ impl Space {
     /// What an action does when that side takes it, or `None` if there is no such action.
     pub fn describe(&self, mover: Color, action: Action) -> Option<ActionKind> {
         let square = |number| {
-            self.rules.squares().nth(if mover == Color::White { number } else { self.squares - 1 - number })
+            self.rules.squares().nth(if mover == Color::White {
+                number
+            } else {
+                self.squares - 1 - number
+            })
         };
         match action.0.checked_sub(self.stop().into()) {
             _ if action.0 >= self.actions() => None,
@@ -143,13 +161,22 @@ impl Space {
 
     #[inline]
     pub(super) fn land(&self, mover: Color, direction: Direction, bit: u32) -> u16 {
-        let direction = if mover == Color::White { direction } else { direction.reverse() };
+        let direction = if mover == Color::White {
+            direction
+        } else {
+            direction.reverse()
+        };
         (direction.index() * self.squares) as u16 + self.number(mover, bit)
     }
 
     #[inline]
     pub(super) fn stop(&self) -> u16 {
-        self.squares as u16 * if self.rules.movement.captures_eight_ways() { 8 } else { 4 }
+        self.squares as u16
+            * if self.rules.movement.captures_eight_ways() {
+                8
+            } else {
+                4
+            }
     }
 
     pub(super) fn huff(&self, mover: Color, bit: u32) -> u16 {

@@ -42,7 +42,14 @@ impl<'a, B: Bits> Scene<'a, B> {
     pub(crate) fn new(movement: &'a Movement, turn: Color, board: Board<B>) -> Self {
         let Board { us, them, kings } = board;
         let empty = us.constant(movement.squares()) & !(us | them);
-        Scene { movement, turn, board, men: us & !kings, kings: us & kings, empty }
+        Scene {
+            movement,
+            turn,
+            board,
+            men: us & !kings,
+            kings: us & kings,
+            empty,
+        }
     }
 
     #[inline(always)]
@@ -72,13 +79,19 @@ impl<'a, B: Bits> Scene<'a, B> {
     /// `from`, and the squares from which a king there could start a step or a jump in this direction.
     #[inline(always)]
     pub(crate) fn run_up(&self, direction: Direction, from: B, empty: B) -> B {
-        if self.movement.kings_fly() { self.movement.slide(direction, from, empty) } else { from }
+        if self.movement.kings_fly() {
+            self.movement.slide(direction, from, empty)
+        } else {
+            from
+        }
     }
 
     /// Where our kings move to quietly. No square is reached by two pieces going the same way.
     #[inline(always)]
     pub(crate) fn king_steps(&self, direction: Direction) -> B {
-        self.movement.step(direction, self.run_up(direction, self.kings, self.empty)) & self.empty
+        self.movement
+            .step(direction, self.run_up(direction, self.kings, self.empty))
+            & self.empty
     }
 
     /// Those of `prey` that are next to `from` and have an empty square behind them.
@@ -100,7 +113,12 @@ impl<'a, B: Bits> Scene<'a, B> {
     /// What a king on any of `from` could jump.
     #[inline(always)]
     pub(crate) fn king_victims(&self, direction: Direction, from: B, empty: B) -> B {
-        self.victims(direction, self.run_up(direction, from, empty), self.board.them, empty)
+        self.victims(
+            direction,
+            self.run_up(direction, from, empty),
+            self.board.them,
+            empty,
+        )
     }
 
     /// Where a king may land after jumping `victims`.
@@ -137,7 +155,11 @@ impl<'a, B: Bits> Scene<'a, B> {
     #[inline(always)]
     pub(crate) fn threatened(&self) -> B {
         let victims = self.threatened_by_men();
-        if self.kings.any() { victims | self.threatened_by_kings() } else { victims }
+        if self.kings.any() {
+            victims | self.threatened_by_kings()
+        } else {
+            victims
+        }
     }
 
     /// Our pieces that can capture.
@@ -145,10 +167,17 @@ impl<'a, B: Bits> Scene<'a, B> {
         let mut pieces = self.men.cleared();
         for way in self.movement.jumps() {
             let back = way.reverse();
-            let by_men = self.movement.shift(back, 1, self.man_victims(way, self.men, self.empty));
-            let before = self.movement.shift(back, 1, self.king_victims(way, self.kings, self.empty));
+            let by_men = self
+                .movement
+                .shift(back, 1, self.man_victims(way, self.men, self.empty));
+            let before =
+                self.movement
+                    .shift(back, 1, self.king_victims(way, self.kings, self.empty));
             let by_kings = before
-                | self.movement.step(back, self.run_up(back, before & self.empty, self.empty) & self.empty);
+                | self.movement.step(
+                    back,
+                    self.run_up(back, before & self.empty, self.empty) & self.empty,
+                );
             pieces = pieces | by_men | (by_kings & self.kings);
         }
         pieces

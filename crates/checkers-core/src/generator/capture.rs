@@ -34,7 +34,13 @@ impl Trail {
     fn rank(self, priority: Priority, by_king: bool) -> u128 {
         let (pieces, by_king) = (u128::from(self.jumps()), u128::from(by_king));
         // Most captures take no king, and a plain build has no instruction that counts bits.
-        let kings = || if self.0.without_first() != 0 { u128::from(self.0.count_ones() - 1) } else { 0 };
+        let kings = || {
+            if self.0.without_first() != 0 {
+                u128::from(self.0.count_ones() - 1)
+            } else {
+                0
+            }
+        };
         match priority {
             Priority::Free => 0,
             Priority::KingFirst => by_king,
@@ -62,11 +68,24 @@ struct Search<'a, S, W, K> {
 /// Finds every capture that the rules allow, ordered by the direction of the first jump and then by its victim.
 /// Flying kings come after the men.
 #[inline(always)]
-pub(super) fn search<S: Source, W: Word>(source: S, turn: Color, board: Board<W>, sink: &mut impl Sink) {
+pub(super) fn search<S: Source, W: Word>(
+    source: S,
+    turn: Color,
+    board: Board<W>,
+    sink: &mut impl Sink,
+) {
     let movement = &source.movement();
     let scene = Scene::new(movement, turn, board);
-    let mut search =
-        Search { source, turn, board, sink, best: 0, origin: 0, by_king: false, empty: scene.empty };
+    let mut search = Search {
+        source,
+        turn,
+        board,
+        sink,
+        best: 0,
+        origin: 0,
+        by_king: false,
+        empty: scene.empty,
+    };
     // The directions that have a jump are gathered first, so that there is one loop to mispredict and not eight.
     let (mut firsts, mut ways) = ([(W::NONE, 0); 8], 0u64);
     each_jump!(movement, |way| {
@@ -81,7 +100,11 @@ pub(super) fn search<S: Source, W: Word>(source: S, turn: Color, board: Board<W>
         let (victims, back) = firsts[way as usize % 8];
         for victim in victims.indices() {
             let origin = victim.wrapping_add(back);
-            search.lift(origin, !movement.kings_fly() && (scene.kings & W::bit(origin)).any(), scene.empty);
+            search.lift(
+                origin,
+                !movement.kings_fly() && (scene.kings & W::bit(origin)).any(),
+                scene.empty,
+            );
             search.hop(search.by_king, origin, victim, W::NONE, Trail::START);
         }
     }
@@ -101,25 +124,51 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
 
     #[inline(always)]
     fn empty(&self, movement: &Movement, taken: W) -> W {
-        if matches!(movement.removal, Removal::AtEnd) { self.empty } else { self.empty | taken }
+        if matches!(movement.removal, Removal::AtEnd) {
+            self.empty
+        } else {
+            self.empty | taken
+        }
     }
 
     #[inline(always)]
     fn extend(&self, movement: &Movement, trail: Trail, victim: W) -> Trail {
-        Trail(trail.0 << 1 | u64::from(movement.weighs_kings() && (victim & self.board.kings).any()))
+        Trail(
+            trail.0 << 1 | u64::from(movement.weighs_kings() && (victim & self.board.kings).any()),
+        )
     }
 
     /// A man or a short king jumps from `from` over its neighbour `victim`, and tries every way on.
-    fn hop(&mut self, mut is_king: bool, mut from: u32, mut victim: u32, mut taken: W, mut trail: Trail) {
+    fn hop(
+        &mut self,
+        mut is_king: bool,
+        mut from: u32,
+        mut victim: u32,
+        mut taken: W,
+        mut trail: Trail,
+    ) {
         let movement = &self.source.movement();
         // The last way on is taken by this loop, and only the others by recursion. Most captures have no others.
         loop {
             let to = 2 * victim - from;
-            self.sink
-                .jump(trail.jumps(), || (movement.direction_between(from, to), W::bit(from).into(), victim));
-            (taken, trail) = (taken | W::bit(victim), self.extend(movement, trail, W::bit(victim)));
-            let (scene, at) = (Scene::new(movement, self.turn, self.board.without(taken)), W::bit(to));
-            if !matches!(movement.crowning, Crowning::IfItStops) && !is_king && (at & scene.far_rank()).any()
+            self.sink.jump(trail.jumps(), || {
+                (
+                    movement.direction_between(from, to),
+                    W::bit(from).into(),
+                    victim,
+                )
+            });
+            (taken, trail) = (
+                taken | W::bit(victim),
+                self.extend(movement, trail, W::bit(victim)),
+            );
+            let (scene, at) = (
+                Scene::new(movement, self.turn, self.board.without(taken)),
+                W::bit(to),
+            );
+            if !matches!(movement.crowning, Crowning::IfItStops)
+                && !is_king
+                && (at & scene.far_rank()).any()
             {
                 if matches!(movement.crowning, Crowning::EndsMove) {
                     return self.finish(false, at, taken, trail, false);
@@ -130,9 +179,11 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
             }
             let (empty, mut victims) = (self.empty(movement, taken), W::NONE);
             if !movement.kings_fly() && is_king {
-                each_jump!(movement, |way| victims = victims | scene.king_victims(way, at, empty));
+                each_jump!(movement, |way| victims =
+                    victims | scene.king_victims(way, at, empty));
             } else {
-                each_jump!(movement, |way| victims = victims | scene.man_victims(way, at, empty));
+                each_jump!(movement, |way| victims =
+                    victims | scene.man_victims(way, at, empty));
             }
             if !(victims.any() && movement.forces_captures()) {
                 self.finish(is_king, at, taken, trail, victims.any());
@@ -193,8 +244,8 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
         let crowns = matches!(movement.crowning, Crowning::InPassing)
             && is_king != self.by_king
             && !(target & W::narrowed(movement.far_rank(self.turn))).any();
-        let mv =
-            Move::capture(movement.grid, self.origin, target.first(), taken).flagged(crowns, stops_short);
+        let mv = Move::capture(movement.grid, self.origin, target.first(), taken)
+            .flagged(crowns, stops_short);
         self.sink.accept(mv, trail.jumps());
     }
 }

@@ -1,7 +1,8 @@
 //! Puts captures, quiet moves and huffs together into the legal moves.
 
 use super::{
-    Board, Direction, Scene, Source, State, Word, by_color, capture, each_jump, listing::Listing, with_source,
+    Board, Direction, Scene, Source, State, Word, by_color, capture, each_jump, listing::Listing,
+    with_source,
 };
 use crate::{Color, Crowning, Move, MoveList, Rules, move_list::ShortWriter};
 
@@ -48,12 +49,20 @@ pub(crate) fn search_captures(rules: &Rules, state: &State, wanted: Wanted, list
 #[inline(never)]
 fn write_common<S: Source, W: Word>(source: S, state: &State, list: &mut MoveList) {
     let (movement, board, wanted) = (&source.movement(), state.board::<W>(), Wanted::Moves);
-    let kings = if movement.ends_on_a_king() { board.kings } else { board.kings & board.us };
+    let kings = if movement.ends_on_a_king() {
+        board.kings
+    } else {
+        board.kings & board.us
+    };
     if kings.any() || !movement.forces_captures() {
         return write_legal::<S, W>(source, state, wanted, list);
     }
     by_color!(state.turn, |turn| {
-        let scene = Scene { men: board.us, kings: W::NONE, ..Scene::new(movement, turn, board) };
+        let scene = Scene {
+            men: board.us,
+            kings: W::NONE,
+            ..Scene::new(movement, turn, board)
+        };
         let is_written = if !scene.threatened_by_men().any() {
             list.refill_short(
                 #[inline(always)]
@@ -88,7 +97,14 @@ fn write_legal<S: Source, W: Word>(source: S, state: &State, wanted: Wanted, lis
     if movement.ends_on_a_king() && board.kings.any() {
         return;
     }
-    by_color!(state.turn, |turn| append(source, turn, board, state.barred_king(movement), wanted, list));
+    by_color!(state.turn, |turn| append(
+        source,
+        turn,
+        board,
+        state.barred_king(movement),
+        wanted,
+        list
+    ));
     if movement.has_huffing() && state.huffable::<W>().any() {
         append_huffs::<S, W>(source, state, wanted, list);
     }
@@ -99,8 +115,17 @@ fn append_huffs<S: Source, W: Word>(source: S, state: &State, wanted: Wanted, li
     for huffed in state.huffable::<W>().indices() {
         let start = list.len();
         let board = state.board::<W>().without(W::bit(huffed));
-        append(source, state.turn, board, state.barred_king(&source.movement()), wanted, list);
-        list.as_mut_slice()[start..].iter_mut().for_each(|mv| *mv = mv.huffing(huffed));
+        append(
+            source,
+            state.turn,
+            board,
+            state.barred_king(&source.movement()),
+            wanted,
+            list,
+        );
+        list.as_mut_slice()[start..]
+            .iter_mut()
+            .for_each(|mv| *mv = mv.huffing(huffed));
     }
 }
 
@@ -141,7 +166,8 @@ fn has_only_single_jumps<W: Word>(scene: &Scene<'_, W>) -> bool {
         landings = landings | movement.shift(way, 1, jumped);
     });
     // A jump straight back never shows here, because the man still stands on the square that it would need.
-    each_jump!(movement, |way| further = further | scene.man_victims(way, landings, scene.empty));
+    each_jump!(movement, |way| further =
+        further | scene.man_victims(way, landings, scene.empty));
     if movement.weighs_kings() {
         further = further | (victims & scene.board.kings);
     }
@@ -156,16 +182,24 @@ fn has_only_single_jumps<W: Word>(scene: &Scene<'_, W>) -> bool {
 fn write_single_jumps<W: Word>(scene: &Scene<'_, W>, out: &mut ShortWriter<'_>) {
     let jump = |way: Direction, victims: W| {
         let to = scene.behind(way.reverse(), 1, victims.first());
-        Move::capture(scene.movement.grid, scene.behind(way, 2, to), to, victims ^ victims.without_first())
+        Move::capture(
+            scene.movement.grid,
+            scene.behind(way, 2, to),
+            to,
+            victims ^ victims.without_first(),
+        )
     };
-    each_jump!(scene.movement, |way| if scene.movement.man_jumps(scene.turn, way) {
-        let mut victims = scene.man_victims(way, scene.men, scene.empty);
-        out.push_if(victims.any(), jump(way, victims));
-        while victims.without_first().any() {
-            victims = victims.without_first();
-            out.push_if(true, jump(way, victims));
+    each_jump!(
+        scene.movement,
+        |way| if scene.movement.man_jumps(scene.turn, way) {
+            let mut victims = scene.man_victims(way, scene.men, scene.empty);
+            out.push_if(victims.any(), jump(way, victims));
+            while victims.without_first().any() {
+                victims = victims.without_first();
+                out.push_if(true, jump(way, victims));
+            }
         }
-    });
+    );
 }
 
 /// Appends the captures, by a full search.
@@ -190,8 +224,11 @@ pub(crate) fn count(rules: &Rules, state: &State) -> usize {
 
 #[inline(never)]
 fn count_with<S: Source, const WIDE: bool>(source: S, state: &State) -> usize {
-    let quiet =
-        if WIDE { count_if_quiet::<S, u128>(source, state) } else { count_if_quiet::<S, u64>(source, state) };
+    let quiet = if WIDE {
+        count_if_quiet::<S, u128>(source, state)
+    } else {
+        count_if_quiet::<S, u64>(source, state)
+    };
     quiet.unwrap_or_else(|| {
         let mut list = MoveList::new();
         if WIDE {
@@ -227,7 +264,11 @@ fn count_if_quiet<S: Source, W: Word>(source: S, state: &State) -> Option<usize>
 pub(crate) fn can_capture(rules: &Rules, state: &State) -> bool {
     #[inline(never)]
     fn with<S: Source, const WIDE: bool>(source: S, state: &State) -> bool {
-        if WIDE { threatens::<u128>(source, state) } else { threatens::<u64>(source, state) }
+        if WIDE {
+            threatens::<u128>(source, state)
+        } else {
+            threatens::<u64>(source, state)
+        }
     }
 
     #[inline(always)]
@@ -235,7 +276,13 @@ pub(crate) fn can_capture(rules: &Rules, state: &State) -> bool {
         let board = state.board::<W>();
         let is_over = source.movement().ends_on_a_king() && board.kings.any();
         !is_over
-            && by_color!(state.turn, |turn| Scene::new(&source.movement(), turn, board).threatened().any())
+            && by_color!(state.turn, |turn| Scene::new(
+                &source.movement(),
+                turn,
+                board
+            )
+            .threatened()
+            .any())
     }
 
     with_source!(rules, |source| with::<_, WIDE>(source, state))

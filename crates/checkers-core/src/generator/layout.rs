@@ -28,10 +28,18 @@ impl Grid {
     #[inline]
     pub(crate) const fn square(self, bit: u32) -> Square {
         let (index, stride) = match self {
-            Grid::Orthogonal => return Square { file: (bit % 8) as u8, rank: (bit / 8) as u8 },
+            Grid::Orthogonal => {
+                return Square {
+                    file: (bit % 8) as u8,
+                    rank: (bit / 8) as u8,
+                };
+            }
             _ => (2 * bit + self as u32, 13),
         };
-        Square { file: (index % stride) as u8, rank: (index / stride) as u8 }
+        Square {
+            file: (index % stride) as u8,
+            rank: (index / stride) as u8,
+        }
     }
 
     #[inline]
@@ -50,7 +58,10 @@ const FIRST_LINES: [[(u128, u128); 16]; 3] = {
     let mut index = 0;
     while index < 3 * 16 * 144 {
         let (grid, count) = (index / (16 * 144), index / 144 % 16);
-        let square = Square { file: (index % 144) as u8 / MAX_SIDE, rank: (index % 144) as u8 % MAX_SIDE };
+        let square = Square {
+            file: (index % 144) as u8 / MAX_SIDE,
+            rank: (index % 144) as u8 % MAX_SIDE,
+        };
         if let Some(bit) = Grid::from_index(grid as u64).bit(square) {
             table[grid][count].0 |= (((square.file as usize) < count) as u128) << bit;
             table[grid][count].1 |= (((square.rank as usize) < count) as u128) << bit;
@@ -93,7 +104,11 @@ impl Iterator for Directions {
     #[inline(always)]
     fn next(&mut self) -> Option<Direction> {
         self.next += 1;
-        if self.next <= self.end { Some(Direction(self.next - 1)) } else { None }
+        if self.next <= self.end {
+            Some(Direction(self.next - 1))
+        } else {
+            None
+        }
     }
 }
 
@@ -133,7 +148,10 @@ impl Movement {
     /// The directions in which a king captures.
     #[inline(always)]
     pub(crate) fn jumps(&self) -> Directions {
-        Directions { next: 0, end: if self.captures_eight_ways() { 8 } else { 4 } }
+        Directions {
+            next: 0,
+            end: if self.captures_eight_ways() { 8 } else { 4 },
+        }
     }
 
     /// Whether the board needs more than 64 bits.
@@ -155,7 +173,9 @@ impl Movement {
     /// The square's bit, if this board plays on it.
     #[inline]
     pub(crate) fn bit(&self, square: Square) -> Option<u32> {
-        self.grid.bit(square).filter(|_| square.file < self.files && square.rank < self.ranks)
+        self.grid
+            .bit(square)
+            .filter(|_| square.file < self.files && square.rank < self.ranks)
     }
 
     /// The rank on which a side's men are crowned. Bits that are no squares may be set.
@@ -169,8 +189,19 @@ impl Movement {
 
     /// The diagonal from corner to corner of a square board.
     pub(crate) fn long_diagonal(&self) -> u128 {
-        let file = |rank| if self.grid == Grid::Diagonal { rank } else { self.files.wrapping_sub(rank + 1) };
-        let bits = (0..self.ranks).filter_map(|rank| self.bit(Square { file: file(rank) % MAX_SIDE, rank }));
+        let file = |rank| {
+            if self.grid == Grid::Diagonal {
+                rank
+            } else {
+                self.files.wrapping_sub(rank + 1)
+            }
+        };
+        let bits = (0..self.ranks).filter_map(|rank| {
+            self.bit(Square {
+                file: file(rank) % MAX_SIDE,
+                rank,
+            })
+        });
         bits.fold(0, |diagonal, bit| diagonal | 1 << bit)
     }
 
@@ -208,7 +239,11 @@ impl Movement {
             return packed::shift(direction, steps, bits);
         }
         let places = steps * self.stride(direction);
-        if direction.rises() { bits.up(places) } else { bits.down(places) }
+        if direction.rises() {
+            bits.up(places)
+        } else {
+            bits.down(places)
+        }
     }
 
     /// Drops what can only have arrived by wrapping round an orthogonal or a packed board.

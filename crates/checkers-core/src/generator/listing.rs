@@ -21,7 +21,12 @@ pub(super) struct Listing<'a> {
 impl<'a> Listing<'a> {
     #[inline(always)]
     pub(super) fn new(list: &'a mut MoveList, merges_routes: bool) -> Listing<'a> {
-        Listing { start: list.len(), list, merges_routes, places: None }
+        Listing {
+            start: list.len(),
+            list,
+            merges_routes,
+            places: None,
+        }
     }
 
     #[inline(always)]
@@ -29,7 +34,10 @@ impl<'a> Listing<'a> {
         if self.list.len() - self.start > FEW {
             return self.place_among_many(mv);
         }
-        self.list[self.start..].iter().position(|listed| *listed == mv).map(|place| self.start + place)
+        self.list[self.start..]
+            .iter()
+            .position(|listed| *listed == mv)
+            .map(|place| self.start + place)
     }
 
     #[cold]
@@ -38,7 +46,11 @@ impl<'a> Listing<'a> {
         let (list, end) = (&*self.list, self.list.len());
         let places = self.places.get_or_insert_with(|| {
             let mut places = Box::<Places>::default();
-            places.extend((self.start..end).rev().map(|place| (list[place].effect(), place)));
+            places.extend(
+                (self.start..end)
+                    .rev()
+                    .map(|place| (list[place].effect(), place)),
+            );
             places
         });
         Some(*places.entry(mv.effect()).or_insert(end)).filter(|&place| place < end)
@@ -47,7 +59,11 @@ impl<'a> Listing<'a> {
     /// Where each route is listed, makes them all agree with the first on whether the move stops short.
     #[inline(always)]
     pub(super) fn finish(mut self) {
-        for index in self.start..if self.merges_routes { self.start } else { self.list.len() } {
+        for index in self.start..if self.merges_routes {
+            self.start
+        } else {
+            self.list.len()
+        } {
             if self.list[index].stops_short()
                 && let Some(place) = self.place_of(self.list[index])
             {

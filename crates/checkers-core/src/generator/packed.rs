@@ -8,7 +8,10 @@ use crate::{Grid, Square};
 
 /// The `index`th played square, rank by rank.
 const fn square(index: usize) -> Square {
-    Square { rank: index as u8 / 4, file: 2 * (index as u8 % 4) + index as u8 / 4 % 2 }
+    Square {
+        rank: index as u8 / 4,
+        file: 2 * (index as u8 % 4) + index as u8 / 4 % 2,
+    }
 }
 
 const fn packed_bit(square: Square) -> u32 {
@@ -20,8 +23,15 @@ const fn conversion<const BYTES: usize>(packs: bool) -> [[u64; 256]; BYTES] {
     let (mut table, mut index) = ([[0; 256]; BYTES], 0);
     while index < 32 * 256 {
         let (square, byte) = (square(index / 256), index % 256);
-        let (usual, packed) = (Grid::Diagonal.bit(square).expect("it is played on"), packed_bit(square));
-        let (from, to) = if packs { (usual, packed) } else { (packed, usual) };
+        let (usual, packed) = (
+            Grid::Diagonal.bit(square).expect("it is played on"),
+            packed_bit(square),
+        );
+        let (from, to) = if packs {
+            (usual, packed)
+        } else {
+            (packed, usual)
+        };
         table[from as usize / 8][byte] |= (byte as u64 >> (from % 8) & 1) << to;
         index += 1;
     }
@@ -30,7 +40,12 @@ const fn conversion<const BYTES: usize>(packs: bool) -> [[u64; 256]; BYTES] {
 
 #[inline]
 fn convert(table: &[[u64; 256]], bits: u64) -> u64 {
-    table.iter().zip(bits.to_le_bytes()).fold(0, |converted, (row, byte)| converted | row[usize::from(byte)])
+    table
+        .iter()
+        .zip(bits.to_le_bytes())
+        .fold(0, |converted, (row, byte)| {
+            converted | row[usize::from(byte)]
+        })
 }
 
 /// Drops any bits that are no squares.
@@ -61,7 +76,12 @@ pub(super) fn shift<B: Bits>(direction: Direction, steps: u32, bits: B) -> B {
 /// By direction, the squares on which a step can end, in the usual layout.
 pub(super) const ARRIVALS: [u128; 4] = {
     let squares = crate::rules::Movement::ENGLISH.squares();
-    [squares & squares << 6, squares & squares << 7, squares & squares >> 7, squares & squares >> 6]
+    [
+        squares & squares << 6,
+        squares & squares << 7,
+        squares & squares >> 7,
+        squares & squares >> 6,
+    ]
 };
 
 #[cfg(test)]
@@ -76,8 +96,8 @@ mod tests {
         for from in squares.indices().map(u64::bit) {
             assert_eq!(unpack(pack(from)), from);
             for way in movement.steps() {
-                let stepped =
-                    shift(way, 1, u64::from(pack(from))) as u32 & pack(ARRIVALS[way.index()] as u64);
+                let stepped = shift(way, 1, u64::from(pack(from))) as u32
+                    & pack(ARRIVALS[way.index()] as u64);
                 assert_eq!(unpack(stepped), movement.step(way, from) & squares);
             }
         }

@@ -8,7 +8,11 @@ impl<W: Word> Scene<'_, W> {
     #[inline(always)]
     pub(super) fn behind(&self, direction: Direction, steps: u32, to: u32) -> u32 {
         let places = steps * self.movement.stride(direction);
-        if direction.rises() { to.wrapping_sub(places) } else { to.wrapping_add(places) }
+        if direction.rises() {
+            to.wrapping_sub(places)
+        } else {
+            to.wrapping_add(places)
+        }
     }
 
     #[inline(always)]
@@ -16,18 +20,22 @@ impl<W: Word> Scene<'_, W> {
         let grid = self.movement.grid;
         if !self.kings.any() {
             each_step!(|way| if self.movement.man_steps(self.turn, way) {
-                out.extend(self.man_steps(way), |to| Move::quiet(grid, self.behind(way, 1, to), to));
+                out.extend(self.man_steps(way), |to| {
+                    Move::quiet(grid, self.behind(way, 1, to), to)
+                });
             });
             return;
         }
-        each_step!(|way| out.extend(self.man_steps(way) | self.king_steps(way), |to| {
-            let from = if self.movement.kings_fly() {
-                self.movement.nearest_behind(way, to, self.board.us)
-            } else {
-                self.behind(way, 1, to)
-            };
-            Move::quiet(grid, from, to)
-        }));
+        each_step!(
+            |way| out.extend(self.man_steps(way) | self.king_steps(way), |to| {
+                let from = if self.movement.kings_fly() {
+                    self.movement.nearest_behind(way, to, self.board.us)
+                } else {
+                    self.behind(way, 1, to)
+                };
+                Move::quiet(grid, from, to)
+            })
+        );
     }
 
     #[inline(always)]

@@ -41,26 +41,52 @@ impl RouteTable {
             // The top bit is no square, so it can stand for "no huff".
             let case = if huffed == 0 { 1 << 127 } else { huffed };
             if !mv.is_capture() {
-                let (direction, stop) =
-                    (movement.direction_between(mv.origin_bit(), mv.target_bit()), mv.target_bit() as u8);
-                self.hops.push(Hop { direction, victim: None, stop, stops: 1 << stop });
+                let (direction, stop) = (
+                    movement.direction_between(mv.origin_bit(), mv.target_bit()),
+                    mv.target_bit() as u8,
+                );
+                self.hops.push(Hop {
+                    direction,
+                    victim: None,
+                    stop,
+                    stops: 1 << stop,
+                });
                 self.routes.push((mv, self.hops.len() - 1..self.hops.len()));
             } else if searched & case == 0 {
                 searched |= case;
                 let start = (self.routes.len(), self.hops.len());
                 let huff = (huffed != 0).then(|| huffed.first());
-                let mut tracer = Tracer { table: self, movement, moves, many: &many, huff, start };
+                let mut tracer = Tracer {
+                    table: self,
+                    movement,
+                    moves,
+                    many: &many,
+                    huff,
+                    start,
+                };
                 if movement.is_wide() {
-                    capture::search(movement, state.turn, state.board().without(huffed), &mut tracer);
+                    capture::search(
+                        movement,
+                        state.turn,
+                        state.board().without(huffed),
+                        &mut tracer,
+                    );
                 } else {
-                    capture::search(movement, state.turn, state.board().without(huffed as u64), &mut tracer);
+                    capture::search(
+                        movement,
+                        state.turn,
+                        state.board().without(huffed as u64),
+                        &mut tracer,
+                    );
                 }
             }
         }
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Move, &[Hop])> + Clone {
-        self.routes.iter().map(|(mv, hops)| (*mv, &self.hops[hops.clone()]))
+        self.routes
+            .iter()
+            .map(|(mv, hops)| (*mv, &self.hops[hops.clone()]))
     }
 }
 
@@ -80,7 +106,11 @@ impl Movement {
         } else {
             u8::from(matches!(origin.abs_diff(target), 7 | 14))
         };
-        if target > origin { Direction(rising) } else { Direction(rising).reverse() }
+        if target > origin {
+            Direction(rising)
+        } else {
+            Direction(rising).reverse()
+        }
     }
 }
 
@@ -102,13 +132,21 @@ impl Tracer<'_> {
         } else {
             let (next, landings, next_victim) = self.table.jumps[number + 1];
             if next == direction || next == direction.reverse() {
-                (self.movement.shift(direction, 1, 1u128 << victim).first(), landings)
+                (
+                    self.movement.shift(direction, 1, 1u128 << victim).first(),
+                    landings,
+                )
             } else {
                 let turn = self.movement.nearest_behind(next, next_victim, landings);
                 (turn, 1 << turn)
             }
         };
-        Hop { direction, victim: Some(victim as u8), stop: stop as u8, stops }
+        Hop {
+            direction,
+            victim: Some(victim as u8),
+            stop: stop as u8,
+            stops,
+        }
     }
 }
 

@@ -22,8 +22,15 @@ pub(crate) struct Diagonal<'a, const ALL_WAYS: bool>(pub(crate) &'a Movement);
 impl<const ALL_WAYS: bool> Source for Diagonal<'_, ALL_WAYS> {
     #[inline(always)]
     fn movement(&self) -> Movement {
-        let men_capture = if ALL_WAYS { MenCapture::AllWays } else { MenCapture::Forwards };
-        Movement { men_capture, ..self.0.known_diagonal(CaptureLines::AsMoves) }
+        let men_capture = if ALL_WAYS {
+            MenCapture::AllWays
+        } else {
+            MenCapture::Forwards
+        };
+        Movement {
+            men_capture,
+            ..self.0.known_diagonal(CaptureLines::AsMoves)
+        }
     }
 }
 

@@ -28,9 +28,19 @@ impl State {
     #[inline(always)]
     pub(crate) fn new<W: Word>(board: Board<W>, turn: Color) -> State {
         let [us, them, kings] = [board.us.into(), board.them.into(), board.kings.into()];
-        let low = Board { us: us as u64, them: them as u64, kings: kings as u64 };
+        let low = Board {
+            us: us as u64,
+            them: them as u64,
+            kings: kings as u64,
+        };
         let high = (us >> 64 | them >> 64 << 16 | kings >> 64 << 32) as u64;
-        State { low, high, huffable: 0, runs: [KingRun::default(); 2], turn }
+        State {
+            low,
+            high,
+            huffable: 0,
+            runs: [KingRun::default(); 2],
+            turn,
+        }
     }
 
     #[inline(always)]
@@ -41,19 +51,31 @@ impl State {
     #[inline(always)]
     pub(crate) fn board<W: Word>(&self) -> Board<W> {
         let Board { us, them, kings } = self.low;
-        Board { us: self.join(us, 0), them: self.join(them, 1), kings: self.join(kings, 2) }
+        Board {
+            us: self.join(us, 0),
+            them: self.join(them, 1),
+            kings: self.join(kings, 2),
+        }
     }
 
     #[inline(always)]
     pub(crate) fn pieces_of(&self, color: Color) -> u128 {
         let board = self.board();
-        if color == self.turn { board.us } else { board.them }
+        if color == self.turn {
+            board.us
+        } else {
+            board.them
+        }
     }
 
     /// Whether a king stands on the bit.
     #[inline(always)]
     pub(crate) fn has_king_on(&self, bit: u32) -> bool {
-        let kings = if bit < 64 { self.low.kings } else { self.high >> 32 & 0xffff };
+        let kings = if bit < 64 {
+            self.low.kings
+        } else {
+            self.high >> 32 & 0xffff
+        };
         kings.wrapping_shr(bit) & 1 == 1
     }
 
@@ -66,7 +88,11 @@ impl State {
     #[inline(always)]
     pub(crate) fn with_huffable(self, pieces: u128) -> State {
         let high = self.high & (u64::MAX >> 16) | ((pieces >> 64) as u64) << 48;
-        State { huffable: pieces as u64, high, ..self }
+        State {
+            huffable: pieces as u64,
+            high,
+            ..self
+        }
     }
 
     /// The mover's king that has used up its quiet moves.
@@ -83,26 +109,47 @@ impl State {
     #[inline(always)]
     pub(crate) fn after_under(&self, rules: &Rules, mv: Move) -> State {
         if rules.plain {
-            State::new(self.board_after::<u64>(&rules.movement, mv, mv.taken()), !self.turn)
+            State::new(
+                self.board_after::<u64>(&rules.movement, mv, mv.taken()),
+                !self.turn,
+            )
         } else {
             // Taken apart, so that the other branch need not build its result in memory and copy it.
-            let State { low: Board { us, them, kings }, high, huffable, runs, .. } =
-                with_source!(rules, |source| if WIDE {
-                    self.after_in::<u128>(source, mv)
-                } else {
-                    self.after_in::<u64>(source, mv)
-                });
-            State { low: Board { us, them, kings }, high, huffable, runs, turn: !self.turn }
+            let State {
+                low: Board { us, them, kings },
+                high,
+                huffable,
+                runs,
+                ..
+            } = with_source!(rules, |source| if WIDE {
+                self.after_in::<u128>(source, mv)
+            } else {
+                self.after_in::<u64>(source, mv)
+            });
+            State {
+                low: Board { us, them, kings },
+                high,
+                huffable,
+                runs,
+                turn: !self.turn,
+            }
         }
     }
 
     #[inline(always)]
     fn board_after<W: Word>(&self, movement: &Movement, mv: Move, removed: W) -> Board<W> {
-        let (board, from, to) = (self.board::<W>(), W::bit(mv.origin_bit()), W::bit(mv.target_bit()));
+        let (board, from, to) = (
+            self.board::<W>(),
+            W::bit(mv.origin_bit()),
+            W::bit(mv.target_bit()),
+        );
         let is_king = (board.kings & from).any() | mv.crowns_in_passing();
         let [white, black] = Color::ALL.map(|color| W::narrowed(movement.far_rank(color)));
-        let crowning =
-            select_unpredictable(is_king, to, select_unpredictable(self.turn == Color::White, white, black));
+        let crowning = select_unpredictable(
+            is_king,
+            to,
+            select_unpredictable(self.turn == Color::White, white, black),
+        );
         board.after(from, to, removed, to & crowning)
     }
 
@@ -110,7 +157,11 @@ impl State {
     #[inline(never)]
     fn after_in<W: Word>(&self, source: impl Source, mv: Move) -> State {
         let movement = &source.movement();
-        let huffed = if movement.has_huffing() { mv.huffed() } else { W::NONE };
+        let huffed = if movement.has_huffing() {
+            mv.huffed()
+        } else {
+            W::NONE
+        };
         let board = self.board_after::<W>(movement, mv, mv.taken::<W>() | huffed);
         let mut next = State::new(board, !self.turn);
         if movement.king_move_limit != 0 {
@@ -129,13 +180,27 @@ impl State {
         let has_men = |side: W| (side & !after.kings).any();
         let moved_a_king = (self.board::<W>().kings & W::bit(mv.origin_bit())).any();
         let ours = if moved_a_king && !mv.is_capture() && has_men(after.them) {
-            let before = if u32::from(ours.bit) == mv.origin_bit() { ours.moves } else { 0 };
-            KingRun { bit: mv.target_bit() as u8, moves: before.saturating_add(1) }
+            let before = if u32::from(ours.bit) == mv.origin_bit() {
+                ours.moves
+            } else {
+                0
+            };
+            KingRun {
+                bit: mv.target_bit() as u8,
+                moves: before.saturating_add(1),
+            }
         } else {
             KingRun::default()
         };
         let theirs_stands = (after.us & W::bit(theirs.bit.into())).any() && has_men(after.us);
-        [if theirs_stands { theirs } else { KingRun::default() }, ours]
+        [
+            if theirs_stands {
+                theirs
+            } else {
+                KingRun::default()
+            },
+            ours,
+        ]
     }
 
     /// The mover's pieces that failed to capture, on the squares where they now stand.
@@ -144,8 +209,13 @@ impl State {
         if mv.is_capture() {
             return if mv.stops_short() { to } else { W::NONE };
         }
-        let capturers = Scene::new(movement, self.turn, self.board::<W>().without(huffed)).capturers();
-        if (capturers & from).any() { capturers ^ from | to } else { capturers }
+        let capturers =
+            Scene::new(movement, self.turn, self.board::<W>().without(huffed)).capturers();
+        if (capturers & from).any() {
+            capturers ^ from | to
+        } else {
+            capturers
+        }
     }
 }
 
@@ -153,6 +223,10 @@ impl<W: Word> Board<W> {
     /// The board with some of the opponent's pieces lifted.
     #[inline(always)]
     pub(crate) fn without(self, pieces: W) -> Board<W> {
-        Board { us: self.us, them: self.them & !pieces, kings: self.kings & !pieces }
+        Board {
+            us: self.us,
+            them: self.them & !pieces,
+            kings: self.kings & !pieces,
+        }
     }
 }

@@ -25,7 +25,11 @@ impl<V: Vector, const WIDE: bool> Boards<V, WIDE> {
 
     #[inline(always)]
     pub(super) fn count(self) -> V {
-        if WIDE { self.low.count_ones().plus(self.high.count_ones()) } else { self.low.count_ones() }
+        if WIDE {
+            self.low.count_ones().plus(self.high.count_ones())
+        } else {
+            self.low.count_ones()
+        }
     }
 
     /// Assigns, without copying a half that is never read.
@@ -41,14 +45,28 @@ impl<V: Vector, const WIDE: bool> Boards<V, WIDE> {
     #[inline(always)]
     pub(super) fn without_first(self) -> Self {
         let one = self.low.constant(1);
-        let high = if WIDE { self.high & self.high.minus(one.only(self.low.is_zero())) } else { self.high };
-        Boards { low: self.low & self.low.minus(one), high }
+        let high = if WIDE {
+            self.high & self.high.minus(one.only(self.low.is_zero()))
+        } else {
+            self.high
+        };
+        Boards {
+            low: self.low & self.low.minus(one),
+            high,
+        }
     }
 
     #[inline(always)]
     pub(super) fn select(mask: V::Mask, yes: Self, no: Self) -> Self {
-        let high = if WIDE { V::select(mask, yes.high, no.high) } else { no.high };
-        Boards { low: V::select(mask, yes.low, no.low), high }
+        let high = if WIDE {
+            V::select(mask, yes.high, no.high)
+        } else {
+            no.high
+        };
+        Boards {
+            low: V::select(mask, yes.low, no.low),
+            high,
+        }
     }
 
     /// Empty in the lanes that are not chosen.
@@ -78,7 +96,10 @@ impl<V: Vector, const WIDE: bool> Not for Boards<V, WIDE> {
 
     #[inline(always)]
     fn not(self) -> Self {
-        Boards { low: !self.low, high: if WIDE { !self.high } else { self.high } }
+        Boards {
+            low: !self.low,
+            high: if WIDE { !self.high } else { self.high },
+        }
     }
 }
 
@@ -89,23 +110,44 @@ impl<V: Vector, const WIDE: bool> Bits for Boards<V, WIDE> {
     #[inline(always)]
     fn constant(self, bits: u128) -> Self {
         Boards {
-            low: self.low.constant(if Self::IS_PACKED { pack(bits as u64).into() } else { bits }),
-            high: if WIDE { self.low.constant(bits >> 64) } else { self.high },
+            low: self.low.constant(if Self::IS_PACKED {
+                pack(bits as u64).into()
+            } else {
+                bits
+            }),
+            high: if WIDE {
+                self.low.constant(bits >> 64)
+            } else {
+                self.high
+            },
         }
     }
 
     #[inline(always)]
     fn up(self, places: u32) -> Self {
-        let high = if WIDE { self.high.up(places) | self.low.down(64 - places) } else { self.high };
-        Boards { low: self.low.up(places), high }
+        let high = if WIDE {
+            self.high.up(places) | self.low.down(64 - places)
+        } else {
+            self.high
+        };
+        Boards {
+            low: self.low.up(places),
+            high,
+        }
     }
 
     #[inline(always)]
     fn down(self, places: u32) -> Self {
         if WIDE {
-            Boards { low: self.low.down(places) | self.high.up(64 - places), high: self.high.down(places) }
+            Boards {
+                low: self.low.down(places) | self.high.up(64 - places),
+                high: self.high.down(places),
+            }
         } else {
-            Boards { low: self.low.down(places), high: self.high }
+            Boards {
+                low: self.low.down(places),
+                high: self.high,
+            }
         }
     }
 

@@ -64,8 +64,15 @@ pub(super) struct Trace<V, const WIDE: bool> {
 impl<V: Vector, const WIDE: bool> Trace<V, WIDE> {
     #[inline(always)]
     pub(super) fn new(vector: V) -> Self {
-        let none = Boards { low: vector.cleared(), high: vector.cleared() };
-        Trace { turns: [([none; 8], none); LONGEST_TRACED], len: 0, too_long: none }
+        let none = Boards {
+            low: vector.cleared(),
+            high: vector.cleared(),
+        };
+        Trace {
+            turns: [([none; 8], none); LONGEST_TRACED],
+            len: 0,
+            too_long: none,
+        }
     }
 }
 
@@ -95,7 +102,12 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     #[inline(always)]
     pub(super) fn count_chains(&self) -> (V, V::Mask) {
         let (movement, none) = (self.movement, self.men.cleared());
-        let mut count = Count { count: none.low, once: none, twice: none, crowded: none };
+        let mut count = Count {
+            count: none.low,
+            once: none,
+            twice: none,
+            crowded: none,
+        };
         let mut doubt = self.follow_chains(false, &mut count);
         if self.kings.any() {
             let by_kings = self.threatened_by_kings();
@@ -105,8 +117,17 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                 doubt = doubt | self.follow_chains(true, &mut count);
             }
         }
-        let Count { count, once, twice, crowded } = count;
-        let count = if movement.prefers_longer() { once.count().plus(twice.count()) } else { count };
+        let Count {
+            count,
+            once,
+            twice,
+            crowded,
+        } = count;
+        let count = if movement.prefers_longer() {
+            once.count().plus(twice.count())
+        } else {
+            count
+        };
         (count, !(doubt | crowded).is_empty())
     }
 
@@ -125,7 +146,10 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             doubt = doubt | self.threatened_by_kings();
         }
         for last in 0..trace.len.min(LONGEST_TRACED) {
-            let (mut left, mut ends) = (trace.turns[last].0, trace.turns[last].1.only(doubt.is_empty()));
+            let (mut left, mut ends) = (
+                trace.turns[last].0,
+                trace.turns[last].1.only(doubt.is_empty()),
+            );
             while ends.any() {
                 let (mut at, to, mut taken) = self.take_last_jump(&mut left, &mut ends);
                 for (landings, _) in trace.turns[..last].iter().rev() {
@@ -138,7 +162,10 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                         );
                     }
                 }
-                children.push(!to.is_empty(), self.board.after(at, to, taken, to & self.far_rank()));
+                children.push(
+                    !to.is_empty(),
+                    self.board.after(at, to, taken, to & self.far_rank()),
+                );
             }
         }
         !doubt.is_empty()
@@ -164,12 +191,16 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         let may_jump = |way| by_kings || movement.man_jumps(self.turn, way);
         let mut landings = [none; 8];
         each_jump!(movement, |way| if may_jump(way) {
-            landings[way.index()] = movement.shift(way, 1, self.victims(way, pieces, prey, self.empty));
+            landings[way.index()] =
+                movement.shift(way, 1, self.victims(way, pieces, prey, self.empty));
         });
         let (mut origins, mut jumps) = (self.behind_all(&landings, !none, 2), 1);
         let (mut doubt, mut taken_last, mut taken_earlier) = (none, none, none);
         loop {
-            let ([landed, met, _], taken) = (self.overlaps(&landings), self.behind_all(&landings, !none, 1));
+            let ([landed, met, _], taken) = (
+                self.overlaps(&landings),
+                self.behind_all(&landings, !none, 1),
+            );
             if may_loop && jumps >= shortest_loop {
                 // Two routes with one effect either take an earlier piece last, or swap their last two.
                 let swapped = met.only(!(taken & taken_last).is_empty());
@@ -182,7 +213,11 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             if matches!(movement.crowning, Crowning::InPassing) && (landed & far_rank).any() {
                 doubt = doubt | self.if_crowned_goes_on(&landings, far_rank, self.empty | origins);
             }
-            let may_go_on = if matches!(movement.crowning, Crowning::IfItStops) { !none } else { !far_rank };
+            let may_go_on = if matches!(movement.crowning, Crowning::IfItStops) {
+                !none
+            } else {
+                !far_rank
+            };
             // A route can land on its own start only by a loop, and on another piece's never.
             let empty = if may_loop && jumps + 1 >= shortest_loop {
                 (self.empty | origins).only(doubt.is_empty())
@@ -191,14 +226,21 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             };
             let (mut next, mut went_on) = ([none; 8], none);
             each_jump!(movement, |way| if may_jump(way) {
-                let jumped =
-                    self.victims(way, self.unless_reversing(way, &landings) & may_go_on, prey, empty);
+                let jumped = self.victims(
+                    way,
+                    self.unless_reversing(way, &landings) & may_go_on,
+                    prey,
+                    empty,
+                );
                 next[way.index()] = movement.shift(way, 1, jumped);
                 went_on = went_on | movement.shift(way.reverse(), 1, jumped);
             });
             doubt = doubt | (went_on & met);
-            let ends =
-                if movement.prefers_longer() { landed.only(went_on.is_empty()) } else { landed & !went_on };
+            let ends = if movement.prefers_longer() {
+                landed.only(went_on.is_empty())
+            } else {
+                landed & !went_on
+            };
             turns.take(self, jumps, &landings, ends);
             if !went_on.any() {
                 return doubt;
@@ -207,7 +249,11 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
             // Loops of three are so common that it pays to forget the routes that have ended, and to lift a piece
             // that all the others have taken.
             if movement.captures_eight_ways() {
-                origins = if jumps == 1 { self.behind_all(&landings, went_on, 2) } else { origins };
+                origins = if jumps == 1 {
+                    self.behind_all(&landings, went_on, 2)
+                } else {
+                    origins
+                };
                 taken_last = self.behind_all(&landings, went_on, 1);
                 prey = prey & !taken_last.only(taken_last.without_first().is_empty());
             }
@@ -228,10 +274,18 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
 
     /// The squares `steps` behind those of the landings that are `among` some.
     #[inline(always)]
-    fn behind_all(&self, landings: &Ways<V, WIDE>, among: Boards<V, WIDE>, steps: u32) -> Boards<V, WIDE> {
+    fn behind_all(
+        &self,
+        landings: &Ways<V, WIDE>,
+        among: Boards<V, WIDE>,
+        steps: u32,
+    ) -> Boards<V, WIDE> {
         let mut behind = self.men.cleared();
         for way in self.movement.jumps() {
-            behind = behind | self.movement.shift(way.reverse(), steps, landings[way.index()] & among);
+            behind = behind
+                | self
+                    .movement
+                    .shift(way.reverse(), steps, landings[way.index()] & among);
         }
         behind
     }
@@ -248,11 +302,15 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         each_king_jump!(V, self.movement, |way| {
             doubt = doubt
                 | match self.movement.removal {
-                    Removal::AtEnd => {
-                        self.king_victims(way, self.unless_reversing(way, landings) & far_rank, empty)
-                    }
+                    Removal::AtEnd => self.king_victims(
+                        way,
+                        self.unless_reversing(way, landings) & far_rank,
+                        empty,
+                    ),
                     // The pieces that it has taken have opened lines of which the sets know nothing.
-                    Removal::AtOnce | Removal::AtOnceTurningBack => landings[way.index()] & far_rank,
+                    Removal::AtOnce | Removal::AtOnceTurningBack => {
+                        landings[way.index()] & far_rank
+                    }
                 };
         });
         doubt

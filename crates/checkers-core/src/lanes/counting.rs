@@ -69,11 +69,18 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         let (movement, Board { us, them, kings }) = (self.movement, self.board);
         let (none, has_kings) = (us.cleared(), KINGS && self.kings.any());
         // A quiet move leaves the opponent's pieces alone, so what depends on them alone is worked out once.
-        let (their_men, their_kings) = if KINGS { (them & !kings, them & kings) } else { (them, none) };
+        let (their_men, their_kings) = if KINGS {
+            (them & !kings, them & kings)
+        } else {
+            (them, none)
+        };
         each_step!(|way| if has_kings || movement.man_steps(self.turn, way) {
             let back = way.reverse();
-            let mut targets =
-                if has_kings { self.man_steps(way) | self.king_steps(way) } else { self.man_steps(way) };
+            let mut targets = if has_kings {
+                self.man_steps(way) | self.king_steps(way)
+            } else {
+                self.man_steps(way)
+            };
             while targets.any() {
                 let rest = targets.without_first();
                 let to = targets ^ rest;
@@ -85,10 +92,20 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                     after = after | to.only(!(from & kings).is_empty());
                 }
                 let kings = if KINGS { kings & !from | after } else { after };
-                let board = Board { us: them, them: us ^ (from | to), kings };
+                let board = Board {
+                    us: them,
+                    them: us ^ (from | to),
+                    kings,
+                };
                 let empty = self.empty ^ (from | to);
-                let child =
-                    Scene { movement, turn: !self.turn, board, men: their_men, kings: their_kings, empty };
+                let child = Scene {
+                    movement,
+                    turn: !self.turn,
+                    board,
+                    men: their_men,
+                    kings: their_kings,
+                    empty,
+                };
                 children.take::<KINGS>(child, to.is_empty());
             }
         });
@@ -97,20 +114,29 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
 
 impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
     #[inline(always)]
-    pub(super) fn scene(&self, boards: &Lanes<'_, V, WIDE>, index: usize) -> Scene<'a, Boards<V, WIDE>> {
+    pub(super) fn scene(
+        &self,
+        boards: &Lanes<'_, V, WIDE>,
+        index: usize,
+    ) -> Scene<'a, Boards<V, WIDE>> {
         Scene::new(self.movement, self.turn, boards.load(index))
     }
 
     #[inline(always)]
     fn counter<'q>(&self, capturing: &'q mut Queue) -> Counter<'q, V, WIDE> {
-        Counter { count: self.vector.cleared(), capturing: capturing.lanes(self.vector) }
+        Counter {
+            count: self.vector.cleared(),
+            capturing: capturing.lanes(self.vector),
+        }
     }
 
     /// Moves the boards on which there is a capture to `capturing`, and drops those on which the game is over.
     #[inline(always)]
     pub(super) fn sort(self, boards: &mut Queue, capturing: &mut Queue) {
-        let (mut boards, mut capturing) =
-            (boards.lanes::<V, WIDE>(self.vector), capturing.lanes(self.vector));
+        let (mut boards, mut capturing) = (
+            boards.lanes::<V, WIDE>(self.vector),
+            capturing.lanes(self.vector),
+        );
         for index in (0..core::mem::take(&mut boards.len)).step_by(V::LANES) {
             let scene = self.scene(&boards, index);
             let threatened = scene.threatened();
@@ -128,10 +154,19 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
 
     /// Appends the children of boards on which there is no capture.
     #[inline(always)]
-    pub(super) fn expand_quiet(self, boards: &mut Queue, mut index: usize, children: &mut Queue) -> usize {
-        let (boards, mut children) = (boards.lanes::<V, WIDE>(self.vector), children.lanes(self.vector));
+    pub(super) fn expand_quiet(
+        self,
+        boards: &mut Queue,
+        mut index: usize,
+        children: &mut Queue,
+    ) -> usize {
+        let (boards, mut children) = (
+            boards.lanes::<V, WIDE>(self.vector),
+            children.lanes(self.vector),
+        );
         while index < boards.len && !children.is_full() {
-            self.scene(&boards, index).each_quiet_child::<true>(&mut children);
+            self.scene(&boards, index)
+                .each_quiet_child::<true>(&mut children);
             index += V::LANES;
         }
         index
@@ -145,7 +180,10 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
         mut index: usize,
         capturing: &mut Queue,
     ) -> (usize, u64) {
-        let (boards, mut counter) = (boards.lanes::<V, WIDE>(self.vector), self.counter(capturing));
+        let (boards, mut counter) = (
+            boards.lanes::<V, WIDE>(self.vector),
+            self.counter(capturing),
+        );
         while index < boards.len && !counter.capturing.is_full() {
             let scene = self.scene(&boards, index);
             if scene.board.kings.any() {
@@ -166,9 +204,15 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
         mut index: usize,
         capturing: &mut Queue,
     ) -> (usize, u64) {
-        let (boards, mut counter) = (boards.lanes::<V, WIDE>(self.vector), self.counter(capturing));
+        let (boards, mut counter) = (
+            boards.lanes::<V, WIDE>(self.vector),
+            self.counter(capturing),
+        );
         while index < boards.len && !counter.capturing.is_full() {
-            counter.take::<true>(self.scene(&boards, index), self.vector.constant(1).is_zero());
+            counter.take::<true>(
+                self.scene(&boards, index),
+                self.vector.constant(1).is_zero(),
+            );
             index += V::LANES;
         }
         (index, counter.count.total())
@@ -212,7 +256,10 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
         children: &mut Queue,
         hard: &mut Queue,
     ) -> usize {
-        let (boards, mut trace) = (boards.lanes::<V, WIDE>(self.vector), Trace::new(self.vector));
+        let (boards, mut trace) = (
+            boards.lanes::<V, WIDE>(self.vector),
+            Trace::new(self.vector),
+        );
         let (mut children, mut hard) = (children.lanes(self.vector), hard.lanes(self.vector));
         while index < boards.len && !children.is_full() {
             let scene = self.scene(&boards, index);
@@ -229,7 +276,11 @@ impl<'a, V: Vector, const WIDE: bool> Pass<'a, V, WIDE> {
         for index in (0..core::mem::take(&mut boards.len)).step_by(V::LANES) {
             let scene = self.scene(&boards, index);
             let (landings, is_longer) = scene.single_jumps(true);
-            total = total.plus(scene.count_all(&landings, scene.kings.any()).only(!is_longer));
+            total = total.plus(
+                scene
+                    .count_all(&landings, scene.kings.any())
+                    .only(!is_longer),
+            );
             boards.push(is_longer, scene.board);
         }
         total.total()

@@ -28,7 +28,11 @@ pub(super) use each_king_jump;
 impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     /// Where a piece may jump on from in this direction, having landed on `landings`: not straight back.
     #[inline(always)]
-    pub(super) fn unless_reversing(&self, direction: Direction, landings: &Ways<V, WIDE>) -> Boards<V, WIDE> {
+    pub(super) fn unless_reversing(
+        &self,
+        direction: Direction,
+        landings: &Ways<V, WIDE>,
+    ) -> Boards<V, WIDE> {
         // Gathered by line, so that the directions can share the sums.
         let way = direction.index();
         let from = landings[way] | self.on_line(way ^ 1, landings);
@@ -59,7 +63,11 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         for way in movement.jumps() {
             doubt = doubt | self.man_victims(way, landed, self.empty);
         }
-        let crowned = if matches!(movement.crowning, Crowning::InPassing) { self.far_rank() } else { none };
+        let crowned = if matches!(movement.crowning, Crowning::InPassing) {
+            self.far_rank()
+        } else {
+            none
+        };
         if (self.kings | (landed & crowned)).any() {
             let (mut king_landings, mut king_victims) = ([none; 8], [none; 8]);
             let mut by_kings = none;
@@ -83,11 +91,13 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
                     landings[index] = by_men | king_landings[index];
                 });
                 each_king_jump!(V, movement, |way| {
-                    doubt = doubt | self.king_victims(way, self.unless_reversing(way, &as_kings), self.empty);
+                    doubt = doubt
+                        | self.king_victims(way, self.unless_reversing(way, &as_kings), self.empty);
                     if matches!(movement.removal, Removal::AtOnceTurningBack) {
                         // What a king would turn back for, it could also have taken first.
                         doubt = doubt
-                            | king_victims[way.reverse().index()].only(!as_kings[way.index()].is_empty());
+                            | king_victims[way.reverse().index()]
+                                .only(!as_kings[way.index()].is_empty());
                         doubt = doubt | (landings[way.index()] & crowned);
                     }
                 });
@@ -108,11 +118,16 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         landings: &mut Ways<V, WIDE>,
         ends: &mut Boards<V, WIDE>,
     ) -> (Boards<V, WIDE>, Boards<V, WIDE>, Boards<V, WIDE>) {
-        let (movement, none, to) = (self.movement, self.men.cleared(), *ends ^ ends.without_first());
+        let (movement, none, to) = (
+            self.movement,
+            self.men.cleared(),
+            *ends ^ ends.without_first(),
+        );
         let (mut unclaimed, mut victim, mut from, mut left) = (to, none, none, none);
         for way in movement.jumps() {
             let claimed = unclaimed & landings[way.index()];
-            (unclaimed, landings[way.index()]) = (unclaimed ^ claimed, landings[way.index()] ^ claimed);
+            (unclaimed, landings[way.index()]) =
+                (unclaimed ^ claimed, landings[way.index()] ^ claimed);
             (victim, from) = (
                 victim | movement.shift(way.reverse(), 1, claimed),
                 from | movement.shift(way.reverse(), 2, claimed),

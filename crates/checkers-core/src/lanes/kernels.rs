@@ -30,12 +30,16 @@ impl Instructions {
         ];
         #[cfg(not(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64"))))]
         let vectors = [None];
-        [Instructions::Portable].into_iter().chain(vectors.into_iter().flatten())
+        [Instructions::Portable]
+            .into_iter()
+            .chain(vectors.into_iter().flatten())
     }
 
     /// The fastest that is available.
     pub fn best() -> Instructions {
-        Instructions::available().last().unwrap_or(Instructions::Portable)
+        Instructions::available()
+            .last()
+            .unwrap_or(Instructions::Portable)
     }
 }
 
@@ -149,12 +153,17 @@ struct Machine<S, C, P, const WIDE: bool> {
 /// Whether these rules have kernels: all that force captures do, but for distant relatives of Frisian.
 pub(crate) fn has_kernels(rules: &Rules) -> bool {
     let movement = rules.movement;
-    movement.forces_captures() && (!movement.captures_eight_ways() || EightWays::fix(movement) == movement)
+    movement.forces_captures()
+        && (!movement.captures_eight_ways() || EightWays::fix(movement) == movement)
 }
 
 /// Calls `work` with the kernels for rules that have them. Instructions that are not available fall back to
 /// the next that are.
-pub(crate) fn with_kernels(rules: &Rules, instructions: Instructions, work: &mut dyn FnMut(&dyn Kernels)) {
+pub(crate) fn with_kernels(
+    rules: &Rules,
+    instructions: Instructions,
+    work: &mut dyn FnMut(&dyn Kernels),
+) {
     fn on<V: LongVector>(vector: V, rules: &Rules, work: &mut dyn FnMut(&dyn Kernels)) {
         let movement = rules.movement;
         macro_rules! run {
@@ -184,7 +193,9 @@ pub(crate) fn with_kernels(rules: &Rules, instructions: Instructions, work: &mut
     #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
     match (instructions, super::simd::avx512(), super::simd::avx2()) {
         (Instructions::Avx512, Some(vector), _) => return on(vector, rules, work),
-        (Instructions::Avx512 | Instructions::Avx2, _, Some(vector)) => return on(vector, rules, work),
+        (Instructions::Avx512 | Instructions::Avx2, _, Some(vector)) => {
+            return on(vector, rules, work);
+        }
         _ => {}
     }
     let _ = instructions;

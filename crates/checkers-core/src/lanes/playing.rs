@@ -49,7 +49,10 @@ impl<V: LongVector, const WIDE: bool> Pass<'_, V, WIDE> {
         let mut boards = table.boards.lanes::<V, WIDE>(vector);
         table.stuck = [0; _];
         for index in (0..boards.len.min(TABLE_SIZE)).step_by(V::LANES) {
-            let mut dice = Dice(vector.load(&table.dice.0[index..]), vector.load(&table.dice.1[index..]));
+            let mut dice = Dice(
+                vector.load(&table.dice.0[index..]),
+                vector.load(&table.dice.1[index..]),
+            );
             let roll = dice.roll();
             dice.0.store(&mut table.dice.0[index..]);
             dice.1.store(&mut table.dice.1[index..]);
@@ -57,16 +60,26 @@ impl<V: LongVector, const WIDE: bool> Pass<'_, V, WIDE> {
 
             let scene = self.scene(&boards, index);
             let (child, mut is_stuck) = scene.after_random_move(roll);
-            is_stuck =
-                is_stuck | (vector.load(&table.deadlines[index..]) ^ vector.constant(round.into())).is_zero();
+            is_stuck = is_stuck
+                | (vector.load(&table.deadlines[index..]) ^ vector.constant(round.into()))
+                    .is_zero();
             // Lanes hold no count of king moves.
             if movement.ends_on_a_king() || movement.king_move_limit != 0 {
                 is_stuck = is_stuck | !scene.board.kings.is_empty();
             }
             let Board { us, them, kings } = scene.board;
-            let (us, them) =
-                (Boards::select(is_stuck, us, child.us), Boards::select(is_stuck, them, child.them));
-            boards.store(index, Board { us, them, kings: Boards::select(is_stuck, kings, child.kings) });
+            let (us, them) = (
+                Boards::select(is_stuck, us, child.us),
+                Boards::select(is_stuck, them, child.them),
+            );
+            boards.store(
+                index,
+                Board {
+                    us,
+                    them,
+                    kings: Boards::select(is_stuck, kings, child.kings),
+                },
+            );
             table.stuck[index / 64] |= V::chosen(is_stuck) << (index % 64);
         }
     }
@@ -84,8 +97,11 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         }
         let (is_quiet, has_kings) = (landed.is_empty(), self.kings.any());
         for way in self.movement.steps() {
-            let steps =
-                if has_kings { self.man_steps(way) | self.king_steps(way) } else { self.man_steps(way) };
+            let steps = if has_kings {
+                self.man_steps(way) | self.king_steps(way)
+            } else {
+                self.man_steps(way)
+            };
             targets[way.index()] = Boards::select(is_quiet, steps, targets[way.index()]);
         }
         let (to, reaches) = self.pick_target(&targets, roll);
@@ -95,12 +111,16 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
         if movement.kings_fly() && has_kings {
             let mut slid_from = none;
             for way in self.movement.steps() {
-                let origin = movement.step(way.reverse(), self.run_up(way.reverse(), to, self.empty));
+                let origin =
+                    movement.step(way.reverse(), self.run_up(way.reverse(), to, self.empty));
                 slid_from = Boards::select(reaches[way.index()], origin, slid_from);
             }
             from = Boards::select(is_quiet, slid_from & self.board.us, from);
         }
-        (self.after(from, to, behind.only(!is_quiet)), is_hard | to.is_empty())
+        (
+            self.after(from, to, behind.only(!is_quiet)),
+            is_hard | to.is_empty(),
+        )
     }
 
     /// The target that the roll picks, counting by direction and then by bit, and for each direction the lanes
@@ -142,8 +162,11 @@ impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
     fn step_back(&self, reaches: &[V::Mask; 8], square: Boards<V, WIDE>) -> Boards<V, WIDE> {
         let mut behind = square;
         for way in self.movement.jumps() {
-            behind =
-                Boards::select(reaches[way.index()], self.movement.shift(way.reverse(), 1, square), behind);
+            behind = Boards::select(
+                reaches[way.index()],
+                self.movement.shift(way.reverse(), 1, square),
+                behind,
+            );
         }
         behind
     }

@@ -94,12 +94,24 @@ impl Queue {
         let mut lanes = Lanes {
             vector,
             len: self.len,
-            low: Lane::of(&mut self.low, &mut self.packed).try_into().expect("the queue is for these lanes"),
+            low: Lane::of(&mut self.low, &mut self.packed)
+                .try_into()
+                .expect("the queue is for these lanes"),
             high: Lane::of(&mut self.high, &mut []),
             queue_len: &mut self.len,
         };
-        let none = Boards { low: vector.cleared(), high: vector.cleared() };
-        lanes.store(lanes.len, Board { us: none, them: none, kings: none });
+        let none = Boards {
+            low: vector.cleared(),
+            high: vector.cleared(),
+        };
+        lanes.store(
+            lanes.len,
+            Board {
+                us: none,
+                them: none,
+                kings: none,
+            },
+        );
         lanes
     }
 }
@@ -122,7 +134,14 @@ impl<V: Vector, const WIDE: bool> Lanes<'_, V, WIDE> {
     #[inline(always)]
     fn load_plane(&self, plane: usize, index: usize) -> Boards<V, WIDE> {
         let low = self.vector.load(&self.low[plane * CAPACITY + index..]);
-        Boards { low, high: if WIDE { low.load(&self.high[plane * CAPACITY + index..]) } else { low } }
+        Boards {
+            low,
+            high: if WIDE {
+                low.load(&self.high[plane * CAPACITY + index..])
+            } else {
+                low
+            },
+        }
     }
 
     #[inline(always)]
@@ -139,7 +158,9 @@ impl<V: Vector, const WIDE: bool> Lanes<'_, V, WIDE> {
     fn store_plane(&mut self, plane: usize, index: usize, boards: Boards<V, WIDE>) {
         boards.low.store(&mut self.low[plane * CAPACITY + index..]);
         if WIDE {
-            boards.high.store(&mut self.high[plane * CAPACITY + index..]);
+            boards
+                .high
+                .store(&mut self.high[plane * CAPACITY + index..]);
         }
     }
 
@@ -155,18 +176,32 @@ impl<V: Vector, const WIDE: bool> Lanes<'_, V, WIDE> {
     #[inline(always)]
     pub(super) fn push(&mut self, mask: V::Mask, board: Board<Boards<V, WIDE>>) {
         #[inline(always)]
-        fn pack<V: Vector, const WIDE: bool>(boards: Boards<V, WIDE>, mask: V::Mask) -> Boards<V, WIDE> {
+        fn pack<V: Vector, const WIDE: bool>(
+            boards: Boards<V, WIDE>,
+            mask: V::Mask,
+        ) -> Boards<V, WIDE> {
             Boards {
                 low: boards.low.compress(mask),
-                high: if WIDE { boards.high.compress(mask) } else { boards.high },
+                high: if WIDE {
+                    boards.high.compress(mask)
+                } else {
+                    boards.high
+                },
             }
         }
         self.store(
             self.len,
-            Board { us: pack(board.us, mask), them: pack(board.them, mask), kings: pack(board.kings, mask) },
+            Board {
+                us: pack(board.us, mask),
+                them: pack(board.them, mask),
+                kings: pack(board.kings, mask),
+            },
         );
-        self.len +=
-            if V::LANES == 1 { V::chosen(mask) as usize } else { V::chosen(mask).count_ones() as usize };
+        self.len += if V::LANES == 1 {
+            V::chosen(mask) as usize
+        } else {
+            V::chosen(mask).count_ones() as usize
+        };
     }
 }
 

@@ -6,7 +6,8 @@ use core::arch::x86::_mm256_permutevar8x32_epi32;
 use core::arch::x86_64::_mm256_permutevar8x32_epi32;
 
 use fearless_simd::{
-    Avx2, Avx512, Level, mask32x8, mask32x16, mask64x4, mask64x8, prelude::*, u32x8, u32x16, u64x4, u64x8,
+    Avx2, Avx512, Level, mask32x8, mask32x16, mask64x4, mask64x8, prelude::*, u32x8, u32x16, u64x4,
+    u64x8,
 };
 
 use super::{Vector, vector::LongVector};
@@ -153,8 +154,18 @@ macro_rules! vector {
 
 vector!(u64x4<Avx2>, mask64x4<Avx2>, [u64; 4], compress_four);
 vector!(u32x8<Avx2>, mask32x8<Avx2>, [u32; 8], compress_eight);
-vector!(u64x8<Avx512>, mask64x8<Avx512>, [u64; 8], SimdBase::compress);
-vector!(u32x16<Avx512>, mask32x16<Avx512>, [u32; 16], SimdBase::compress);
+vector!(
+    u64x8<Avx512>,
+    mask64x8<Avx512>,
+    [u64; 8],
+    SimdBase::compress
+);
+vector!(
+    u32x16<Avx512>,
+    mask32x16<Avx512>,
+    [u32; 16],
+    SimdBase::compress
+);
 
 impl LongVector for u64x4<Avx2> {
     fn densest(self) -> impl Vector {

@@ -39,7 +39,10 @@ pub(crate) trait Vector: Bits {
     const LANES: usize;
     type Lane: Lane;
     /// A yes or no for each lane.
-    type Mask: Copy + BitAnd<Output = Self::Mask> + BitOr<Output = Self::Mask> + Not<Output = Self::Mask>;
+    type Mask: Copy
+        + BitAnd<Output = Self::Mask>
+        + BitOr<Output = Self::Mask>
+        + Not<Output = Self::Mask>;
 
     /// Runs the work with this vector's instructions enabled. The work must be inlined to gain from them.
     fn enable<T>(self, work: impl FnOnce() -> T) -> T;

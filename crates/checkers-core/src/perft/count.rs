@@ -66,19 +66,28 @@ impl<'a> Perft<'a> {
 
     /// Uses these instructions, or the best below them that are available.
     pub fn instructions(self, instructions: Instructions) -> Perft<'a> {
-        Perft { instructions, ..self }
+        Perft {
+            instructions,
+            ..self
+        }
     }
 
     /// Shares a hash table of this many MiB among the threads; 0 is none. It holds whole positions, so the count
     /// stays exact.
     #[cfg(feature = "std")]
     pub fn hash_mebibytes(self, hash_mebibytes: usize) -> Perft<'a> {
-        Perft { hash_mebibytes, ..self }
+        Perft {
+            hash_mebibytes,
+            ..self
+        }
     }
 
     /// Reports progress to the monitor, and stops when it is cancelled.
     pub fn monitor(self, monitor: &'a Monitor) -> Perft<'a> {
-        Perft { monitor: Some(monitor), ..self }
+        Perft {
+            monitor: Some(monitor),
+            ..self
+        }
     }
 
     /// Counts on the tuned path.
@@ -105,23 +114,38 @@ impl<'a> Perft<'a> {
         let monitor = self.monitor.unwrap_or(&unwatched);
         let (states, depth) = self.jobs(position.rules(), &position.state, 1)?;
         let plain = |job: usize| {
-            Position { state: states[job], ..position }.specialize(Plain {
+            Position {
+                state: states[job],
+                ..position
+            }
+            .specialize(Plain {
                 depth,
                 routes: self.routes,
                 monitor,
             })
         };
-        Ok(workers::share(1, states.len(), monitor, |jobs| jobs.map(plain).map(u128::from).sum::<u128>())?
-            .iter()
-            .sum())
+        Ok(workers::share(1, states.len(), monitor, |jobs| {
+            jobs.map(plain).map(u128::from).sum::<u128>()
+        })?
+        .iter()
+        .sum())
     }
 
     fn wanted(&self) -> Wanted {
-        if self.routes == Routes::Kept { Wanted::EachRoute } else { Wanted::Moves }
+        if self.routes == Routes::Kept {
+            Wanted::EachRoute
+        } else {
+            Wanted::Moves
+        }
     }
 
     /// The positions a few plies down, enough to share out evenly, and the depth that is left.
-    fn jobs(&self, rules: &Rules, root: &State, threads: usize) -> Result<(Vec<State>, u32), RunError> {
+    fn jobs(
+        &self,
+        rules: &Rules,
+        root: &State,
+        threads: usize,
+    ) -> Result<(Vec<State>, u32), RunError> {
         const MOST_JOBS: usize = 1 << 17;
         if self.depth > Perft::MAX_DEPTH {
             return Err(RunError::TooDeep);
@@ -147,7 +171,9 @@ impl<'a> Perft<'a> {
         let threads = self.threads.get().min(workers::MOST_THREADS);
         let (states, depth) = self.jobs(rules, root, threads)?;
         #[cfg(feature = "std")]
-        let table = (self.hash_mebibytes > 0).then(|| Table::new(self.hash_mebibytes)).transpose()?;
+        let table = (self.hash_mebibytes > 0)
+            .then(|| Table::new(self.hash_mebibytes))
+            .transpose()?;
         let counts = workers::share(threads, states.len(), monitor, |jobs| {
             let mut walk_all = |pipeline: Option<Pipeline<'_>>| {
                 let mut walker = Walker {
@@ -158,7 +184,8 @@ impl<'a> Perft<'a> {
                     #[cfg(feature = "std")]
                     table: table.as_ref(),
                 };
-                sum(jobs.map(|job| walker.walk(&states[job], depth))).saturating_add(walker.finish())
+                sum(jobs.map(|job| walker.walk(&states[job], depth)))
+                    .saturating_add(walker.finish())
             };
             if !has_kernels(rules) {
                 return walk_all(None);
@@ -169,7 +196,9 @@ impl<'a> Perft<'a> {
             });
             count
         })?;
-        Some(sum(counts.into_iter())).filter(|&count| count < u128::MAX).ok_or(RunError::Overflow)
+        Some(sum(counts.into_iter()))
+            .filter(|&count| count < u128::MAX)
+            .ok_or(RunError::Overflow)
     }
 }
 
@@ -195,7 +224,9 @@ impl Walker<'_> {
         #[cfg(feature = "std")]
         if let Some(table) = self.table.filter(|_| depth >= 4) {
             return table.get(state, depth).unwrap_or_else(|| {
-                let count = self.walk_children(state, depth).saturating_add(self.finish());
+                let count = self
+                    .walk_children(state, depth)
+                    .saturating_add(self.finish());
                 table.put(state, depth, count);
                 count
             });
@@ -206,7 +237,9 @@ impl Walker<'_> {
                 0
             }
             _ if depth == 0 => 1,
-            _ if depth == 1 && self.wanted == Wanted::Moves => generator::count(self.rules, state) as u128,
+            _ if depth == 1 && self.wanted == Wanted::Moves => {
+                generator::count(self.rules, state) as u128
+            }
             _ => self.walk_children(state, depth),
         }
     }
@@ -217,7 +250,9 @@ impl Walker<'_> {
         }
         let mut moves = MoveList::new();
         generate(self.rules, state, self.wanted, &mut moves);
-        sum(moves.iter().map(|&mv| self.walk(&state.after_under(self.rules, mv), depth - 1)))
+        sum(moves
+            .iter()
+            .map(|&mv| self.walk(&state.after_under(self.rules, mv), depth - 1)))
     }
 
     fn finish(&mut self) -> u128 {

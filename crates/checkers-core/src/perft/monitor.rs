@@ -13,7 +13,10 @@ pub struct Monitor {
 impl Monitor {
     /// A monitor for a run that has not started.
     pub const fn new() -> Monitor {
-        Monitor { cancelled: AtomicBool::new(false), fraction: AtomicU32::new(0) }
+        Monitor {
+            cancelled: AtomicBool::new(false),
+            fraction: AtomicU32::new(0),
+        }
     }
 
     /// Makes the run stop soon, with [`RunError::Cancelled`].
@@ -33,7 +36,8 @@ impl Monitor {
     }
 
     pub(super) fn report(&self, done: usize, total: usize) {
-        self.fraction.store((done as f32 / total as f32).to_bits(), Relaxed);
+        self.fraction
+            .store((done as f32 / total as f32).to_bits(), Relaxed);
     }
 }
 

@@ -45,7 +45,16 @@ impl<'a> Pipeline<'a> {
         monitor: &'a Monitor,
     ) -> Self {
         let (levels, moves) = (Vec::new(), MoveList::new());
-        Pipeline { rules, kernels, wanted, monitor, last_turn: Color::White, levels, moves, count: 0 }
+        Pipeline {
+            rules,
+            kernels,
+            wanted,
+            monitor,
+            last_turn: Color::White,
+            levels,
+            moves,
+            count: 0,
+        }
     }
 
     /// Whether the kernels can count this many plies. They know nothing of the king-move limit, so it must be
@@ -53,7 +62,9 @@ impl<'a> Pipeline<'a> {
     pub(super) fn accepts(&self, state: &State, depth: u32) -> bool {
         let limit = u32::from(self.rules.movement.king_move_limit);
         let board = state.board::<u128>();
-        let mut sides = [(board.us, depth.div_ceil(2)), (board.them, depth / 2)].into_iter().zip(state.runs);
+        let mut sides = [(board.us, depth.div_ceil(2)), (board.them, depth / 2)]
+            .into_iter()
+            .zip(state.runs);
         let is_safe = |((pieces, moves), run): ((u128, u32), crate::generator::KingRun)| {
             let to_crown = u32::from(pieces & board.kings == 0);
             moves + u32::from(run.moves) <= limit + to_crown
@@ -67,9 +78,18 @@ impl<'a> Pipeline<'a> {
         let level = depth as usize - 1;
         while self.levels.len() <= level {
             let queue = || self.kernels.queue();
-            self.levels.push(Level { boards: queue(), capturing: queue(), longer: queue(), hard: queue() });
+            self.levels.push(Level {
+                boards: queue(),
+                capturing: queue(),
+                longer: queue(),
+                hard: queue(),
+            });
         }
-        self.last_turn = if level.is_multiple_of(2) { state.turn } else { !state.turn };
+        self.last_turn = if level.is_multiple_of(2) {
+            state.turn
+        } else {
+            !state.turn
+        };
         self.push(level, state.board());
     }
 
@@ -85,7 +105,11 @@ impl<'a> Pipeline<'a> {
     }
 
     fn turn(&self, level: usize) -> Color {
-        if level.is_multiple_of(2) { self.last_turn } else { !self.last_turn }
+        if level.is_multiple_of(2) {
+            self.last_turn
+        } else {
+            !self.last_turn
+        }
     }
 
     #[inline]
@@ -111,7 +135,8 @@ impl<'a> Pipeline<'a> {
             self.count_quiet();
         } else if !self.monitor.is_cancelled() {
             let (turn, here) = (self.turn(level), &mut self.levels[level]);
-            self.kernels.sort(turn, &mut here.boards, &mut here.capturing);
+            self.kernels
+                .sort(turn, &mut here.boards, &mut here.capturing);
             self.expand_quiet(level);
             self.expand_captures(level);
         }
@@ -121,9 +146,13 @@ impl<'a> Pipeline<'a> {
     fn count_quiet(&mut self) {
         let mut index = 0;
         while index < self.levels[0].boards.len() {
-            let Level { boards, capturing, .. } = &mut self.levels[0];
+            let Level {
+                boards, capturing, ..
+            } = &mut self.levels[0];
             let count;
-            (index, count) = self.kernels.count_quiet(self.last_turn, boards, index, capturing);
+            (index, count) = self
+                .kernels
+                .count_quiet(self.last_turn, boards, index, capturing);
             self.count += u128::from(count);
             if capturing.is_full() {
                 self.count_captures();
@@ -155,10 +184,14 @@ impl<'a> Pipeline<'a> {
             let (below, boards) = (&mut below[level - 1], &mut here[0].boards);
             if level == 1 {
                 let count;
-                (index, count) = self.kernels.count_grandchildren(turn, boards, index, &mut below.capturing);
+                (index, count) =
+                    self.kernels
+                        .count_grandchildren(turn, boards, index, &mut below.capturing);
                 self.count += u128::from(count);
             } else {
-                index = self.kernels.expand_quiet(turn, boards, index, &mut below.boards);
+                index = self
+                    .kernels
+                    .expand_quiet(turn, boards, index, &mut below.boards);
             }
             self.relieve(level - 1);
         }
@@ -168,15 +201,25 @@ impl<'a> Pipeline<'a> {
         let (turn, mut index) = (self.turn(level), 0);
         while index < self.levels[level].capturing.len() {
             let (below, here) = self.levels.split_at_mut(level);
-            let Level { capturing, longer, .. } = &mut here[0];
-            index = self.kernels.expand_jumps(turn, capturing, index, &mut below[level - 1].boards, longer);
+            let Level {
+                capturing, longer, ..
+            } = &mut here[0];
+            index = self.kernels.expand_jumps(
+                turn,
+                capturing,
+                index,
+                &mut below[level - 1].boards,
+                longer,
+            );
             self.relieve(level - 1);
         }
         index = 0;
         while index < self.levels[level].longer.len() {
             let (below, here) = self.levels.split_at_mut(level);
             let Level { longer, hard, .. } = &mut here[0];
-            index = self.kernels.expand_chains(turn, longer, index, &mut below[level - 1].boards, hard);
+            index =
+                self.kernels
+                    .expand_chains(turn, longer, index, &mut below[level - 1].boards, hard);
             self.relieve(level - 1);
         }
         // The shared list is in use again before these moves have all been played.

@@ -42,7 +42,9 @@ fn walk<V: Variant, const EACH_ROUTE: bool>(
     lists: &mut [MoveList],
     monitor: &Monitor,
 ) -> u64 {
-    let Some((moves, deeper)) = lists.split_first_mut() else { return 1 };
+    let Some((moves, deeper)) = lists.split_first_mut() else {
+        return 1;
+    };
     list::<V, EACH_ROUTE>(position, moves);
     let children = moves.iter().map(|&mv| position.after_unchecked(mv));
     match deeper {
@@ -56,6 +58,8 @@ fn walk<V: Variant, const EACH_ROUTE: bool>(
             count
         }
         _ if monitor.is_cancelled() => 0,
-        _ => children.map(|child| walk::<V, EACH_ROUTE>(&child, deeper, monitor)).sum(),
+        _ => children
+            .map(|child| walk::<V, EACH_ROUTE>(&child, deeper, monitor))
+            .sum(),
     }
 }

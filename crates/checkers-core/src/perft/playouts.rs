@@ -64,7 +64,11 @@ impl Add for Totals {
 
     fn add(self, other: Totals) -> Totals {
         let wins = [self.wins[0] + other.wins[0], self.wins[1] + other.wins[1]];
-        Totals { plies: self.plies + other.plies, wins, unfinished: self.unfinished + other.unfinished }
+        Totals {
+            plies: self.plies + other.plies,
+            wins,
+            unfinished: self.unfinished + other.unfinished,
+        }
     }
 }
 
@@ -92,12 +96,18 @@ impl<'a> Playouts<'a> {
 
     /// Uses these instructions, or the best below them that are available.
     pub fn instructions(self, instructions: Instructions) -> Playouts<'a> {
-        Playouts { instructions, ..self }
+        Playouts {
+            instructions,
+            ..self
+        }
     }
 
     /// Reports progress to the monitor, and stops when it is cancelled.
     pub fn monitor(self, monitor: &'a Monitor) -> Playouts<'a> {
-        Playouts { monitor: Some(monitor), ..self }
+        Playouts {
+            monitor: Some(monitor),
+            ..self
+        }
     }
 
     /// Plays the games with these numbers.
@@ -105,7 +115,11 @@ impl<'a> Playouts<'a> {
     /// # Errors
     ///
     /// The run was cancelled.
-    pub fn play<V: Variant>(&self, position: &Position<V>, games: Range<u64>) -> Result<Totals, RunError> {
+    pub fn play<V: Variant>(
+        &self,
+        position: &Position<V>,
+        games: Range<u64>,
+    ) -> Result<Totals, RunError> {
         self.play_all(&position.to_dynamic(), games)
     }
 
@@ -113,7 +127,9 @@ impl<'a> Playouts<'a> {
     pub fn moves<V: Variant>(&self, position: &Position<V>, game: u64) -> Vec<Move> {
         let (mut position, mut dice, mut moves) =
             (*position, Dice::for_game(self.seed, game), MoveList::new());
-        (0..self.ply_limit).map_while(|_| play_random(&mut position, dice.roll(), &mut moves)).collect()
+        (0..self.ply_limit)
+            .map_while(|_| play_random(&mut position, dice.roll(), &mut moves))
+            .collect()
     }
 
     fn play_all(&self, root: &Position, games: Range<u64>) -> Result<Totals, RunError> {
@@ -123,8 +139,11 @@ impl<'a> Playouts<'a> {
         let per_job = (count >> 24).max(256);
         let threads = self.threads.get().min(workers::MOST_THREADS);
         let totals = workers::share(threads, count.div_ceil(per_job) as usize, monitor, |jobs| {
-            let numbers = |job| (games.start + job as u64 * per_job..games.end).take(per_job as usize);
-            let mut games = jobs.flat_map(numbers).take_while(|_| !monitor.is_cancelled());
+            let numbers =
+                |job| (games.start + job as u64 * per_job..games.end).take(per_job as usize);
+            let mut games = jobs
+                .flat_map(numbers)
+                .take_while(|_| !monitor.is_cancelled());
             let mut dealer = Dealer {
                 playouts: self,
                 root,
@@ -133,7 +152,9 @@ impl<'a> Playouts<'a> {
                 totals: Totals::default(),
             };
             if has_kernels(root.rules()) {
-                with_kernels(root.rules(), self.instructions, &mut |kernels| dealer.play_in_lanes(kernels));
+                with_kernels(root.rules(), self.instructions, &mut |kernels| {
+                    dealer.play_in_lanes(kernels)
+                });
             } else {
                 dealer.deal(|_| false);
             }
@@ -144,7 +165,11 @@ impl<'a> Playouts<'a> {
 }
 
 #[inline(always)]
-fn play_random<V: Variant>(position: &mut Position<V>, roll: u64, moves: &mut MoveList) -> Option<Move> {
+fn play_random<V: Variant>(
+    position: &mut Position<V>,
+    roll: u64,
+    moves: &mut MoveList,
+) -> Option<Move> {
     position.legal_moves_into(moves);
     let mv = *moves.get(pick(roll, moves.len() as u64) as usize)?;
     position.play_unchecked(mv);
@@ -167,8 +192,11 @@ impl Dealer<'_> {
         if plies_left > 0 && play_random(position, roll, &mut self.moves).is_some() {
             return true;
         }
-        let outcome =
-            if plies_left > 0 { Some(position.outcome_without_moves()) } else { position.outcome() };
+        let outcome = if plies_left > 0 {
+            Some(position.outcome_without_moves())
+        } else {
+            position.outcome()
+        };
         match outcome.and_then(|outcome| outcome.winner()) {
             Some(winner) => self.totals.wins[winner as usize] += 1,
             None => self.totals.unfinished += 1,
@@ -180,8 +208,10 @@ impl Dealer<'_> {
     /// Plays new games until one reaches a position that is wanted. Returns it, its dice and its plies left.
     fn deal(&mut self, is_wanted: impl Fn(&Position) -> bool) -> Option<(State, Dice<u64>, u64)> {
         'games: loop {
-            let (mut position, mut dice) =
-                (*self.root, Dice::for_game(self.playouts.seed, self.games.next()?));
+            let (mut position, mut dice) = (
+                *self.root,
+                Dice::for_game(self.playouts.seed, self.games.next()?),
+            );
             let mut plies_left = u64::from(self.playouts.ply_limit);
             while !is_wanted(&position) {
                 if !self.advance(&mut position, dice.roll(), plies_left) {
@@ -202,21 +232,36 @@ impl Dealer<'_> {
         table.boards.truncate(TABLE_SIZE);
         loop {
             while let Some(seat) = free.pop() {
-                let dealt = if is_dealing { self.deal(|position| position.turn() == turn) } else { None };
+                let dealt = if is_dealing {
+                    self.deal(|position| position.turn() == turn)
+                } else {
+                    None
+                };
                 is_dealing = dealt.is_some();
                 // With no new game, the last seat's moves here. Seats are freed from the highest down.
                 let last = table.boards.len() - 1;
                 let (board, dice, deadline, run) = match dealt {
-                    Some((state, dice, plies_left)) => (state.board(), dice, round + plies_left, state.runs),
+                    Some((state, dice, plies_left)) => {
+                        (state.board(), dice, round + plies_left, state.runs)
+                    }
                     None => {
                         table.boards.truncate(last);
                         let dice = Dice(table.dice.0[last], table.dice.1[last]);
-                        (table.boards.get(last), dice, table.deadlines[last], runs[last])
+                        (
+                            table.boards.get(last),
+                            dice,
+                            table.deadlines[last],
+                            runs[last],
+                        )
                     }
                 };
                 table.boards.set(seat, board);
-                (table.dice.0[seat], table.dice.1[seat], table.deadlines[seat], runs[seat]) =
-                    (dice.0, dice.1, deadline, run);
+                (
+                    table.dice.0[seat],
+                    table.dice.1[seat],
+                    table.deadlines[seat],
+                    runs[seat],
+                ) = (dice.0, dice.1, deadline, run);
             }
             if table.boards.len() == 0 {
                 return;
@@ -227,10 +272,16 @@ impl Dealer<'_> {
                     if seat >= table.boards.len() {
                         break;
                     }
-                    let mut position =
-                        Position { state: State::new(table.boards.get(seat), turn), ..*self.root };
+                    let mut position = Position {
+                        state: State::new(table.boards.get(seat), turn),
+                        ..*self.root
+                    };
                     position.state.runs = runs[seat];
-                    if self.advance(&mut position, table.rolls[seat], table.deadlines[seat] - round) {
+                    if self.advance(
+                        &mut position,
+                        table.rolls[seat],
+                        table.deadlines[seat] - round,
+                    ) {
                         table.boards.set(seat, position.state.board::<u128>());
                         runs[seat] = position.state.runs;
                     } else {

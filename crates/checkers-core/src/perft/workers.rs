@@ -39,12 +39,15 @@ fn on_threads<T: Send>(threads: usize, work: Work<'_, T>) -> Vec<T> {
     }
     std::thread::scope(|scope| {
         // A thread that the system refuses leaves its share to the others.
-        let helpers: Vec<_> =
-            (1..threads).map_while(|_| std::thread::Builder::new().spawn_scoped(scope, run).ok()).collect();
+        let helpers: Vec<_> = (1..threads)
+            .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, run).ok())
+            .collect();
         let own = run();
-        let joined = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        let joined = helpers.into_iter().map(|helper| {
+            helper
+                .join()
+                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        });
         joined.chain([own]).collect()
     })
 }

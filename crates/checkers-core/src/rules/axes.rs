@@ -29,7 +29,8 @@ macro_rules! axis {
 }
 
 impl Worded for crate::Color {
-    const WORDS: &'static [(Self, &'static str)] = &[(Self::White, "white"), (Self::Black, "black")];
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::White, "white"), (Self::Black, "black")];
 
     fn word(self) -> &'static str {
         Self::WORDS[self as usize].1

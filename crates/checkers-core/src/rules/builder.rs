@@ -128,7 +128,8 @@ impl RulesBuilder {
     /// The first size, count or pair of rules that cannot work, with the reason.
     pub const fn build(mut self) -> Result<Rules, RulesError> {
         if let Some(ranks) = self.start_fits {
-            let start = (self.conduct.start_ranks + self.movement.ranks / 2).saturating_sub(ranks / 2);
+            let start =
+                (self.conduct.start_ranks + self.movement.ranks / 2).saturating_sub(ranks / 2);
             self.conduct.start_ranks = if start == 0 { 1 } else { start };
         }
         match self.fault() {
@@ -144,27 +145,51 @@ impl RulesBuilder {
         let (movement, conduct) = (&self.movement, &self.conduct);
         let home_ranks = conduct.start_ranks.saturating_add(conduct.empty_back_ranks);
         Some(if !fits(movement.files) || !fits(movement.ranks) {
-            (Kind::BoardSize, "a board has an even number of files and of ranks, from 4 to 12")
+            (
+                Kind::BoardSize,
+                "a board has an even number of files and of ranks, from 4 to 12",
+            )
         } else if movement.is_orthogonal() && (movement.files > 8 || movement.ranks > 8) {
-            (Kind::BoardSize, "an orthogonal board has at most 8 files and 8 ranks")
+            (
+                Kind::BoardSize,
+                "an orthogonal board has at most 8 files and 8 ranks",
+            )
         } else if movement.captures_eight_ways() && movement.is_orthogonal() {
-            (Kind::Conflict, "captures in eight directions need a diagonal grid")
+            (
+                Kind::Conflict,
+                "captures in eight directions need a diagonal grid",
+            )
         } else if movement.captures_eight_ways() && (movement.files > 10 || movement.ranks > 10) {
-            (Kind::BoardSize, "captures in eight directions need a board of at most 10 files and 10 ranks")
+            (
+                Kind::BoardSize,
+                "captures in eight directions need a board of at most 10 files and 10 ranks",
+            )
         } else if conduct.start_ranks == 0 || home_ranks >= movement.ranks / 2 {
-            (Kind::StartRanks, "each side starts on at least one rank, and the two middle ranks stay empty")
+            (
+                Kind::StartRanks,
+                "each side starts on at least one rank, and the two middle ranks stay empty",
+            )
         } else if !movement.forces_captures() && !matches!(movement.priority, Priority::Free) {
-            (Kind::Conflict, "a capture priority needs forced captures: set the priority to free")
+            (
+                Kind::Conflict,
+                "a capture priority needs forced captures: set the priority to free",
+            )
         } else if movement.king_move_limit > 9 {
             (Kind::OutOfRange, "the king move limit is from 1 to 9")
         } else if conduct.repetitions == 1 || conduct.repetitions > 9 {
             (Kind::OutOfRange, "the occurrence that draws is from 2 to 9")
         } else if conduct.idle_moves > 200 {
-            (Kind::OutOfRange, "the number of idle moves that draws is from 1 to 200")
+            (
+                Kind::OutOfRange,
+                "the number of idle moves that draws is from 1 to 200",
+            )
         } else if matches!(conduct.endings, Endings::Russian | Endings::Portuguese)
             && (movement.files != movement.ranks || movement.is_orthogonal())
         {
-            (Kind::Conflict, "the russian and portuguese endings need a long diagonal: choose other endings")
+            (
+                Kind::Conflict,
+                "the russian and portuguese endings need a long diagonal: choose other endings",
+            )
         } else {
             return None;
         })

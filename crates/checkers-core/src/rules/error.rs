@@ -34,11 +34,17 @@ pub struct RulesError {
 
 impl RulesError {
     pub(super) const fn fixed(kind: RulesErrorKind, message: &'static str) -> RulesError {
-        RulesError { kind, message: Cow::Borrowed(message) }
+        RulesError {
+            kind,
+            message: Cow::Borrowed(message),
+        }
     }
 
     pub(super) fn new(kind: RulesErrorKind, message: String) -> RulesError {
-        RulesError { kind, message: Cow::Owned(message) }
+        RulesError {
+            kind,
+            message: Cow::Owned(message),
+        }
     }
 
     /// The cause.

@@ -7,10 +7,19 @@ use super::{Rules, RulesBuilder, RulesError, RulesErrorKind, axes::*};
 use crate::{Color, text::Quoted};
 
 /// PDN's corner digits, which are as the first mover sees the board.
-const CORNERS: [Corner; 4] = [Corner::BottomLeft, Corner::BottomRight, Corner::TopLeft, Corner::TopRight];
+const CORNERS: [Corner; 4] = [
+    Corner::BottomLeft,
+    Corner::BottomRight,
+    Corner::TopLeft,
+    Corner::TopRight,
+];
 
 fn seen_by(viewer: Color, digit: usize) -> usize {
-    if viewer == Color::White { digit } else { 3 - digit }
+    if viewer == Color::White {
+        digit
+    } else {
+        3 - digit
+    }
 }
 
 /// The value of a PDN GameType tag. Made by [`Rules::game_type`].
@@ -27,13 +36,22 @@ impl Rules {
 }
 
 fn standard(number: u8) -> Option<&'static Rules> {
-    let mut standard = Rules::PRESETS.iter().filter(|rules| !rules.conduct.family.is_classic());
+    let mut standard = Rules::PRESETS
+        .iter()
+        .filter(|rules| !rules.conduct.family.is_classic());
     standard.find(|rules| rules.conduct.family.game_type() == number)
 }
 
 fn attributes(rules: &Rules) -> (Color, u8, u8, Notation, Corner, Grid) {
     let movement = &rules.movement;
-    (rules.first_mover(), movement.files, movement.ranks, rules.notation(), rules.corner(), movement.grid)
+    (
+        rules.first_mover(),
+        movement.files,
+        movement.ranks,
+        rules.notation(),
+        rules.corner(),
+        movement.grid,
+    )
 }
 
 impl fmt::Display for GameType {
@@ -49,7 +67,11 @@ impl fmt::Display for GameType {
             Notation::Algebraic => ('A', seen_by(first, 0)),
         };
         let first = if first == Color::White { 'W' } else { 'B' };
-        write!(f, ",{first},{files},{ranks},{letter}{digit},{}", u8::from(grid == Grid::DiagonalMirrored))
+        write!(
+            f,
+            ",{first},{files},{ranks},{letter}{digit},{}",
+            u8::from(grid == Grid::DiagonalMirrored)
+        )
     }
 }
 
@@ -59,8 +81,14 @@ pub(super) fn parse(fields: &[&str]) -> Result<RulesBuilder, RulesError> {
         let message = format!("{} is not a GameType: {why}", Quoted(&fields.join(",")));
         RulesError::new(RulesErrorKind::BadGameType, message)
     };
-    let Some(preset) = fields.first().and_then(|number| standard(number.parse().ok()?)) else {
-        let mut known: Vec<_> = Rules::PRESETS.iter().map(|rules| rules.conduct.family.game_type()).collect();
+    let Some(preset) = fields
+        .first()
+        .and_then(|number| standard(number.parse().ok()?))
+    else {
+        let mut known: Vec<_> = Rules::PRESETS
+            .iter()
+            .map(|rules| rules.conduct.family.game_type())
+            .collect();
         known.sort_unstable();
         known.dedup();
         return Err(refuse(&format!("the known numbers are {known:?}")));
@@ -68,7 +96,9 @@ pub(super) fn parse(fields: &[&str]) -> Result<RulesBuilder, RulesError> {
     let (first, files, ranks, notation, mirrored) = match fields[1..] {
         [] => return Ok(preset.builder()),
         [first, files, ranks, notation] => (first, files, ranks, notation, None),
-        [first, files, ranks, notation, mirrored] => (first, files, ranks, notation, Some(mirrored)),
+        [first, files, ranks, notation, mirrored] => {
+            (first, files, ranks, notation, Some(mirrored))
+        }
         _ => return Err(refuse("the long form reads like 20,W,10,10,N2,0")),
     };
     let first = match first {
@@ -90,9 +120,9 @@ pub(super) fn parse(fields: &[&str]) -> Result<RulesBuilder, RulesError> {
     let builder = if is_classic { &Rules::CLASSIC } else { preset }.builder();
     let builder = builder.first_mover(first).size(files, ranks).grid(grid);
     match *notation.as_bytes() {
-        [b'n', digit @ b'0'..=b'3'] => {
-            Ok(builder.notation(Notation::Numeric).corner(CORNERS[seen_by(first, usize::from(digit - b'0'))]))
-        }
+        [b'n', digit @ b'0'..=b'3'] => Ok(builder
+            .notation(Notation::Numeric)
+            .corner(CORNERS[seen_by(first, usize::from(digit - b'0'))])),
         [b'a' | b's', b'0'..=b'3'] => Ok(builder.notation(Notation::Algebraic)),
         _ => Err(refuse("the notation is A, N or S and a digit from 0 to 3")),
     }

@@ -81,7 +81,12 @@ macro_rules! getters {
 impl Rules {
     const fn assemble(movement: Movement, conduct: Conduct) -> Rules {
         let source = crate::generator::source_index(&movement);
-        Rules { movement, conduct, source, plain: movement.is_plain() }
+        Rules {
+            movement,
+            conduct,
+            source,
+            plain: movement.is_plain(),
+        }
     }
 
     /// The same game with another movement, which need not be one that the builder would accept.
@@ -114,12 +119,16 @@ impl Rules {
     }
 
     /// The files of the board, from White's left.
-    pub fn files(&self) -> impl DoubleEndedIterator<Item = File> + ExactSizeIterator + Clone + use<> {
+    pub fn files(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = File> + ExactSizeIterator + Clone + use<> {
         (0..self.movement.files).map(File)
     }
 
     /// The ranks of the board, from White's side.
-    pub fn ranks(&self) -> impl DoubleEndedIterator<Item = Rank> + ExactSizeIterator + Clone + use<> {
+    pub fn ranks(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Rank> + ExactSizeIterator + Clone + use<> {
         (0..self.movement.ranks).map(Rank)
     }
 
@@ -133,7 +142,10 @@ impl Rules {
     #[inline]
     pub fn opposite(&self, square: Square) -> Option<Square> {
         let file = (self.movement.files - 1).checked_sub(square.file)?;
-        Some(Square { file, rank: (self.movement.ranks - 1).checked_sub(square.rank)? })
+        Some(Square {
+            file,
+            rank: (self.movement.ranks - 1).checked_sub(square.rank)?,
+        })
     }
 
     /// How many ranks each side's men fill at the start.

@@ -47,8 +47,16 @@ impl Movement {
     /// A diagonal movement with these capture lines as it is, in a form that shows the compiler its shifts.
     #[inline]
     pub(crate) fn known_diagonal(&self, capture_lines: CaptureLines) -> Movement {
-        let grid = if self.grid == Grid::Diagonal { Grid::Diagonal } else { Grid::DiagonalMirrored };
-        Movement { grid, capture_lines, ..*self }
+        let grid = if self.grid == Grid::Diagonal {
+            Grid::Diagonal
+        } else {
+            Grid::DiagonalMirrored
+        };
+        Movement {
+            grid,
+            capture_lines,
+            ..*self
+        }
     }
 
     #[inline]
@@ -84,7 +92,10 @@ impl Movement {
     /// Whether it matters to the choice of capture that a captured piece is a king.
     #[inline]
     pub(crate) const fn weighs_kings(&self) -> bool {
-        matches!(self.priority, Priority::MostPiecesThenKings | Priority::Italian | Priority::Frisian)
+        matches!(
+            self.priority,
+            Priority::MostPiecesThenKings | Priority::Italian | Priority::Frisian
+        )
     }
 
     /// Whether a longer capture outranks a shorter one, when only men are taken.
@@ -96,7 +107,10 @@ impl Movement {
     /// Whether a king's capture outranks a man's that is otherwise as good.
     #[inline]
     pub(crate) const fn prefers_a_king(&self) -> bool {
-        matches!(self.priority, Priority::KingFirst | Priority::Italian | Priority::Frisian)
+        matches!(
+            self.priority,
+            Priority::KingFirst | Priority::Italian | Priority::Frisian
+        )
     }
 
     /// Whether a position holds more than its pieces and its turn.

@@ -36,9 +36,14 @@ impl Family {
             Family::Classic => &["classic"],
             Family::ClassicFree => &["classic-free"],
             Family::ClassicItalian => &["classic-italian"],
-            Family::English => {
-                &["english", "american", "checkers", "british", "straight", "american/english"]
-            }
+            Family::English => &[
+                "english",
+                "american",
+                "checkers",
+                "british",
+                "straight",
+                "american/english",
+            ],
             Family::International => &["international", "polish"],
             Family::Italian => &["italian"],
             Family::Pool => &["pool", "american-pool"],
@@ -82,7 +87,10 @@ impl Family {
     }
 
     pub(super) const fn is_classic(self) -> bool {
-        matches!(self, Family::Classic | Family::ClassicFree | Family::ClassicItalian)
+        matches!(
+            self,
+            Family::Classic | Family::ClassicFree | Family::ClassicItalian
+        )
     }
 
     pub(super) const fn capture_sign(self) -> char {
@@ -110,19 +118,31 @@ impl Movement {
         king_move_limit: 0,
         goal: Goal::LastMove,
     };
-    pub(crate) const CLASSIC_FREE: Movement = Movement { obligation: Obligation::Optional, ..Self::ENGLISH };
-    pub(crate) const CLASSIC_ITALIAN: Movement =
-        Movement { obligation: Obligation::Huffing, men_take: MenTake::MenOnly, ..Self::ENGLISH };
+    pub(crate) const CLASSIC_FREE: Movement = Movement {
+        obligation: Obligation::Optional,
+        ..Self::ENGLISH
+    };
+    pub(crate) const CLASSIC_ITALIAN: Movement = Movement {
+        obligation: Obligation::Huffing,
+        men_take: MenTake::MenOnly,
+        ..Self::ENGLISH
+    };
     pub(crate) const ITALIAN: Movement = Movement {
         grid: Grid::DiagonalMirrored,
         men_take: MenTake::MenOnly,
         priority: Priority::Italian,
         ..Self::ENGLISH
     };
-    pub(crate) const CZECH: Movement =
-        Movement { king_range: KingRange::Flying, priority: Priority::KingFirst, ..Self::ENGLISH };
-    pub(crate) const SPANISH: Movement =
-        Movement { grid: Grid::DiagonalMirrored, priority: Priority::MostPiecesThenKings, ..Self::CZECH };
+    pub(crate) const CZECH: Movement = Movement {
+        king_range: KingRange::Flying,
+        priority: Priority::KingFirst,
+        ..Self::ENGLISH
+    };
+    pub(crate) const SPANISH: Movement = Movement {
+        grid: Grid::DiagonalMirrored,
+        priority: Priority::MostPiecesThenKings,
+        ..Self::CZECH
+    };
     pub(crate) const THAI: Movement = Movement {
         king_range: KingRange::FlyingShortLanding,
         removal: Removal::AtOnceTurningBack,
@@ -134,12 +154,32 @@ impl Movement {
         crowning: Crowning::IfItStops,
         ..Self::ENGLISH
     };
-    pub(crate) const RUSSIAN: Movement = Movement { crowning: Crowning::InPassing, ..Self::POOL };
-    pub(crate) const SPANTSIRETTI: Movement = Movement { files: 10, ..Self::RUSSIAN };
-    pub(crate) const BRAZILIAN: Movement = Movement { priority: Priority::MostPieces, ..Self::POOL };
-    pub(crate) const INTERNATIONAL: Movement = Movement { files: 10, ranks: 10, ..Self::BRAZILIAN };
-    pub(crate) const CANADIAN: Movement = Movement { files: 12, ranks: 12, ..Self::BRAZILIAN };
-    pub(crate) const BREAKTHROUGH: Movement = Movement { goal: Goal::FirstKing, ..Self::INTERNATIONAL };
+    pub(crate) const RUSSIAN: Movement = Movement {
+        crowning: Crowning::InPassing,
+        ..Self::POOL
+    };
+    pub(crate) const SPANTSIRETTI: Movement = Movement {
+        files: 10,
+        ..Self::RUSSIAN
+    };
+    pub(crate) const BRAZILIAN: Movement = Movement {
+        priority: Priority::MostPieces,
+        ..Self::POOL
+    };
+    pub(crate) const INTERNATIONAL: Movement = Movement {
+        files: 10,
+        ranks: 10,
+        ..Self::BRAZILIAN
+    };
+    pub(crate) const CANADIAN: Movement = Movement {
+        files: 12,
+        ranks: 12,
+        ..Self::BRAZILIAN
+    };
+    pub(crate) const BREAKTHROUGH: Movement = Movement {
+        goal: Goal::FirstKing,
+        ..Self::INTERNATIONAL
+    };
     pub(crate) const FRISIAN: Movement = Movement {
         capture_lines: CaptureLines::EightWays,
         priority: Priority::Frisian,
@@ -168,8 +208,12 @@ const ENGLISH: Conduct = Conduct {
     drawing: Drawing::OnClaimAhead,
 };
 // The leaflet has no draws, so these games carry the English ones.
-const CLASSIC: Conduct =
-    Conduct { family: Family::Classic, first_mover: Color::White, corner: Corner::BottomRight, ..ENGLISH };
+const CLASSIC: Conduct = Conduct {
+    family: Family::Classic,
+    first_mover: Color::White,
+    corner: Corner::BottomRight,
+    ..ENGLISH
+};
 // Draws: FMJD Annex 1.
 const INTERNATIONAL: Conduct = Conduct {
     family: Family::International,
@@ -214,7 +258,11 @@ const RUSSIAN: Conduct = Conduct {
     endings: Endings::Russian,
     ..INTERNATIONAL
 };
-const CZECH: Conduct = Conduct { family: Family::Czech, endings: Endings::None, ..RUSSIAN };
+const CZECH: Conduct = Conduct {
+    family: Family::Czech,
+    endings: Endings::None,
+    ..RUSSIAN
+};
 // Draws: TUDAF, which leaves a lack of progress to the arbiter.
 const TURKISH: Conduct = Conduct {
     family: Family::Turkish,
@@ -232,8 +280,12 @@ const THAI: Conduct = Conduct {
     drawing: Drawing::Automatic,
     ..ENGLISH
 };
-const FRISIAN: Conduct =
-    Conduct { family: Family::Frisian, idle_moves: 0, endings: Endings::Frisian, ..INTERNATIONAL };
+const FRISIAN: Conduct = Conduct {
+    family: Family::Frisian,
+    idle_moves: 0,
+    endings: Endings::Frisian,
+    ..INTERNATIONAL
+};
 
 const fn preset(family: Family, movement: Movement, conduct: Conduct) -> Rules {
     Rules::assemble(movement, Conduct { family, ..conduct })
@@ -245,7 +297,8 @@ impl Rules {
     /// The leaflet's game with no duty to capture.
     pub const CLASSIC_FREE: Rules = preset(Family::ClassicFree, Movement::CLASSIC_FREE, CLASSIC);
     /// The leaflet's game with huffing, in which men cannot take kings.
-    pub const CLASSIC_ITALIAN: Rules = preset(Family::ClassicItalian, Movement::CLASSIC_ITALIAN, CLASSIC);
+    pub const CLASSIC_ITALIAN: Rules =
+        preset(Family::ClassicItalian, Movement::CLASSIC_ITALIAN, CLASSIC);
     /// English draughts, or American checkers.
     pub const ENGLISH: Rules = Rules::assemble(Movement::ENGLISH, ENGLISH);
     /// International draughts, on 10x10.
@@ -261,8 +314,14 @@ impl Rules {
     /// Brazilian draughts.
     pub const BRAZILIAN: Rules = preset(Family::Brazilian, Movement::BRAZILIAN, RUSSIAN);
     /// Canadian draughts, on 12x12.
-    pub const CANADIAN: Rules =
-        preset(Family::Canadian, Movement::CANADIAN, Conduct { start_ranks: 5, ..INTERNATIONAL });
+    pub const CANADIAN: Rules = preset(
+        Family::Canadian,
+        Movement::CANADIAN,
+        Conduct {
+            start_ranks: 5,
+            ..INTERNATIONAL
+        },
+    );
     /// Portuguese draughts.
     pub const PORTUGUESE: Rules = Rules::assemble(Movement::SPANISH, PORTUGUESE);
     /// Czech draughts.
@@ -278,13 +337,24 @@ impl Rules {
     /// International draughts in which whoever has no move wins.
     pub const ANTIDRAUGHTS: Rules = preset(
         Family::Antidraughts,
-        Movement { goal: Goal::NoMove, ..Movement::INTERNATIONAL },
+        Movement {
+            goal: Goal::NoMove,
+            ..Movement::INTERNATIONAL
+        },
         INTERNATIONAL,
     );
     /// International draughts in which the first king wins.
-    pub const BREAKTHROUGH: Rules = preset(Family::Breakthrough, Movement::BREAKTHROUGH, INTERNATIONAL);
+    pub const BREAKTHROUGH: Rules =
+        preset(Family::Breakthrough, Movement::BREAKTHROUGH, INTERNATIONAL);
     /// Frysk!: Frisian draughts with five men a side.
-    pub const FRYSK: Rules = preset(Family::Frysk, Movement::FRISIAN, Conduct { start_ranks: 1, ..FRISIAN });
+    pub const FRYSK: Rules = preset(
+        Family::Frysk,
+        Movement::FRISIAN,
+        Conduct {
+            start_ranks: 1,
+            ..FRISIAN
+        },
+    );
 
     /// Every preset. Later versions may add to the end.
     pub const PRESETS: &'static [Rules] = &[

@@ -29,7 +29,9 @@ fn parse_limit(text: &str) -> Result<Option<u8>, String> {
     if text == "none" {
         Ok(None)
     } else {
-        text.parse().map(Some).map_err(|_| "a small number or none".into())
+        text.parse()
+            .map(Some)
+            .map_err(|_| "a small number or none".into())
     }
 }
 
@@ -74,7 +76,12 @@ const SETTINGS: &[Setting] = &[
     },
     setting!("grid", grid),
     setting!("start-ranks", start_ranks, write_count, parse_count),
-    setting!("empty-back-ranks", empty_back_ranks, write_count, parse_count),
+    setting!(
+        "empty-back-ranks",
+        empty_back_ranks,
+        write_count,
+        parse_count
+    ),
     setting!("first", first_mover),
     setting!("men-capture", men_capture),
     setting!("capture-lines", capture_lines),
@@ -136,23 +143,39 @@ impl FromStr for Rules {
             (named(items[0])?, &items[1..])
         };
         let mut seen = Vec::new();
-        settings.iter().try_fold(head, |builder, item| apply(builder, item, &mut seen))?.build()
+        settings
+            .iter()
+            .try_fold(head, |builder, item| apply(builder, item, &mut seen))?
+            .build()
     }
 }
 
 /// Finds a preset by any of its names, with an optional size as in `international-10x8`.
 fn named(text: &str) -> Result<RulesBuilder, RulesError> {
     let spelt = text.replace([' ', '_'], "-");
-    let size = spelt.rsplit_once('-').and_then(|(name, size)| Some((name, parse_size(size)?)));
+    let size = spelt
+        .rsplit_once('-')
+        .and_then(|(name, size)| Some((name, parse_size(size)?)));
     let name = size.map_or(&*spelt, |(name, _)| name);
-    let name = name.strip_suffix("-draughts").or(name.strip_suffix("-checkers")).unwrap_or(name);
-    let Some(preset) = Rules::PRESETS.iter().find(|rules| rules.conduct.family.names().contains(&name))
+    let name = name
+        .strip_suffix("-draughts")
+        .or(name.strip_suffix("-checkers"))
+        .unwrap_or(name);
+    let Some(preset) = Rules::PRESETS
+        .iter()
+        .find(|rules| rules.conduct.family.names().contains(&name))
     else {
         let names: Vec<_> = Rules::PRESETS.iter().map(Rules::name).collect();
-        let message = format!("{} is not a known game; the games are {}", Quoted(text), names.join(", "));
+        let message = format!(
+            "{} is not a known game; the games are {}",
+            Quoted(text),
+            names.join(", ")
+        );
         return Err(RulesError::new(Kind::UnknownName, message));
     };
-    Ok(size.map_or(preset.builder(), |(_, (files, ranks))| preset.builder().size(files, ranks)))
+    Ok(size.map_or(preset.builder(), |(_, (files, ranks))| {
+        preset.builder().size(files, ranks)
+    }))
 }
 
 fn apply(
@@ -174,6 +197,11 @@ fn apply(
         return Err(refuse(format!("{} is set twice", setting.key)));
     }
     seen.push(setting.key);
-    (setting.set)(builder, value.trim())
-        .map_err(|expected| refuse(format!("{} takes {expected}, not {}", setting.key, Quoted(value))))
+    (setting.set)(builder, value.trim()).map_err(|expected| {
+        refuse(format!(
+            "{} takes {expected}, not {}",
+            setting.key,
+            Quoted(value)
+        ))
+    })
 }

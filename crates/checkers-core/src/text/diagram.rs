@@ -32,7 +32,11 @@ pub struct Diagram {
 impl<V: Variant> Position<V> {
     /// A diagram with White at the bottom, and the squares' names.
     pub fn diagram(&self) -> Diagram {
-        Diagram { position: self.to_dynamic(), bottom: Color::White, labels: true }
+        Diagram {
+            position: self.to_dynamic(),
+            bottom: Color::White,
+            labels: true,
+        }
     }
 }
 
@@ -52,17 +56,26 @@ impl Diagram {
     fn symbol(&self, square: Square) -> char {
         let rules = self.position.rules();
         let Some(piece) = self.position.piece_at(square) else {
-            return if rules.square_name(square).is_some() { '.' } else { ' ' };
+            return if rules.square_name(square).is_some() {
+                '.'
+            } else {
+                ' '
+            };
         };
         let initial = char::from(rules.color_label(piece.color()).as_bytes()[0]);
-        if piece.is_king() { initial } else { initial.to_ascii_lowercase() }
+        if piece.is_king() {
+            initial
+        } else {
+            initial.to_ascii_lowercase()
+        }
     }
 }
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let rules = self.position.rules();
-        let (mut files, mut ranks): (Vec<_>, Vec<_>) = (rules.files().collect(), rules.ranks().collect());
+        let (mut files, mut ranks): (Vec<_>, Vec<_>) =
+            (rules.files().collect(), rules.ranks().collect());
         if self.bottom == Color::White {
             ranks.reverse()
         } else {
@@ -72,9 +85,15 @@ impl fmt::Display for Diagram {
         let mut lines = Vec::new();
         for rank in ranks {
             let squares = files.iter().map(|&file| Square::new(file, rank));
-            let pieces: String = squares.clone().flat_map(|square| [self.symbol(square), ' ', ' ']).collect();
-            let numbers = squares
-                .map(|square| rules.square_name(square).map_or("   ".into(), |name| format!("{name:>3}")));
+            let pieces: String = squares
+                .clone()
+                .flat_map(|square| [self.symbol(square), ' ', ' '])
+                .collect();
+            let numbers = squares.map(|square| {
+                rules
+                    .square_name(square)
+                    .map_or("   ".into(), |name| format!("{name:>3}"))
+            });
             lines.push(match labels {
                 None => pieces,
                 Some(Notation::Algebraic) => format!("{rank:>2}  {pieces}"),
@@ -82,8 +101,18 @@ impl fmt::Display for Diagram {
             });
         }
         if labels == Some(Notation::Algebraic) {
-            lines.push(files.iter().fold(String::from("  "), |line, file| format!("{line}  {file}")));
+            lines.push(
+                files
+                    .iter()
+                    .fold(String::from("  "), |line, file| format!("{line}  {file}")),
+            );
         }
-        f.write_str(&lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n"))
+        f.write_str(
+            &lines
+                .iter()
+                .map(|line| line.trim_end())
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
     }
 }

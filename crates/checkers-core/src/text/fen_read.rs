@@ -3,7 +3,9 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Quoted, SquareName};
-use crate::{Color, Notation, Piece, Position, Role, Rules, Setup, SetupError, Square, variant::Variant};
+use crate::{
+    Color, Notation, Piece, Position, Role, Rules, Setup, SetupError, Square, variant::Variant,
+};
 
 /// The cause of a [`FenError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -83,8 +85,11 @@ impl<V: Variant> Position<V> {
     pub fn from_fen(variant: V, fen: &str) -> Result<Position<V>, FenError> {
         let reader = Reader::read(variant.rules(), fen)?;
         Position::from_setup(variant, &reader.setup).map_err(|error| {
-            let at =
-                reader.places.iter().rfind(|(square, _)| *square == error.square()).map_or(0, |(_, at)| *at);
+            let at = reader
+                .places
+                .iter()
+                .rfind(|(square, _)| *square == error.square())
+                .map_or(0, |(_, at)| *at);
             FenError {
                 setup: Some(error.clone()),
                 ..reader.error_at(at, FenErrorKind::Impossible, format!("{error}"))
@@ -142,38 +147,61 @@ impl<'a> Reader<'a> {
 
     /// What is left after any spaces.
     fn rest(&mut self) -> &'a str {
-        let rest = self.text[self.at..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
+        let rest =
+            self.text[self.at..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         self.at = self.text.len() - rest.len();
         rest
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let found = self.rest().get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let found = self
+            .rest()
+            .get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word));
         self.at += if found { word.len() } else { 0 };
         found
     }
 
     fn error_at(&self, at: usize, kind: FenErrorKind, message: String) -> FenError {
-        FenError { kind, column: self.text[..at].chars().count() + 1, message, setup: None }
+        FenError {
+            kind,
+            column: self.text[..at].chars().count() + 1,
+            message,
+            setup: None,
+        }
     }
 
     fn expected(&mut self, what: &str) -> FenError {
         let rest = self.rest();
-        let found =
-            rest.chars().next().map_or("the end".into(), |c| format!("{}", Quoted(&rest[..c.len_utf8()])));
-        self.error_at(self.at, FenErrorKind::Syntax, format!("expected {what}, found {found}"))
+        let found = rest.chars().next().map_or("the end".into(), |c| {
+            format!("{}", Quoted(&rest[..c.len_utf8()]))
+        });
+        self.error_at(
+            self.at,
+            FenErrorKind::Syntax,
+            format!("expected {what}, found {found}"),
+        )
     }
 
     fn color(&mut self) -> Option<Color> {
-        if self.eat("w") { Some(Color::White) } else { self.eat("b").then_some(Color::Black) }
+        if self.eat("w") {
+            Some(Color::White)
+        } else {
+            self.eat("b").then_some(Color::Black)
+        }
     }
 
     fn at_end_of_field(&mut self) -> bool {
-        self.rest().chars().next().is_none_or(|c| ":.\"]".contains(c))
+        self.rest()
+            .chars()
+            .next()
+            .is_none_or(|c| ":.\"]".contains(c))
     }
 
     fn fields(&mut self) -> Result<(), FenError> {
-        let turn = self.color().ok_or_else(|| self.expected("W or B for the side to move"))?;
+        let turn = self
+            .color()
+            .ok_or_else(|| self.expected("W or B for the side to move"))?;
         self.setup.set_turn(turn);
         let mut first = None;
         for _ in Color::ALL {
@@ -184,7 +212,9 @@ impl<'a> Reader<'a> {
                 continue;
             }
             let at = self.at;
-            let color = self.color().ok_or_else(|| self.expected("W or B before the pieces"))?;
+            let color = self
+                .color()
+                .ok_or_else(|| self.expected("W or B before the pieces"))?;
             if first.replace(color) == Some(color) {
                 return Err(self.error_at(
                     at,
@@ -200,7 +230,10 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn list(&mut self, mut item: impl FnMut(&mut Self) -> Result<(), FenError>) -> Result<(), FenError> {
+    fn list(
+        &mut self,
+        mut item: impl FnMut(&mut Self) -> Result<(), FenError>,
+    ) -> Result<(), FenError> {
         while !self.at_end_of_field() {
             item(self)?;
             if !self.eat(",") {
@@ -214,10 +247,15 @@ impl<'a> Reader<'a> {
         if self.eat("h") || self.eat("f") {
             let digits = self.rest().bytes().take_while(u8::is_ascii_digit).count();
             self.at += digits;
-            return if digits > 0 { Ok(()) } else { Err(self.expected("a number")) };
+            return if digits > 0 {
+                Ok(())
+            } else {
+                Err(self.expected("a number"))
+            };
         }
         if self.eat("x") {
-            return self.list(|reader| reader.mark(|setup, square| setup.set_huffable(square, true)));
+            return self
+                .list(|reader| reader.mark(|setup, square| setup.set_huffable(square, true)));
         }
         if !self.rest().starts_with('+') {
             return Err(self.expected("a field that starts with H, F, X or +"));
@@ -240,18 +278,30 @@ impl<'a> Reader<'a> {
         if mark(&mut self.setup, square) {
             Ok(())
         } else {
-            Err(self.error_at(at, FenErrorKind::Syntax, format!("there is no piece on {name}")))
+            Err(self.error_at(
+                at,
+                FenErrorKind::Syntax,
+                format!("there is no piece on {name}"),
+            ))
         }
     }
 
     /// Only the widest boards have a file `k`. There, `k3` is a square if the rest is algebraic, and else a king.
     fn k_is_a_file(&mut self) -> bool {
         let (rest, rules) = (self.rest().as_bytes(), self.rules);
-        let mut files =
-            self.text.split([':', ',']).skip(1).flat_map(|item| item.trim().as_bytes().windows(2));
-        let any_other_file =
-            files.any(|pair| pair[1].is_ascii_digit() && b"acdegijl".contains(&pair[0].to_ascii_lowercase()));
-        let default = if any_other_file { Notation::Algebraic } else { rules.notation() };
+        let mut files = self
+            .text
+            .split([':', ','])
+            .skip(1)
+            .flat_map(|item| item.trim().as_bytes().windows(2));
+        let any_other_file = files.any(|pair| {
+            pair[1].is_ascii_digit() && b"acdegijl".contains(&pair[0].to_ascii_lowercase())
+        });
+        let default = if any_other_file {
+            Notation::Algebraic
+        } else {
+            rules.notation()
+        };
         rules.files().len() > 10
             && rest.get(1).is_some_and(u8::is_ascii_digit)
             && self.notation.unwrap_or(default) == Notation::Algebraic
@@ -269,8 +319,8 @@ impl<'a> Reader<'a> {
                 "a range runs from a lower number to a higher one".into(),
             ));
         }
-        for name in
-            core::iter::successors(Some(first), |name| name.next_number()).take_while(|name| *name <= last)
+        for name in core::iter::successors(Some(first), |name| name.next_number())
+            .take_while(|name| *name <= last)
         {
             let square = self.locate(name, at)?;
             if self.setup.place(square, piece).is_some() {
@@ -297,7 +347,8 @@ impl<'a> Reader<'a> {
     }
 
     fn locate(&mut self, name: SquareName, at: usize) -> Result<Square, FenError> {
-        let off_board = || self.error_at(at, FenErrorKind::OffBoard, self.rules.no_such_square(name));
+        let off_board =
+            || self.error_at(at, FenErrorKind::OffBoard, self.rules.no_such_square(name));
         let square = self.rules.locate(name).ok_or_else(off_board)?;
         self.places.push((square, at));
         Ok(square)

@@ -9,11 +9,19 @@ fn letter(color: Color) -> char {
 }
 
 /// The squares in the order of their names, each with `K` before it if `is_king` says so.
-fn list(rules: &Rules, squares: impl Iterator<Item = Square>, is_king: impl Fn(Square) -> bool) -> String {
-    let mut names: Vec<_> = squares.map(|square| (rules.name_of(square), is_king(square))).collect();
+fn list(
+    rules: &Rules,
+    squares: impl Iterator<Item = Square>,
+    is_king: impl Fn(Square) -> bool,
+) -> String {
+    let mut names: Vec<_> = squares
+        .map(|square| (rules.name_of(square), is_king(square)))
+        .collect();
     names.sort_unstable();
-    let texts: Vec<_> =
-        names.iter().map(|(name, is_king)| format!("{}{name}", if *is_king { "K" } else { "" })).collect();
+    let texts: Vec<_> = names
+        .iter()
+        .map(|(name, is_king)| format!("{}{name}", if *is_king { "K" } else { "" }))
+        .collect();
     texts.join(",")
 }
 
@@ -28,7 +36,11 @@ impl<V: Variant> Position<V> {
         for color in Color::ALL {
             let kings = self.kings(color);
             let squares = self.men(color).chain(kings.clone());
-            fen += &format!(":{}{}", letter(color), list(rules, squares, |square| kings.contains(square)));
+            fen += &format!(
+                ":{}{}",
+                letter(color),
+                list(rules, squares, |square| kings.contains(square))
+            );
         }
         if !self.huffable().is_empty() {
             fen += &format!(":X{}", list(rules, self.huffable(), |_| false));

@@ -27,16 +27,32 @@ impl MoveText {
     /// The text of a move along these squares, or `None` unless there are from 2 to
     /// [`MAX_SQUARES`](MoveText::MAX_SQUARES) of them.
     pub fn from_squares(squares: impl IntoIterator<Item = SquareName>) -> Option<MoveText> {
-        let squares: SmallVec<_> = squares.into_iter().take(MoveText::MAX_SQUARES + 1).collect();
+        let squares: SmallVec<_> = squares
+            .into_iter()
+            .take(MoveText::MAX_SQUARES + 1)
+            .collect();
         let sign = if squares.len() > 2 { b'x' } else { b'-' };
-        (2..=MoveText::MAX_SQUARES).contains(&squares.len()).then_some(MoveText { huff: None, squares, sign })
+        (2..=MoveText::MAX_SQUARES)
+            .contains(&squares.len())
+            .then_some(MoveText {
+                huff: None,
+                squares,
+                sign,
+            })
     }
 
     pub(crate) fn spell(rules: &Rules, mv: Move, squares: &[Square]) -> MoveText {
         MoveText {
             huff: mv.huff().map(|square| rules.name_of(square)),
-            squares: squares.iter().map(|&square| rules.name_of(square)).collect(),
-            sign: if mv.is_capture() { rules.capture_sign() as u8 } else { b'-' },
+            squares: squares
+                .iter()
+                .map(|&square| rules.name_of(square))
+                .collect(),
+            sign: if mv.is_capture() {
+                rules.capture_sign() as u8
+            } else {
+                b'-'
+            },
         }
     }
 
@@ -60,7 +76,8 @@ impl FromStr for MoveText {
     fn from_str(text: &str) -> Result<MoveText, MoveError> {
         // Archives hold millions of moves, nearly all of them two numbers of two digits.
         if let [a, b, sign @ (b'-' | b'x'), c, d] = *text.as_bytes()
-            && let (Some(from), Some(to)) = (SquareName::of_digits(a, b), SquareName::of_digits(c, d))
+            && let (Some(from), Some(to)) =
+                (SquareName::of_digits(a, b), SquareName::of_digits(c, d))
         {
             return Ok(MoveText {
                 huff: None,
@@ -75,12 +92,21 @@ impl FromStr for MoveText {
 impl MoveText {
     fn read(text: &str) -> Result<MoveText, MoveError> {
         let bytes = text.as_bytes();
-        let skip_spaces =
-            |at: usize| at + bytes[at..].iter().take_while(|byte| byte.is_ascii_whitespace()).count();
-        let mut parsed = MoveText { huff: None, squares: SmallVec::new(), sign: b'-' };
+        let skip_spaces = |at: usize| {
+            at + bytes[at..]
+                .iter()
+                .take_while(|byte| byte.is_ascii_whitespace())
+                .count()
+        };
+        let mut parsed = MoveText {
+            huff: None,
+            squares: SmallVec::new(),
+            sign: b'-',
+        };
         let mut at = skip_spaces(0);
         loop {
-            let (name, len) = SquareName::read(&bytes[at..]).ok_or_else(|| bad_text(text, at, "a square"))?;
+            let (name, len) =
+                SquareName::read(&bytes[at..]).ok_or_else(|| bad_text(text, at, "a square"))?;
             if parsed.squares.len() == MoveText::MAX_SQUARES {
                 return Err(bad_text(text, at, "the end, as no capture is this long,"));
             }
@@ -104,7 +130,11 @@ impl MoveText {
 /// All that precedes `at` is ASCII, so it is a column too.
 #[cold]
 fn bad_text(text: &str, at: usize, expected: &str) -> MoveError {
-    let message = format!("{} is not a move: expected {expected} at column {}", Quoted(text), at + 1);
+    let message = format!(
+        "{} is not a move: expected {expected} at column {}",
+        Quoted(text),
+        at + 1
+    );
     MoveError::new(MoveErrorKind::BadText, message)
 }
 

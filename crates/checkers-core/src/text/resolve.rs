@@ -40,11 +40,17 @@ impl Attempt {
     fn fit(&self, position: &Position, hops: &[Hop]) -> Option<Fit> {
         let (named, stops) = (&self.path[1..self.path.len() - 1], &hops[..hops.len() - 1]);
         let mut left = stops.iter();
-        if !named.iter().all(|&square| left.any(|hop| position.squares(hop.stops).contains(square))) {
+        if !named
+            .iter()
+            .all(|&square| left.any(|hop| position.squares(hop.stops).contains(square)))
+        {
             return None;
         }
         let grid = position.rules().grid();
-        let is_exact = named.iter().zip(stops).all(|(&square, hop)| grid.square(hop.stop.into()) == square);
+        let is_exact = named
+            .iter()
+            .zip(stops)
+            .all(|(&square, hop)| grid.square(hop.stop.into()) == square);
         Some(match (named.len() == stops.len(), is_exact) {
             (true, true) => Fit::Exact,
             (true, false) => Fit::OtherStops,
@@ -56,14 +62,18 @@ impl Attempt {
     pub(super) fn keep_best(&self, position: &Position, moves: &mut MoveList) {
         let grid = position.rules().grid();
         let ends = (grid.bit(self.from()), grid.bit(self.to()));
-        moves.retain(|mv| (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff() == self.huff);
+        moves.retain(|mv| {
+            (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff() == self.huff
+        });
         if self.path.len() < 2 {
             moves.clear();
         } else if moves.len() > 1 || (moves.len() == 1 && self.path.len() > 2) {
             let mut table = RouteTable::default();
             table.fill(&position.rules().movement, &position.state, moves);
-            let fits: Vec<_> =
-                table.iter().filter_map(|(mv, hops)| Some((self.fit(position, hops)?, mv))).collect();
+            let fits: Vec<_> = table
+                .iter()
+                .filter_map(|(mv, hops)| Some((self.fit(position, hops)?, mv)))
+                .collect();
             let best = fits.iter().map(|(fit, _)| *fit).min();
             moves.retain(|mv| best.is_some_and(|best| fits.contains(&(best, mv))));
         }
@@ -71,15 +81,23 @@ impl Attempt {
 }
 
 /// Finds the text's move among `legal`, which are the position's moves.
-pub(crate) fn resolve(position: &Position, legal: &[Move], text: &MoveText) -> Result<Move, MoveError> {
+pub(crate) fn resolve(
+    position: &Position,
+    legal: &[Move],
+    text: &MoveText,
+) -> Result<Move, MoveError> {
     let rules = position.rules();
     // Nearly all text is two squares that only one move has as its ends.
     if let ([from, to], None) = (text.squares(), text.huff()) {
-        let bit = |name| rules.locate(name).and_then(|square| rules.grid().bit(square));
+        let bit = |name| {
+            rules
+                .locate(name)
+                .and_then(|square| rules.grid().bit(square))
+        };
         let ends = (bit(*from), bit(*to));
-        let mut fitting = legal
-            .iter()
-            .filter(|mv| (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff().is_none());
+        let mut fitting = legal.iter().filter(|mv| {
+            (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff().is_none()
+        });
         // A quiet move's text is its whole route, which beats any other move's abbreviation.
         if let Some(&mv) = fitting.next()
             && (!mv.is_capture() || fitting.next().is_none())
@@ -89,9 +107,14 @@ pub(crate) fn resolve(position: &Position, legal: &[Move], text: &MoveText) -> R
     }
     let locate = |name| {
         let refuse = || format!("{text} is not allowed: {}", rules.no_such_square(name));
-        rules.locate(name).ok_or_else(|| MoveError::new(MoveErrorKind::OffBoard, refuse()))
+        rules
+            .locate(name)
+            .ok_or_else(|| MoveError::new(MoveErrorKind::OffBoard, refuse()))
     };
-    let mut attempt = Attempt { huff: text.huff().map(locate).transpose()?, path: SmallVec::new() };
+    let mut attempt = Attempt {
+        huff: text.huff().map(locate).transpose()?,
+        path: SmallVec::new(),
+    };
     for &name in text.squares() {
         attempt.path.push(locate(name)?);
     }
@@ -103,8 +126,10 @@ pub(crate) fn resolve(position: &Position, legal: &[Move], text: &MoveText) -> R
         _ => {
             let mut candidates: Vec<_> = moves.iter().map(|&mv| long_text(position, mv)).collect();
             candidates.sort_by(|a, b| a.squares().cmp(b.squares()));
-            let message =
-                format!("{text} is ambiguous: it could be {}", super::explain::list(&candidates, "or"));
+            let message = format!(
+                "{text} is ambiguous: it could be {}",
+                super::explain::list(&candidates, "or")
+            );
             Err(MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates))
         }
     }
@@ -112,7 +137,11 @@ pub(crate) fn resolve(position: &Position, legal: &[Move], text: &MoveText) -> R
 
 /// The text of a legal move's first route.
 pub(super) fn long_text(position: &Position, mv: Move) -> MoveText {
-    let route = if mv.captured().len() > 1 { routes_of_legal(position, mv).into_iter().next() } else { None };
+    let route = if mv.captured().len() > 1 {
+        routes_of_legal(position, mv).into_iter().next()
+    } else {
+        None
+    };
     route.map_or_else(|| short_text(position, mv), |route| route.text().clone())
 }
 
@@ -143,7 +172,8 @@ impl<V: Variant> Position<V> {
     /// A legal move's two ends, or its whole route if another move has the same ends.
     pub fn move_text(&self, mv: Move) -> MoveText {
         let is_rival = |other: &Move| {
-            (other.from(), other.to(), other.huff()) == (mv.from(), mv.to(), mv.huff()) && *other != mv
+            (other.from(), other.to(), other.huff()) == (mv.from(), mv.to(), mv.huff())
+                && *other != mv
         };
         if mv.captured().len() > 1 && self.legal_moves().iter().any(is_rival) {
             self.long_move_text(mv)

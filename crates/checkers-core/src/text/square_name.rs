@@ -21,13 +21,21 @@ impl SquareName {
     /// The notation that the name is in.
     #[inline]
     pub fn notation(self) -> Notation {
-        if matches!(self.0, Name::Number(_)) { Notation::Numeric } else { Notation::Algebraic }
+        if matches!(self.0, Name::Number(_)) {
+            Notation::Numeric
+        } else {
+            Notation::Algebraic
+        }
     }
 
     /// The name after this one in a range of numbers.
     pub(super) fn next_number(self) -> Option<SquareName> {
-        let Name::Number(number) = self.0 else { return None };
-        number.checked_add(1).map(|number| SquareName(Name::Number(number)))
+        let Name::Number(number) = self.0 else {
+            return None;
+        };
+        number
+            .checked_add(1)
+            .map(|number| SquareName(Name::Number(number)))
     }
 
     #[inline]
@@ -94,7 +102,10 @@ impl FromStr for SquareName {
     fn from_str(text: &str) -> Result<SquareName, ParseSquareError> {
         match SquareName::read(text.trim().as_bytes()) {
             Some((name, end)) if end == text.trim().len() => Ok(name),
-            _ => Err(ParseSquareError(format!("{} is not a square such as 11 or c3", Quoted(text)))),
+            _ => Err(ParseSquareError(format!(
+                "{} is not a square such as 11 or c3",
+                Quoted(text)
+            ))),
         }
     }
 }
@@ -106,7 +117,10 @@ impl FromStr for Square {
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
         match text.parse() {
             Ok(SquareName(Name::Coordinates(square))) => Ok(square),
-            _ => Err(ParseSquareError(format!("{} is not a file and a rank such as c3", Quoted(text)))),
+            _ => Err(ParseSquareError(format!(
+                "{} is not a file and a rank such as c3",
+                Quoted(text)
+            ))),
         }
     }
 }
@@ -121,7 +135,9 @@ impl Rules {
         }
         let spacing = self.spacing();
         let (column, row) = self.counted_from_corner(square.file >> spacing, square.rank);
-        Some(SquareName(Name::Number(row * (self.movement.files >> spacing) + column + 1)))
+        Some(SquareName(Name::Number(
+            row * (self.movement.files >> spacing) + column + 1,
+        )))
     }
 
     /// The played square that a name means. Both notations are understood in every game.
@@ -138,7 +154,10 @@ impl Rules {
         }
         let (column, rank) = self.counted_from_corner(number - row * per_rank, row);
         let offset = (rank + u8::from(self.grid() == Grid::DiagonalMirrored)) & spacing;
-        Some(Square { file: (column << spacing) + offset, rank })
+        Some(Square {
+            file: (column << spacing) + offset,
+            rank,
+        })
     }
 
     /// Reads a played square, as a number or as a file and a rank.
@@ -148,13 +167,17 @@ impl Rules {
     /// The text is no square, or the square is not played on.
     pub fn parse_square(&self, text: &str) -> Result<Square, ParseSquareError> {
         let name = text.parse()?;
-        self.locate(name).ok_or_else(|| ParseSquareError(self.no_such_square(name)))
+        self.locate(name)
+            .ok_or_else(|| ParseSquareError(self.no_such_square(name)))
     }
 
     pub(super) fn no_such_square(&self, name: SquareName) -> String {
         match name.notation() {
             Notation::Numeric => {
-                format!("there is no square {name}: they run from 1 to {}", self.squares().len())
+                format!(
+                    "there is no square {name}: they run from 1 to {}",
+                    self.squares().len()
+                )
             }
             Notation::Algebraic => format!("{name} is not one of the squares that are played on"),
         }
@@ -180,7 +203,18 @@ impl Rules {
     fn counted_from_corner(&self, column: u8, row: u8) -> (u8, u8) {
         let from_right = matches!(self.corner(), Corner::BottomRight | Corner::TopRight);
         let from_top = matches!(self.corner(), Corner::TopLeft | Corner::TopRight);
-        let column = if from_right { (self.movement.files >> self.spacing()) - 1 - column } else { column };
-        (column, if from_top { self.movement.ranks - 1 - row } else { row })
+        let column = if from_right {
+            (self.movement.files >> self.spacing()) - 1 - column
+        } else {
+            column
+        };
+        (
+            column,
+            if from_top {
+                self.movement.ranks - 1 - row
+            } else {
+                row
+            },
+        )
     }
 }

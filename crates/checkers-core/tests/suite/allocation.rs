@@ -31,19 +31,24 @@ fn generating_and_playing_allocate_nothing() {
                 game.play_on(mv).unwrap();
             }
         };
-        assert!(measure(&mut replay).count_total > 0, "the history has to grow");
+        assert!(
+            measure(&mut replay).count_total > 0,
+            "the history has to grow"
+        );
         assert_eq!(measure(&mut replay).count_total, 0, "{rules}");
     }
 }
 
 #[test]
 fn the_list_has_no_fixed_capacity() {
-    let crowded =
-        "W:WKa1,Kc1,Ke1,Kg1,Ki1,Kj2,Kj4,Kj8,Kh10:BKb2,Kd2,Kf2,Kh2,Ki3,Kb4,Kc5,Ki5,Kd6,Kf6,Kh6,Ke9,Kg9";
+    let crowded = "W:WKa1,Kc1,Ke1,Kg1,Ki1,Kj2,Kj4,Kj8,Kh10:BKb2,Kd2,Kf2,Kh2,Ki3,Kb4,Kc5,Ki5,Kd6,Kf6,Kh6,Ke9,Kg9";
     let (crowded, mut moves) = (position("international", crowded), MoveList::new());
     crowded.legal_moves_into(&mut moves);
     assert_eq!(moves.len(), 308);
-    assert_eq!(measure(|| crowded.legal_moves_into(&mut moves)).count_total, 0);
+    assert_eq!(
+        measure(|| crowded.legal_moves_into(&mut moves)).count_total,
+        0
+    );
 }
 
 #[test]
@@ -51,6 +56,7 @@ fn perft_and_playouts_allocate_only_to_start() {
     let start = Position::new(Rules::ENGLISH);
     let perft = |depth| measure(|| assert!(Perft::new(depth).count(&start).is_ok()));
     assert!(perft(11).count_total < 100 && perft(11).bytes_max < 4 << 20);
-    let playouts = |games| measure(|| assert!(Playouts::new(0).play(&start, 0..games).is_ok())).count_total;
+    let playouts =
+        |games| measure(|| assert!(Playouts::new(0).play(&start, 0..games).is_ok())).count_total;
     assert_eq!(playouts(300), playouts(10_000));
 }

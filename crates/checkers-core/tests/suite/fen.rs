@@ -1,6 +1,8 @@
 //! FEN as people type it, and setups that cannot occur.
 
-use checkers_core::{Color, FenErrorKind as Kind, Piece, Position, Role, Rules, Setup, SetupErrorKind};
+use checkers_core::{
+    Color, FenErrorKind as Kind, Piece, Position, Role, Rules, Setup, SetupErrorKind,
+};
 
 use crate::{for_all_rules, position, property};
 
@@ -18,15 +20,24 @@ fn every_spelling_gives_the_same_position() {
     ] {
         assert_eq!(position("international", typed), expected, "{typed}");
     }
-    assert_eq!(position("international", "W:W31-50:B1-20"), Position::new(Rules::INTERNATIONAL));
-    assert_eq!(position("international", "W::."), position("international", "W:W:B"));
+    assert_eq!(
+        position("international", "W:W31-50:B1-20"),
+        Position::new(Rules::INTERNATIONAL)
+    );
+    assert_eq!(
+        position("international", "W::."),
+        position("international", "W:W:B")
+    );
     assert_eq!(position("english", "W:WK1-3:B").fen(), "W:WK1,K2,K3:B");
 }
 
 #[test]
 fn k_is_a_file_only_among_algebraic_squares() {
     assert_eq!(position("canadian", "W:Wk3:B7").fen(), "W:WK3:B7");
-    assert_eq!(position("canadian", "W:Wk3,Kk5:Ba11"), position("canadian", "W:W60,K48:B7"));
+    assert_eq!(
+        position("canadian", "W:Wk3,Kk5:Ba11"),
+        position("canadian", "W:W60,K48:B7")
+    );
 }
 
 #[test]
@@ -43,10 +54,22 @@ fn each_game_has_its_own_start() {
     ] {
         assert_eq!(position(rules, fen), position(rules, "start"), "{rules}");
     }
-    for (rules, first) in
-        [("english", "b8"), ("classic", "g1"), ("italian", "a8"), ("spanish", "h1"), ("international", "b10")]
-    {
-        assert_eq!(rules.parse::<Rules>().unwrap().parse_square("1").unwrap().to_string(), first);
+    for (rules, first) in [
+        ("english", "b8"),
+        ("classic", "g1"),
+        ("italian", "a8"),
+        ("spanish", "h1"),
+        ("international", "b10"),
+    ] {
+        assert_eq!(
+            rules
+                .parse::<Rules>()
+                .unwrap()
+                .parse_square("1")
+                .unwrap()
+                .to_string(),
+            first
+        );
     }
 }
 
@@ -76,7 +99,11 @@ fn a_fault_has_a_cause_and_a_column() {
         (&long, Kind::TooLong, 1),
     ] {
         let error = Position::from_fen(Rules::INTERNATIONAL, fen).unwrap_err();
-        assert_eq!((error.kind(), error.column()), (kind, column), "{fen}: {error}");
+        assert_eq!(
+            (error.kind(), error.column()),
+            (kind, column),
+            "{fen}: {error}"
+        );
     }
     assert!(Position::from_fen(Rules::INTERNATIONAL, "W:WK4:B20").is_ok());
 }
@@ -85,23 +112,44 @@ fn a_fault_has_a_cause_and_a_column() {
 fn an_impossible_setup_says_what_is_impossible() {
     use SetupErrorKind::*;
     for (rules, fen, kind, words) in [
-        ("international", "W:W4:B20", UncrownedMan, "the White man on 4 stands on its crowning row"),
+        (
+            "international",
+            "W:W4:B20",
+            UncrownedMan,
+            "the White man on 4 stands on its crowning row",
+        ),
         ("classic", "W:W30:B20", UncrownedMan, "the Red man on 30"),
         ("turkish", "W:W9-25:B40", TooManyPieces, "at most 16"),
         ("frisian", "W:W11-31:B40", TooManyPieces, "at most 20"),
         ("breakthrough", "W:WK4:BK20", TwoWinners, "already won"),
-        ("classic-italian", "W:W9:B20:X9", NotHuffable, "cannot be huffed"),
+        (
+            "classic-italian",
+            "W:W9:B20:X9",
+            NotHuffable,
+            "cannot be huffed",
+        ),
         ("frisian", "W:W31,K46:B5:+0+446", KingMoves, "4 king moves"),
         ("frisian", "W:W31,K46:B5:+0+131", KingMoves, "1 king moves"),
-        ("frisian", "W:W31,K46,K47:B5:+147+146", KingMoves, "only the last king"),
+        (
+            "frisian",
+            "W:W31,K46,K47:B5:+147+146",
+            KingMoves,
+            "only the last king",
+        ),
     ] {
         let error = Position::from_fen(rules.parse::<Rules>().unwrap(), fen).unwrap_err();
-        assert!(error.setup_error().unwrap().kind() == kind && error.to_string().contains(words), "{error}");
+        assert!(
+            error.setup_error().unwrap().kind() == kind && error.to_string().contains(words),
+            "{error}"
+        );
     }
     let mut setup = Setup::new(Color::White);
     setup.place("a2".parse().unwrap(), Piece::new(Color::White, Role::Man));
     let error = Position::from_setup(Rules::ENGLISH, &setup).unwrap_err();
-    assert_eq!((error.kind(), error.square().to_string()), (OffBoard, "a2".into()));
+    assert_eq!(
+        (error.kind(), error.square().to_string()),
+        (OffBoard, "a2".into())
+    );
 }
 
 #[test]
@@ -124,10 +172,14 @@ fn damaged_fen_is_refused_in_place_or_reads_as_a_valid_position() {
         let rules = choices.house_rules();
         let mut typed: Vec<char> = choices.position(rules).fen().chars().collect();
         let at = choices.below(typed.len());
-        typed[at] = choices.of(&['K', ':', ',', '-', '9', '0', 'w', 'é', '"', '+', 'X', '\0', 'k', 'a']);
+        typed[at] = choices.of(&[
+            'K', ':', ',', '-', '9', '0', 'w', 'é', '"', '+', 'X', '\0', 'k', 'a',
+        ]);
         match Position::from_fen(rules, &typed.iter().collect::<String>()) {
             Ok(position) => assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position)),
-            Err(error) => assert!(error.column() <= typed.len() + 1 && !error.to_string().contains('\0')),
+            Err(error) => {
+                assert!(error.column() <= typed.len() + 1 && !error.to_string().contains('\0'))
+            }
         }
     });
 }
@@ -140,15 +192,25 @@ fn diagrams_label_the_board_from_either_side() {
         " 4     .     b\n 3  .     .\n 2     .     .\n 1  w     W\n    a  b  c  d"
     );
     assert_eq!(
-        position.diagram().bottom(Color::Black).labels(false).to_string(),
+        position
+            .diagram()
+            .bottom(Color::Black)
+            .labels(false)
+            .to_string(),
         "   W     w\n.     .\n   .     .\nb     ."
     );
 }
 
 #[test]
 fn squares_take_a_width_and_their_sets_compare() {
-    assert_eq!(format!("{:>4}", "c10".parse::<checkers_core::Square>().unwrap()), " c10");
-    let (diagonal, orthogonal) = (position("russian", "W:Wc3:Bd6"), position("turkish", "W:Wc3:Bd5"));
+    assert_eq!(
+        format!("{:>4}", "c10".parse::<checkers_core::Square>().unwrap()),
+        " c10"
+    );
+    let (diagonal, orthogonal) = (
+        position("russian", "W:Wc3:Bd6"),
+        position("turkish", "W:Wc3:Bd5"),
+    );
     let [white, black] = checkers_core::Color::ALL;
     assert_eq!(diagonal.men(white), orthogonal.men(white));
     assert_ne!(diagonal.men(black), orthogonal.men(black));

@@ -31,7 +31,10 @@ use proptest::{
 
 /// Runs a seeded property on choices made from random bytes. `PROPTEST_CASES` asks for a longer run.
 fn property(cases: u32, test: impl Fn(&mut Choices<'_>)) {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(cases);
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -44,7 +47,14 @@ fn property(cases: u32, test: impl Fn(&mut Choices<'_>)) {
         Ok(())
     });
     if let Err(error) = result {
-        panic!("{}", error.to_string().split("; minimal failing input").next().unwrap_or_default());
+        panic!(
+            "{}",
+            error
+                .to_string()
+                .split("; minimal failing input")
+                .next()
+                .unwrap_or_default()
+        );
     }
 }
 
@@ -53,17 +63,24 @@ fn for_all_rules(cases_each: u32, test: impl Fn(Rules, &mut Choices<'_>)) {
     for &rules in Rules::PRESETS {
         property(cases_each, |choices| test(rules, choices));
     }
-    property(20 * cases_each, |choices| test(choices.house_rules(), choices));
+    property(20 * cases_each, |choices| {
+        test(choices.house_rules(), choices)
+    });
 }
 
 fn position(rules: &str, fen: &str) -> Position {
     let rules: Rules = rules.parse().unwrap();
-    if fen == "start" { Position::new(rules) } else { Position::from_fen(rules, fen).unwrap() }
+    if fen == "start" {
+        Position::new(rules)
+    } else {
+        Position::from_fen(rules, fen).unwrap()
+    }
 }
 
 fn play(game: &mut Game, moves: &str) {
     for text in moves.split_whitespace() {
-        game.play(game.position().parse_move(text).unwrap()).unwrap();
+        game.play(game.position().parse_move(text).unwrap())
+            .unwrap();
     }
 }
 
@@ -75,10 +92,22 @@ fn game(rules: &str, fen: &str, moves: &str) -> Game {
 
 /// Every route of every legal move, sorted, with `x` in captures.
 fn routes(position: &Position) -> Vec<String> {
-    let routes = position.legal_moves().into_iter().flat_map(|mv| position.routes(mv));
+    let routes = position
+        .legal_moves()
+        .into_iter()
+        .flat_map(|mv| position.routes(mv));
     let spell = |route: checkers_core::Route| {
-        let names: Vec<_> = route.text().squares().iter().map(ToString::to_string).collect();
-        names.join(if route.captured().is_empty() { "-" } else { "x" })
+        let names: Vec<_> = route
+            .text()
+            .squares()
+            .iter()
+            .map(ToString::to_string)
+            .collect();
+        names.join(if route.captured().is_empty() {
+            "-"
+        } else {
+            "x"
+        })
     };
     let mut texts: Vec<_> = routes.map(spell).collect();
     texts.sort();
@@ -87,10 +116,16 @@ fn routes(position: &Position) -> Vec<String> {
 
 /// Compares with a file that no later version may change. `WRITE_NEW_GOLDEN` adds those that are missing.
 fn assert_golden(name: &str, bytes: &[u8]) {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name);
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/golden")
+        .join(name);
     if !path.exists() && std::env::var_os("WRITE_NEW_GOLDEN").is_some() {
         std::fs::write(&path, bytes).unwrap();
     }
     let golden = std::fs::read(&path).unwrap();
-    assert!(golden == bytes, "{name} would now be\n{}", String::from_utf8_lossy(bytes));
+    assert!(
+        golden == bytes,
+        "{name} would now be\n{}",
+        String::from_utf8_lossy(bytes)
+    );
 }

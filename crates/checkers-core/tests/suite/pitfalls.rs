@@ -6,16 +6,30 @@ use crate::{game, play, position, routes};
 
 #[test]
 fn a_capture_never_stops_short() {
-    assert_eq!(routes(&position("russian", "W:Wh6:Bg7,c5,d2")), ["h6xf8xb4xe1"]);
-    assert_eq!(routes(&position("russian", "W:WKa1:Bc3,f4")), ["a1xe5xg3", "a1xe5xh2"]);
+    assert_eq!(
+        routes(&position("russian", "W:Wh6:Bg7,c5,d2")),
+        ["h6xf8xb4xe1"]
+    );
+    assert_eq!(
+        routes(&position("russian", "W:WKa1:Bc3,f4")),
+        ["a1xe5xg3", "a1xe5xh2"]
+    );
 }
 
 #[test]
 fn an_exact_route_beats_an_abbreviation() {
     let position = position("russian", "W:We3,g3,h4,a5,b2,h2,a3,Kf8:Bc5,e5,g5,g7,h8");
-    assert_eq!(routes(&position), ["f8xb4", "f8xh6xf4xd6xb4", "h4xf6xd4xb6"]);
+    assert_eq!(
+        routes(&position),
+        ["f8xb4", "f8xh6xf4xd6xb4", "h4xf6xd4xb6"]
+    );
     assert_eq!(position.parse_move("f8xb4").unwrap().captured().len(), 1);
-    assert_eq!(position.move_text(position.parse_move("f8xf4xb4").unwrap()).to_string(), "f8:h6:f4:d6:b4");
+    assert_eq!(
+        position
+            .move_text(position.parse_move("f8xf4xb4").unwrap())
+            .to_string(),
+        "f8:h6:f4:d6:b4"
+    );
 }
 
 #[test]
@@ -33,7 +47,12 @@ fn a_circular_capture_keeps_its_piece() {
     assert_eq!(circle.start().legal_moves().len(), 1);
     assert_eq!(routes(&circle.start()).len(), 2);
     assert_eq!(circle.position().fen(), "B:WK2:B");
-    assert_eq!(game("turkish", "W:WKa1:Ba3,c1,c5,e3", "a1xa1").position().fen(), "B:WKa1:B");
+    assert_eq!(
+        game("turkish", "W:WKa1:Ba3,c1,c5,e3", "a1xa1")
+            .position()
+            .fen(),
+        "B:WKa1:B"
+    );
 }
 
 #[test]
@@ -45,7 +64,10 @@ fn there_is_no_null_move() {
 
 #[test]
 fn italian_priority_compares_the_whole_sequence() {
-    assert_eq!(routes(&position("italian", "W:WK30:B10,K12,K18,20,K26,K27")), ["30x21x14x5"]);
+    assert_eq!(
+        routes(&position("italian", "W:WK30:B10,K12,K18,20,K26,K27")),
+        ["30x21x14x5"]
+    );
 }
 
 #[test]
@@ -61,9 +83,20 @@ fn a_stale_move_changes_nothing() {
 fn ambiguous_text_lists_the_candidates() {
     let position = position("international", "W:WK4:B13,20,32,37");
     let error = position.parse_move("4x15").unwrap_err();
-    assert_eq!(error.to_string(), "4x15 is ambiguous: it could be 4x27x38x15 or 4x31x42x15");
-    assert_eq!((error.kind(), error.candidates().len()), (MoveErrorKind::Ambiguous, 2));
-    assert!(position.legal_moves().iter().all(|&mv| error.candidates().contains(&position.move_text(mv))));
+    assert_eq!(
+        error.to_string(),
+        "4x15 is ambiguous: it could be 4x27x38x15 or 4x31x42x15"
+    );
+    assert_eq!(
+        (error.kind(), error.candidates().len()),
+        (MoveErrorKind::Ambiguous, 2)
+    );
+    assert!(
+        position
+            .legal_moves()
+            .iter()
+            .all(|&mv| error.candidates().contains(&position.move_text(mv)))
+    );
 }
 
 #[test]
@@ -71,14 +104,20 @@ fn an_empty_side_reads_back() {
     let game = game("international", "W:W39:B44", "39x50");
     assert_eq!(game.position().fen(), "B:W50:B");
     assert_eq!(*game.position(), position("international", "B:W50:B"));
-    assert_eq!(game.outcome().map(|outcome| outcome.reason()), Some(Reason::NoPieces));
+    assert_eq!(
+        game.outcome().map(|outcome| outcome.reason()),
+        Some(Reason::NoPieces)
+    );
 }
 
 #[test]
 fn being_blocked_loses_only_on_ones_own_turn() {
     assert_eq!(position("english", "W:WK32:B28").outcome(), None);
     let outcome = position("english", "B:WK32:B28").outcome().unwrap();
-    assert_eq!((outcome.winner(), outcome.reason()), (Some(Color::White), Reason::Blocked));
+    assert_eq!(
+        (outcome.winner(), outcome.reason()),
+        (Some(Color::White), Reason::Blocked)
+    );
 }
 
 #[test]
@@ -100,7 +139,11 @@ fn undo_after_the_end_reopens_the_game() {
 #[test]
 fn a_line_undone_and_replayed_has_the_same_keys() {
     let mut game = game("english", "start", "11-15 22-18 15x22 25x18");
-    let keys = |game: &Game| game.history().map(|(position, _)| position.key()).collect::<Vec<_>>();
+    let keys = |game: &Game| {
+        game.history()
+            .map(|(position, _)| position.key())
+            .collect::<Vec<_>>()
+    };
     let first = keys(&game);
     game.restart();
     play(&mut game, "11-15 22-18 15x22 25x18");
@@ -110,7 +153,11 @@ fn a_line_undone_and_replayed_has_the_same_keys() {
 #[test]
 fn of_two_frisian_captures_of_a_king_the_kings_must_be_made() {
     let from = |fen| {
-        position("frisian", fen).legal_moves().iter().map(|mv| mv.from().to_string()).collect::<Vec<_>>()
+        position("frisian", fen)
+            .legal_moves()
+            .iter()
+            .map(|mv| mv.from().to_string())
+            .collect::<Vec<_>>()
     };
     assert_eq!(from("W:Wj2,Kb2:BKi3,Ka3"), ["j2"]);
     assert_eq!(from("W:Wj2,Kc7:BKi3,Kb8"), ["c7"]);

@@ -39,7 +39,10 @@ const REFUSALS: &[(&str, &str, &str, Kind, &str)] = &[
 fn each_rule_is_named() {
     for &(rules, fen, text, kind, why) in REFUSALS {
         let error = position(rules, fen).parse_move(text).unwrap_err();
-        assert_eq!((error.kind(), error.to_string()), (kind, format!("{text} is not allowed: {why}")));
+        assert_eq!(
+            (error.kind(), error.to_string()),
+            (kind, format!("{text} is not allowed: {why}"))
+        );
     }
 }
 
@@ -51,10 +54,19 @@ fn a_refusal_points_at_the_capture() {
     assert_eq!(error.squares(), [square("14"), square("18")]);
     assert_eq!(error.candidates(), ["14x23".parse().unwrap()]);
     assert_eq!(
-        Turn::new(&position).click(square("9")).unwrap_err().to_string(),
+        Turn::new(&position)
+            .click(square("9"))
+            .unwrap_err()
+            .to_string(),
         "9 is not allowed: 14 must capture 18"
     );
-    assert_eq!(Turn::new(&position).click("a2".parse().unwrap()).unwrap_err().kind(), Kind::OffBoard);
+    assert_eq!(
+        Turn::new(&position)
+            .click("a2".parse().unwrap())
+            .unwrap_err()
+            .kind(),
+        Kind::OffBoard
+    );
 }
 
 #[test]
@@ -62,7 +74,10 @@ fn a_click_down_a_shorter_capture_is_refused_at_once() {
     let position = position("brazilian", "W:Wc3:Bb4,d4,f6");
     let mut turn = Turn::new(&position);
     turn.click("c3".parse().unwrap()).unwrap();
-    assert_eq!(turn.click("a5".parse().unwrap()).unwrap_err().kind(), Kind::MoreCanBeTaken);
+    assert_eq!(
+        turn.click("a5".parse().unwrap()).unwrap_err().kind(),
+        Kind::MoreCanBeTaken
+    );
     assert_eq!(turn.path().len(), 1);
 }
 
@@ -100,11 +115,18 @@ fn move_text_is_read_as_people_type_it() {
     ] {
         let error = typed.parse::<MoveText>().unwrap_err();
         assert!(
-            error.kind() == Kind::BadText && error.to_string().ends_with(&format!("column {column}")),
+            error.kind() == Kind::BadText
+                && error.to_string().ends_with(&format!("column {column}")),
             "{error}"
         );
     }
-    assert!(!"\u{1b}[2J".parse::<MoveText>().unwrap_err().to_string().contains('\u{1b}'));
+    assert!(
+        !"\u{1b}[2J"
+            .parse::<MoveText>()
+            .unwrap_err()
+            .to_string()
+            .contains('\u{1b}')
+    );
 }
 
 #[test]
@@ -112,18 +134,26 @@ fn any_squares_are_a_legal_move_or_a_reason() {
     property(1500, |choices| {
         let rules = choices.house_rules();
         let position = *choices.line(rules, 2).last().unwrap();
-        let (own, all): (Vec<_>, Vec<_>) =
-            (position.pieces().map(|(at, _)| at).collect(), rules.squares().collect());
+        let (own, all): (Vec<_>, Vec<_>) = (
+            position.pieces().map(|(at, _)| at).collect(),
+            rules.squares().collect(),
+        );
         for &from in &own {
-            let rest: Vec<_> = (0..1 + choices.below(2)).map(|_| choices.of(&all)).collect();
+            let rest: Vec<_> = (0..1 + choices.below(2))
+                .map(|_| choices.of(&all))
+                .collect();
             let text =
-                MoveText::from_squares([from].iter().chain(&rest).map(|&square| square.into())).unwrap();
+                MoveText::from_squares([from].iter().chain(&rest).map(|&square| square.into()))
+                    .unwrap();
             match position.resolve(&text) {
                 Ok(mv) => {
-                    assert!(position.is_legal(mv) && mv.from() == from && Some(&mv.to()) == rest.last())
+                    assert!(
+                        position.is_legal(mv) && mv.from() == from && Some(&mv.to()) == rest.last()
+                    )
                 }
                 Err(error) => assert!(
-                    error.kind() == Kind::GameOver || error.to_string().starts_with(&text.to_string())
+                    error.kind() == Kind::GameOver
+                        || error.to_string().starts_with(&text.to_string())
                 ),
             }
         }

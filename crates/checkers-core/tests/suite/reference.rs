@@ -10,7 +10,11 @@ use checkers_core::{
 use crate::{game, position, routes};
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
-    table.lines().skip(1).map(|line| line.split('\t').collect()).collect()
+    table
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect())
+        .collect()
 }
 
 /// Calls `check` for each row of the perft table whose count is in the range, and returns how many there were.
@@ -21,8 +25,15 @@ fn perft_rows(
     let mut table = rows(include_str!("../data/perft.tsv"));
     table.retain(|row| counts.contains(&row[3].parse().unwrap()));
     for row in &table {
-        let routes = if row[4] == "kept" { Routes::Kept } else { Routes::Merged };
-        for count in check(Perft::new(row[2].parse().unwrap()).routes(routes), &position(row[0], row[1])) {
+        let routes = if row[4] == "kept" {
+            Routes::Kept
+        } else {
+            Routes::Merged
+        };
+        for count in check(
+            Perft::new(row[2].parse().unwrap()).routes(routes),
+            &position(row[0], row[1]),
+        ) {
             assert_eq!(count.to_string(), row[3], "{:?}", &row[..5]);
         }
     }
@@ -30,9 +41,16 @@ fn perft_rows(
 }
 
 fn every_way(perft: Perft<'_>, position: &checkers_core::Position) -> Vec<u128> {
-    let tuned = Instructions::available()
-        .map(|set| perft.instructions(set).threads(available_parallelism().unwrap()).count(position));
-    tuned.chain([perft.count_plain(position)]).map(Result::unwrap).collect()
+    let tuned = Instructions::available().map(|set| {
+        perft
+            .instructions(set)
+            .threads(available_parallelism().unwrap())
+            .count(position)
+    });
+    tuned
+        .chain([perft.count_plain(position)])
+        .map(Result::unwrap)
+        .collect()
 }
 
 const QUICK: u128 = 3_000_000;
@@ -55,7 +73,13 @@ fn deep_perft_rows_hold_tuned_and_plain() {
 fn deepest_feasible_perft_rows_hold_with_a_hash_table() {
     let threads = available_parallelism().unwrap();
     let count = |perft: Perft<'_>, position: &_| {
-        vec![perft.threads(threads).hash_mebibytes(2048).count(position).unwrap()]
+        vec![
+            perft
+                .threads(threads)
+                .hash_mebibytes(2048)
+                .count(position)
+                .unwrap(),
+        ]
     };
     assert!(perft_rows(DEEP..5_000_000_000_000, count) >= 4);
 }
@@ -71,10 +95,16 @@ fn cases_have_exactly_their_moves() {
         assert_eq!(position.legal_moves().len().to_string(), row[3], "{row:?}");
         for text in listed(2) {
             let crowns = position.crowns(position.parse_move(text).unwrap());
-            assert_eq!(crowns, listed(4).any(|crowning| crowning == text), "{text} in {row:?}");
+            assert_eq!(
+                crowns,
+                listed(4).any(|crowning| crowning == text),
+                "{text} in {row:?}"
+            );
         }
         assert!(
-            every_way(Perft::new(1), &position).iter().all(|count| count.to_string() == row[3]),
+            every_way(Perft::new(1), &position)
+                .iter()
+                .all(|count| count.to_string() == row[3]),
             "{row:?}"
         );
         assert!(
@@ -90,10 +120,16 @@ fn ballots_replay_in_english_and_classic() {
     let table = rows(include_str!("../data/ballots.tsv"));
     assert_eq!(table.len(), 174);
     for row in table {
-        let (english, classic) = (game("english", "start", row[1]), game("classic", "start", row[1]));
+        let (english, classic) = (
+            game("english", "start", row[1]),
+            game("classic", "start", row[1]),
+        );
         assert_eq!(english.position().fen(), row[2]);
         for (square, piece) in classic.position().pieces() {
-            let twin = english.position().piece_at(Rules::ENGLISH.opposite(square).unwrap()).unwrap();
+            let twin = english
+                .position()
+                .piece_at(Rules::ENGLISH.opposite(square).unwrap())
+                .unwrap();
             assert_eq!(twin.color(), !piece.color());
         }
     }

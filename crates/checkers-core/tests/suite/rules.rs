@@ -21,8 +21,14 @@ fn names_and_game_types_are_read_in_any_case() {
     ] {
         assert_eq!(text.parse(), Ok(rules), "{text}");
     }
-    assert_eq!("20,W,10,8,N2,0".parse::<Rules>(), "international-10x8".parse());
-    assert_eq!("23,W,8,8,A1,1".parse::<Rules>().unwrap().grid(), Grid::DiagonalMirrored);
+    assert_eq!(
+        "20,W,10,8,N2,0".parse::<Rules>(),
+        "international-10x8".parse()
+    );
+    assert_eq!(
+        "23,W,8,8,A1,1".parse::<Rules>().unwrap().grid(),
+        Grid::DiagonalMirrored
+    );
 }
 
 #[test]
@@ -44,7 +50,10 @@ fn game_types_are_those_of_the_standard() {
         (Rules::SPANTSIRETTI, "41,W,10,8,A0,0"),
     ] {
         assert_eq!(
-            (format!("{:#}", rules.game_type()), rules.game_type().to_string()),
+            (
+                format!("{:#}", rules.game_type()),
+                rules.game_type().to_string()
+            ),
             (long.into(), long[..2].into())
         );
         assert_eq!((long.parse(), long[..2].parse()), (Ok(rules), Ok(rules)));
@@ -59,7 +68,10 @@ fn rules_round_trip_through_both_text_forms() {
         assert_eq!(format!("{rules:#}").to_uppercase().parse(), Ok(rules));
         assert_eq!(rules.builder().build(), Ok(rules));
         for square in rules.squares() {
-            assert_eq!(rules.locate(rules.square_name(square).unwrap()), Some(square));
+            assert_eq!(
+                rules.locate(rules.square_name(square).unwrap()),
+                Some(square)
+            );
         }
     });
 }
@@ -88,7 +100,10 @@ fn what_cannot_be_played_is_refused_with_its_reason() {
         ("frisian,size=10x12", Kind::BoardSize),
         ("english,start-ranks=4", Kind::StartRanks),
         ("english,start-ranks=0", Kind::StartRanks),
-        ("english,start-ranks=255,empty-back-ranks=255", Kind::StartRanks),
+        (
+            "english,start-ranks=255,empty-back-ranks=255",
+            Kind::StartRanks,
+        ),
         ("english,king-move-limit=0", Kind::OutOfRange),
         ("english,king-move-limit=10", Kind::OutOfRange),
         ("english,repetitions=1", Kind::OutOfRange),
@@ -99,16 +114,27 @@ fn what_cannot_be_played_is_refused_with_its_reason() {
         ("russian,size=10x8", Kind::Conflict),
         (&"english,".repeat(200), Kind::TooLong),
     ] {
-        assert_eq!(text.parse::<Rules>().map_err(|error| error.kind()), Err(kind), "{text}");
+        assert_eq!(
+            text.parse::<Rules>().map_err(|error| error.kind()),
+            Err(kind),
+            "{text}"
+        );
     }
-    assert!("english,king-move-limit=9,repetitions=9,idle-moves=200".parse::<Rules>().is_ok());
+    assert!(
+        "english,king-move-limit=9,repetitions=9,idle-moves=200"
+            .parse::<Rules>()
+            .is_ok()
+    );
 }
 
 #[test]
 fn any_combination_that_builds_has_a_start_with_moves() {
     property(3000, |choices| {
         let preset = choices.of(Rules::PRESETS).builder();
-        if let Ok(rules) = (0..6).fold(preset, |builder, _| choices.change(builder)).build() {
+        if let Ok(rules) = (0..6)
+            .fold(preset, |builder, _| choices.change(builder))
+            .build()
+        {
             let start = Position::new(rules);
             assert_eq!(Position::from_setup(rules, &start.to_setup()), Ok(start));
             assert!(start.count_moves() > 0 && !start.can_capture(), "{rules}");
@@ -118,10 +144,18 @@ fn any_combination_that_builds_has_a_start_with_moves() {
 
 #[test]
 fn the_summary_follows_the_rules() {
-    assert!(Rules::CLASSIC.summary().starts_with("The board is 8x8, and Red starts."));
+    assert!(
+        Rules::CLASSIC
+            .summary()
+            .starts_with("The board is 8x8, and Red starts.")
+    );
     assert!(
         Rules::FRISIAN.summary().contains("at most 3 quiet moves")
             && !Rules::ENGLISH.summary().contains("quiet moves")
     );
-    assert!(Rules::POOL.summary().contains("after 13 moves each with three kings against one"));
+    assert!(
+        Rules::POOL
+            .summary()
+            .contains("after 13 moves each with three kings against one")
+    );
 }

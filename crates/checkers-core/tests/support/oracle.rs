@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use checkers_core::{
-    CaptureLines, Color, Crowning, File, Goal, Grid, KingRange, MenCapture, MenTake, Move, Obligation, Piece,
-    Position, Priority, Rank, Removal, Role, Rules, Square,
+    CaptureLines, Color, Crowning, File, Goal, Grid, KingRange, MenCapture, MenTake, Move,
+    Obligation, Piece, Position, Priority, Rank, Removal, Role, Rules, Square,
 };
 
 type Way = (i32, i32);
@@ -34,13 +34,29 @@ struct Trip {
 }
 
 pub fn effect(position: &Position, mv: Move) -> Effect {
-    (mv.huff(), mv.from(), mv.to(), mv.captured().collect(), position.crowns(mv))
+    (
+        mv.huff(),
+        mv.from(),
+        mv.to(),
+        mv.captured().collect(),
+        position.crowns(mv),
+    )
 }
 
 impl Slow {
     pub fn of(position: &Position) -> Slow {
-        let (rules, turn, huffable) = (*position.rules(), position.turn(), position.huffable().collect());
-        let mut slow = Slow { rules, turn, cells: [[None; 12]; 12], runs: [None; 2], huffable };
+        let (rules, turn, huffable) = (
+            *position.rules(),
+            position.turn(),
+            position.huffable().collect(),
+        );
+        let mut slow = Slow {
+            rules,
+            turn,
+            cells: [[None; 12]; 12],
+            runs: [None; 2],
+            huffable,
+        };
         for (square, piece) in position.pieces() {
             slow.set(square, Some(piece));
             if position.king_moves(square) > 0 {
@@ -59,11 +75,15 @@ impl Slow {
     }
 
     fn pieces(&self, color: Color) -> Vec<(Square, bool)> {
-        let squares =
-            self.rules.files().flat_map(|file| self.rules.ranks().map(move |rank| Square::new(file, rank)));
+        let squares = self
+            .rules
+            .files()
+            .flat_map(|file| self.rules.ranks().map(move |rank| Square::new(file, rank)));
         squares
             .filter_map(|at| {
-                self.at(at).filter(|piece| piece.color() == color).map(|piece| (at, piece.is_king()))
+                self.at(at)
+                    .filter(|piece| piece.color() == color)
+                    .map(|piece| (at, piece.is_king()))
             })
             .collect()
     }
@@ -80,15 +100,29 @@ impl Slow {
     }
 
     fn is_backwards(&self, way: Way) -> bool {
-        if self.turn == Color::White { way.1 < 0 } else { way.1 > 0 }
+        if self.turn == Color::White {
+            way.1 < 0
+        } else {
+            way.1 > 0
+        }
     }
 
     fn is_far(&self, square: Square) -> bool {
-        square.rank().index() == if self.turn == Color::White { self.rules.ranks().len() - 1 } else { 0 }
+        square.rank().index()
+            == if self.turn == Color::White {
+                self.rules.ranks().len() - 1
+            } else {
+                0
+            }
     }
 
     fn step_ways(&self) -> Vec<Way> {
-        if self.rules.grid() == Grid::Orthogonal { STRAIGHT } else { DIAGONAL }.into()
+        if self.rules.grid() == Grid::Orthogonal {
+            STRAIGHT
+        } else {
+            DIAGONAL
+        }
+        .into()
     }
 
     fn flies(&self, is_king: bool) -> bool {
@@ -102,23 +136,40 @@ impl Slow {
             ways.extend(STRAIGHT.map(|(right, up)| (2 * right, 2 * up)));
         }
         ways.retain(|&way| {
-            trip.is_king || self.rules.men_capture() == MenCapture::AllWays || !self.is_backwards(way)
+            trip.is_king
+                || self.rules.men_capture() == MenCapture::AllWays
+                || !self.is_backwards(way)
         });
-        ways.retain(|&way| self.rules.removal() != Removal::AtOnce || came != Some((-way.0, -way.1)));
-        let is_gone = |at: &Square| self.rules.removal() != Removal::AtEnd && trip.taken.contains(at);
+        ways.retain(|&way| {
+            self.rules.removal() != Removal::AtOnce || came != Some((-way.0, -way.1))
+        });
+        let is_gone =
+            |at: &Square| self.rules.removal() != Removal::AtEnd && trip.taken.contains(at);
         let is_free = |at: &Square| self.at(*at).is_none() || *at == trip.path[0] || is_gone(at);
         let jump = |way| {
             let ray = self.ray(*trip.path.last()?, way);
-            let run_up =
-                if self.flies(trip.is_king) { ray.iter().take_while(|at| is_free(at)).count() } else { 0 };
+            let run_up = if self.flies(trip.is_king) {
+                ray.iter().take_while(|at| is_free(at)).count()
+            } else {
+                0
+            };
             let victim = *ray.get(run_up)?;
             let prey = self
                 .at(victim)
                 .filter(|piece| piece.color() != self.turn && !trip.taken.contains(&victim))?;
-            let may_take = trip.is_king || !prey.is_king() || self.rules.men_take() == MenTake::AnyPiece;
-            let reach = if trip.is_king && self.rules.king_range() == KingRange::Flying { 12 } else { 1 };
-            let landings: Vec<_> =
-                ray[run_up + 1..].iter().copied().take_while(is_free).take(reach).collect();
+            let may_take =
+                trip.is_king || !prey.is_king() || self.rules.men_take() == MenTake::AnyPiece;
+            let reach = if trip.is_king && self.rules.king_range() == KingRange::Flying {
+                12
+            } else {
+                1
+            };
+            let landings: Vec<_> = ray[run_up + 1..]
+                .iter()
+                .copied()
+                .take_while(is_free)
+                .take(reach)
+                .collect();
             (may_take && !landings.is_empty()).then_some((way, victim, landings))
         };
         ways.into_iter().filter_map(jump).collect()
@@ -147,7 +198,10 @@ impl Slow {
                     self.extend(&next, Some(way), index == 0, found);
                 }
                 if !stops_short || self.rules.obligation() != Obligation::Forced {
-                    found.push(Trip { stops_short, ..next });
+                    found.push(Trip {
+                        stops_short,
+                        ..next
+                    });
                 }
             }
         }
@@ -156,7 +210,11 @@ impl Slow {
     fn precedence(&self, trip: &Trip) -> Vec<usize> {
         let is_king = |at: Square| usize::from(self.at(at).is_some_and(Piece::is_king));
         let order: Vec<_> = trip.taken.iter().map(|&at| is_king(at)).collect();
-        let (pieces, kings, by_king) = (order.len(), order.iter().sum::<usize>(), is_king(trip.path[0]));
+        let (pieces, kings, by_king) = (
+            order.len(),
+            order.iter().sum::<usize>(),
+            is_king(trip.path[0]),
+        );
         match self.rules.priority() {
             Priority::KingFirst => vec![by_king],
             Priority::MostPieces => vec![pieces],
@@ -168,22 +226,42 @@ impl Slow {
     }
 
     fn trips(&self) -> Vec<Trip> {
-        let start = |(at, is_king)| Trip { path: vec![at], taken: vec![], is_king, stops_short: false };
+        let start = |(at, is_king)| Trip {
+            path: vec![at],
+            taken: vec![],
+            is_king,
+            stops_short: false,
+        };
         let starts: Vec<_> = self.pieces(self.turn).into_iter().map(start).collect();
         let mut trips = Vec::new();
-        starts.iter().for_each(|trip| self.extend(trip, None, true, &mut trips));
+        starts
+            .iter()
+            .for_each(|trip| self.extend(trip, None, true, &mut trips));
         let best = trips.iter().map(|trip| self.precedence(trip)).max();
         trips.retain(|trip| Some(self.precedence(trip)) == best);
         if !trips.is_empty() && self.rules.obligation() == Obligation::Forced {
             return trips;
         }
-        let barred =
-            self.runs[self.turn as usize].filter(|(_, moves)| Some(*moves) == self.rules.king_move_limit());
-        for trip in starts.iter().filter(|trip| barred.is_none_or(|(at, _)| at != trip.path[0])) {
-            for way in self.step_ways().into_iter().filter(|&way| trip.is_king || !self.is_backwards(way)) {
-                let free = self.ray(trip.path[0], way).into_iter().take_while(|&at| self.at(at).is_none());
+        let barred = self.runs[self.turn as usize]
+            .filter(|(_, moves)| Some(*moves) == self.rules.king_move_limit());
+        for trip in starts
+            .iter()
+            .filter(|trip| barred.is_none_or(|(at, _)| at != trip.path[0]))
+        {
+            for way in self
+                .step_ways()
+                .into_iter()
+                .filter(|&way| trip.is_king || !self.is_backwards(way))
+            {
+                let free = self
+                    .ray(trip.path[0], way)
+                    .into_iter()
+                    .take_while(|&at| self.at(at).is_none());
                 let targets = free.take(if self.flies(trip.is_king) { 12 } else { 1 });
-                trips.extend(targets.map(|to| Trip { path: vec![trip.path[0], to], ..trip.clone() }));
+                trips.extend(targets.map(|to| Trip {
+                    path: vec![trip.path[0], to],
+                    ..trip.clone()
+                }));
             }
         }
         trips
@@ -191,16 +269,28 @@ impl Slow {
 
     fn after(&self, trip: &Trip) -> Slow {
         let (from, to, mut next) = (trip.path[0], trip.path[trip.path.len() - 1], self.clone());
-        trip.taken.iter().chain([&from]).for_each(|&at| next.set(at, None));
+        trip.taken
+            .iter()
+            .chain([&from])
+            .for_each(|&at| next.set(at, None));
         next.set(
             to,
-            Some(Piece::new(self.turn, if trip.is_king || self.is_far(to) { Role::King } else { Role::Man })),
+            Some(Piece::new(
+                self.turn,
+                if trip.is_king || self.is_far(to) {
+                    Role::King
+                } else {
+                    Role::Man
+                },
+            )),
         );
         next.turn = !self.turn;
 
-        let before =
-            self.runs[self.turn as usize].filter(|(at, _)| *at == from).map_or(0, |(_, moves)| moves);
-        let counts = self.rules.king_move_limit().is_some() && trip.is_king && trip.taken.is_empty();
+        let before = self.runs[self.turn as usize]
+            .filter(|(at, _)| *at == from)
+            .map_or(0, |(_, moves)| moves);
+        let counts =
+            self.rules.king_move_limit().is_some() && trip.is_king && trip.taken.is_empty();
         next.runs[self.turn as usize] = counts.then_some((to, before + 1));
         for color in Color::ALL {
             let pieces = next.pieces(color);
@@ -210,9 +300,19 @@ impl Slow {
 
         next.huffable.clear();
         if self.rules.obligation() == Obligation::Huffing && trip.taken.is_empty() {
-            let captures = self.trips().into_iter().filter(|trip| !trip.taken.is_empty());
-            next.huffable =
-                captures.map(|trip| if trip.path[0] == from { to } else { trip.path[0] }).collect();
+            let captures = self
+                .trips()
+                .into_iter()
+                .filter(|trip| !trip.taken.is_empty());
+            next.huffable = captures
+                .map(|trip| {
+                    if trip.path[0] == from {
+                        to
+                    } else {
+                        trip.path[0]
+                    }
+                })
+                .collect();
         } else if self.rules.obligation() == Obligation::Huffing && trip.stops_short {
             next.huffable.insert(to);
         }
@@ -222,17 +322,23 @@ impl Slow {
     /// Each legal move, with its routes and a way to the position after it.
     pub fn moves(&self) -> BTreeMap<Effect, Choice> {
         let mut moves = BTreeMap::<Effect, Choice>::new();
-        let has_king = Color::ALL.iter().flat_map(|&color| self.pieces(color)).any(|(_, is_king)| is_king);
+        let has_king = Color::ALL
+            .iter()
+            .flat_map(|&color| self.pieces(color))
+            .any(|(_, is_king)| is_king);
         if self.rules.goal() == Goal::FirstKing && has_king {
             return moves;
         }
-        for huff in [None].into_iter().chain(self.huffable.iter().copied().map(Some)) {
+        for huff in [None]
+            .into_iter()
+            .chain(self.huffable.iter().copied().map(Some))
+        {
             let mut board = self.clone();
             huff.inspect(|&at| board.set(at, None));
             for trip in board.trips() {
                 let (from, to) = (trip.path[0], trip.path[trip.path.len() - 1]);
-                let crowns =
-                    board.at(from).is_some_and(|piece| !piece.is_king()) && (trip.is_king || self.is_far(to));
+                let crowns = board.at(from).is_some_and(|piece| !piece.is_king())
+                    && (trip.is_king || self.is_far(to));
                 let effect = (huff, from, to, trip.taken.iter().copied().collect(), crowns);
                 let choice = moves.entry(effect).or_insert_with(|| Choice {
                     routes: vec![],
@@ -264,14 +370,26 @@ pub fn assert_agrees(position: &Position) {
     let (slow, moves) = (Slow::of(position).moves(), position.legal_moves());
     let mut effects: Vec<_> = moves.iter().map(|&mv| effect(position, mv)).collect();
     effects.sort();
-    assert_eq!(effects, slow.keys().cloned().collect::<Vec<_>>(), "the moves of {position:?}");
+    assert_eq!(
+        effects,
+        slow.keys().cloned().collect::<Vec<_>>(),
+        "the moves of {position:?}"
+    );
     for &mv in moves.iter().step_by(moves.len() / 24 + 1) {
         let choice = &slow[&effect(position, mv)];
-        let mut routes: Vec<_> = position.routes(mv).iter().map(|route| route.squares().to_vec()).collect();
+        let mut routes: Vec<_> = position
+            .routes(mv)
+            .iter()
+            .map(|route| route.squares().to_vec())
+            .collect();
         let mut expected = choice.routes.clone();
         routes.sort();
         expected.sort();
         assert_eq!(routes, expected, "the routes of {mv:?} in {position:?}");
-        assert_eq!(Slow::of(&position.after_unchecked(mv)), choice.after(), "after {mv:?} in {position:?}");
+        assert_eq!(
+            Slow::of(&position.after_unchecked(mv)),
+            choice.after(),
+            "after {mv:?} in {position:?}"
+        );
     }
 }

@@ -7,11 +7,19 @@ use crate::{convert, entries};
 
 /// The move text of each game after conversion, on one line.
 fn moves(text: impl AsRef<[u8]>) -> Vec<String> {
-    convert(text).split("\n\n").skip(1).step_by(2).map(|moves| moves.replace('\n', " ")).collect()
+    convert(text)
+        .split("\n\n")
+        .skip(1)
+        .step_by(2)
+        .map(|moves| moves.replace('\n', " "))
+        .collect()
 }
 
 fn legal(text: &str) -> Vec<bool> {
-    entries(text).iter().map(|entry| entry.game().is_ok()).collect()
+    entries(text)
+        .iter()
+        .map(|entry| entry.game().is_ok())
+        .collect()
 }
 
 #[test]
@@ -31,7 +39,10 @@ fn moves_are_read_however_they_are_spelt() {
             "{typed}"
         );
     }
-    assert_eq!(moves("1. с3-d4 f6-е5 2. d4хf6 g7:Е5"), ["1. c3-d4 f6-e5 2. d4:f6 g7:e5 *"]);
+    assert_eq!(
+        moves("1. с3-d4 f6-е5 2. d4хf6 g7:Е5"),
+        ["1. c3-d4 f6-e5 2. d4:f6 g7:e5 *"]
+    );
     assert_eq!(moves(b"1. \xf13-d4 f6-\xe55"), ["1. c3-d4 f6-e5 *"]);
 }
 
@@ -42,22 +53,53 @@ fn encodings_are_worked_out_or_named() {
     let russian = "Чемпионат города по русским шашкам";
     for (name, encoding) in [
         (russian, encoding_rs::WINDOWS_1251),
-        ("Mistrovství České republiky, Třebíč", encoding_rs::WINDOWS_1250),
+        (
+            "Mistrovství České republiky, Třebíč",
+            encoding_rs::WINDOWS_1250,
+        ),
         ("Championnat d'été à Genève", encoding_rs::WINDOWS_1252),
     ] {
         assert_eq!(event(&encoding.encode(&game(name)).0), name);
     }
     for text in [game(russian), format!("\u{feff}{}", game(russian))] {
         assert_eq!(event(text.as_bytes()), russian);
-        assert_eq!(event(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), russian);
-        assert_eq!(event(&text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>()), russian);
+        assert_eq!(
+            event(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_le_bytes)
+                    .collect::<Vec<_>>()
+            ),
+            russian
+        );
+        assert_eq!(
+            event(
+                &text
+                    .encode_utf16()
+                    .flat_map(u16::to_be_bytes)
+                    .collect::<Vec<_>>()
+            ),
+            russian
+        );
     }
-    let joined =
-        [game(russian).as_bytes(), b"\n", &encoding_rs::WINDOWS_1251.encode(&game(russian)).0].concat();
-    assert!(entries(joined).iter().all(|entry| entry.record().tag("Event") == Some(russian)));
+    let joined = [
+        game(russian).as_bytes(),
+        b"\n",
+        &encoding_rs::WINDOWS_1251.encode(&game(russian)).0,
+    ]
+    .concat();
+    assert!(
+        entries(joined)
+            .iter()
+            .all(|entry| entry.record().tag("Event") == Some(russian))
+    );
 
     let named = |label: &str| {
-        Reader::new(&b"[Event \"\xe8\"] *"[..]).encoding(label.parse().unwrap()).next().unwrap().unwrap()
+        Reader::new(&b"[Event \"\xe8\"] *"[..])
+            .encoding(label.parse().unwrap())
+            .next()
+            .unwrap()
+            .unwrap()
     };
     assert_eq!(
         ["cp1250", "Windows-1251"].map(|label| named(label).tag("Event").unwrap().to_owned()),
@@ -83,7 +125,10 @@ fn games_are_told_apart_by_whatever_is_there() {
         assert_eq!(legal(two_games), [true, true], "{two_games}");
     }
     assert!(entries(" \n").is_empty());
-    assert_eq!(entries("just a letter")[0].game().unwrap_err().kind(), FaultKind::NoGame);
+    assert_eq!(
+        entries("just a letter")[0].game().unwrap_err().kind(),
+        FaultKind::NoGame
+    );
 }
 
 #[test]
@@ -109,25 +154,45 @@ fn annotations_and_stray_text_are_kept() {
     let expected = "{Club book} 1. 32-28!? $3 {a &#123;b&#125; c} 1... 19-23(!) { to the end} (1... 18-23 (1... 17-22) ?) 2. 28x19 {resigned} *";
     assert_eq!(moves(typed), [expected]);
     let entry = &entries(typed)[0];
-    assert_eq!((entry.faults().len(), entry.record().result()), (2, Some(GameResult::FirstWins)));
-    assert_eq!(moves("32-28 {a :-{ face} 19-23 {b}"), ["1. 32-28 {a :-&#123; face} 1... 19-23 {b} *"]);
+    assert_eq!(
+        (entry.faults().len(), entry.record().result()),
+        (2, Some(GameResult::FirstWins))
+    );
+    assert_eq!(
+        moves("32-28 {a :-{ face} 19-23 {b}"),
+        ["1. 32-28 {a :-&#123; face} 1... 19-23 {b} *"]
+    );
     assert_eq!(moves("[Result \"0-2\"] 32-28 2-0"), ["1. 32-28 {2-0} *"]);
-    assert_eq!(moves("[GameType \"20\"] 1. 32-28 - 2. - - 1-1"), ["1. 32-28 -- 2. -- 2... -- *"]);
+    assert_eq!(
+        moves("[GameType \"20\"] 1. 32-28 - 2. - - 1-1"),
+        ["1. 32-28 -- 2. -- 2... -- *"]
+    );
 }
 
 #[test]
 fn the_tree_has_commands_and_lesser_detail_skips_them() {
     let typed = "[Event \"x\"] 32-28 {[%clk 1:05:23] fast [%eval 0.1]} (31-27 19-23) 19-23 *";
-    let read = |detail| Reader::new(typed.as_bytes()).detail(detail).next().unwrap().unwrap();
+    let read = |detail| {
+        Reader::new(typed.as_bytes())
+            .detail(detail)
+            .next()
+            .unwrap()
+            .unwrap()
+    };
     let record = read(Detail::Everything);
     let elements: Vec<_> = record.main_line().map(|(_, element)| element).collect();
-    let [Element::Move(_), Element::Comment(comment), Element::Variation(line), Element::Move(_)] =
-        &*elements
+    let [
+        Element::Move(_),
+        Element::Comment(comment),
+        Element::Variation(line),
+        Element::Move(_),
+    ] = &*elements
     else {
         panic!("{elements:?}")
     };
     assert!(
-        comment.commands().eq([("clk", "1:05:23"), ("eval", "0.1")]) && line.clone().moves().count() == 2
+        comment.commands().eq([("clk", "1:05:23"), ("eval", "0.1")])
+            && line.clone().moves().count() == 2
     );
     assert_eq!(
         [Detail::MainLine, Detail::Tags]
@@ -138,19 +203,41 @@ fn the_tree_has_commands_and_lesser_detail_skips_them() {
 
 #[test]
 fn set_ups_are_read_in_tags_and_in_lines() {
-    let end = |text: &str| entries(format!("[GameType \"20\"] {text}"))[0].game().unwrap().position().fen();
+    let end = |text: &str| {
+        entries(format!("[GameType \"20\"] {text}"))[0]
+            .game()
+            .unwrap()
+            .position()
+            .fen()
+    };
     assert_eq!(end("[FEN \"?:W33:B1.\"] 1-6"), "W:W33:B6");
     assert_eq!(end("[FEN \"W:W33,2:B1\"]"), "W:WK2,33:B1");
-    assert_eq!(end("32-28 /FEN \"W:W33:B1\"/ 33-28 /FEN \"W::\"/ 28-22"), "B:W22:B1");
-    assert_eq!(moves("[GameType \"20\"] [FEN \"B:W33:B1\"] 35... 1-6 33-28"), ["35... 1-6 36. 33-28 *"]);
+    assert_eq!(
+        end("32-28 /FEN \"W:W33:B1\"/ 33-28 /FEN \"W::\"/ 28-22"),
+        "B:W22:B1"
+    );
+    assert_eq!(
+        moves("[GameType \"20\"] [FEN \"B:W33:B1\"] 35... 1-6 33-28"),
+        ["35... 1-6 36. 33-28 *"]
+    );
 }
 
 #[test]
 fn a_short_capture_is_settled_by_what_follows() {
     let start = "[GameType \"21\"] [FEN \"W:W22:B9,10,17,18\"]";
-    assert_eq!(moves(format!("{start} 22x6 17-21")), ["1... 22x15x6 2. 17-21 *"]);
-    assert_eq!(moves(format!("{start} 22x6 18-23")), ["1... 22x13x6 2. 18-23 *"]);
-    assert!(entries(format!("{start} 22x6"))[0].faults()[0].to_string().contains("nothing after it decides"));
+    assert_eq!(
+        moves(format!("{start} 22x6 17-21")),
+        ["1... 22x15x6 2. 17-21 *"]
+    );
+    assert_eq!(
+        moves(format!("{start} 22x6 18-23")),
+        ["1... 22x13x6 2. 18-23 *"]
+    );
+    assert!(
+        entries(format!("{start} 22x6"))[0].faults()[0]
+            .to_string()
+            .contains("nothing after it decides")
+    );
     assert_eq!(moves(format!("{start} 22x15 15x6")), ["1... 22x15x6 *"]);
 }
 
@@ -158,27 +245,43 @@ fn a_short_capture_is_settled_by_what_follows() {
 fn the_variant_is_worked_out_and_doubt_is_reported() {
     let guess = |text: &str| {
         let mut archive = Archive::new(Reader::new(text.as_bytes()));
-        assert!(archive.by_ref().all(|entry| entry.unwrap().game().is_ok()), "{text}");
+        assert!(
+            archive.by_ref().all(|entry| entry.unwrap().game().is_ok()),
+            "{text}"
+        );
         archive.guess().unwrap().clone()
     };
     assert_eq!(guess("11-15 23-19").rules(), Rules::ENGLISH);
     assert_eq!(guess("21-17 9-13").rules(), Rules::ITALIAN);
     assert_eq!(guess("a3-a4 h6-h5").to_string(), "turkish");
-    assert_eq!(guess("32-28 19-23").to_string(), "international (nothing decides against frisian)");
-    assert!(!guess("32-28 19-23 *\n[FEN \"W:W28:B18\"] 28-22").rivals().contains(&Rules::FRISIAN));
+    assert_eq!(
+        guess("32-28 19-23").to_string(),
+        "international (nothing decides against frisian)"
+    );
+    assert!(
+        !guess("32-28 19-23 *\n[FEN \"W:W28:B18\"] 28-22")
+            .rivals()
+            .contains(&Rules::FRISIAN)
+    );
     // Only the seventieth game shows that the man is not crowned in passing.
     let late = "c3-d4 *\n".repeat(69) + "[FEN \"W:Wb6:Bc7,f6\"] b6xd8 f6-e5 *";
     assert_eq!(guess(&late).rules(), Rules::BRAZILIAN);
 
     let mixed = entries("11-15 23-19 *\n11-16 *\n32-28 18-23 33-29 23x32 37x28 17-22 *");
     assert_eq!(
-        mixed.iter().map(|entry| entry.rules().name()).collect::<Vec<_>>(),
+        mixed
+            .iter()
+            .map(|entry| entry.rules().name())
+            .collect::<Vec<_>>(),
         ["english", "english", "international"]
     );
-    let mut named =
-        Archive::new(Reader::new(&b"11-15 * [GameType \"20\"] 32-28"[..])).default_rules(Rules::POOL);
+    let mut named = Archive::new(Reader::new(&b"11-15 * [GameType \"20\"] 32-28"[..]))
+        .default_rules(Rules::POOL);
     assert!(
-        named.by_ref().map(|entry| entry.unwrap().rules()).eq([Rules::POOL, Rules::INTERNATIONAL])
+        named
+            .by_ref()
+            .map(|entry| entry.unwrap().rules())
+            .eq([Rules::POOL, Rules::INTERNATIONAL])
             && named.guess().is_none()
     );
 }
@@ -189,34 +292,63 @@ fn a_tag_that_not_even_the_first_move_fits_is_overruled() {
         convert("[GameType \"20,W,10,10,N1,0\"] 32-28"),
         "[OriginalGameType \"20,W,10,10,N1,0\"]\n[GameType \"20\"]\n\n1. 32-28 *\n\n"
     );
-    assert_eq!(entries("[GameType \"20\"] g3-h4 b6-a5")[0].rules(), Rules::RUSSIAN);
-    assert_eq!(moves("[Variant \"American/English\"] c3-d4 f6-g5"), ["1. 11-15 22-17 *"]);
+    assert_eq!(
+        entries("[GameType \"20\"] g3-h4 b6-a5")[0].rules(),
+        Rules::RUSSIAN
+    );
+    assert_eq!(
+        moves("[Variant \"American/English\"] c3-d4 f6-g5"),
+        ["1. 11-15 22-17 *"]
+    );
     assert_eq!(legal("[GameType \"20\"] 11-15 23-19"), [false]);
 }
 
 #[test]
 fn a_broken_game_says_where_and_the_next_is_read() {
-    let found =
-        entries("[GameType \"21\"]\r\n{é} 11-15 22-18\r\n2. 9-13 *\n[GameType \"21\"] 11-15 (11-18) 1-0");
+    let found = entries(
+        "[GameType \"21\"]\r\n{é} 11-15 22-18\r\n2. 9-13 *\n[GameType \"21\"] 11-15 (11-18) 1-0",
+    );
     let fault = found[0].game().unwrap_err();
-    assert_eq!(fault.to_string(), "3:4: ply 3: 9-13 is not allowed: 15 must capture 18");
     assert_eq!(
-        (fault.move_error().unwrap().kind(), found[0].legal_part().unwrap().history().len()),
+        fault.to_string(),
+        "3:4: ply 3: 9-13 is not allowed: 15 must capture 18"
+    );
+    assert_eq!(
+        (
+            fault.move_error().unwrap().kind(),
+            found[0].legal_part().unwrap().history().len()
+        ),
         (MoveErrorKind::MustCapture, 2)
     );
     assert_eq!(found[1].faults()[0].kind(), FaultKind::IllegalVariation);
-    assert_eq!(found[1].game().unwrap().outcome().unwrap().winner(), Some(Color::Black));
+    assert_eq!(
+        found[1].game().unwrap().outcome().unwrap().winner(),
+        Some(Color::Black)
+    );
 
     for (broken, kind) in [
         ("[GameType \"0\"] e2-e4 *", FaultKind::UnknownRules),
-        ("[GameType \"20\"] [FEN \"W:W55:B1\"] *", FaultKind::BadSetup),
+        (
+            "[GameType \"20\"] [FEN \"W:W55:B1\"] *",
+            FaultKind::BadSetup,
+        ),
         ("[GameType \"20\"] 32-28 19-300 *", FaultKind::IllegalMove),
-        ("[GameType \"20\"] 1. 32-28 - 2. 31-27 *", FaultKind::IllegalMove),
-        ("[GameType \"20\"] 32-28 {never closed 19-23", FaultKind::UnclosedComment),
+        (
+            "[GameType \"20\"] 1. 32-28 - 2. 31-27 *",
+            FaultKind::IllegalMove,
+        ),
+        (
+            "[GameType \"20\"] 32-28 {never closed 19-23",
+            FaultKind::UnclosedComment,
+        ),
     ] {
         let found = entries(format!("{broken}\n\n[Event \"next\"] 32-28 {{fine}} *"));
         assert_eq!(
-            (found[0].game().unwrap_err().kind(), found[1].game().is_ok(), found.len()),
+            (
+                found[0].game().unwrap_err().kind(),
+                found[1].game().is_ok(),
+                found.len()
+            ),
             (kind, true, 2),
             "{broken}"
         );
@@ -239,7 +371,9 @@ fn a_failed_read_is_an_error_and_no_half_game() {
     assert!(
         last.is_err()
             && whole.len() > 4000
-            && whole.iter().all(|record| record.as_ref().unwrap().main_line().count() == 2)
+            && whole
+                .iter()
+                .all(|record| record.as_ref().unwrap().main_line().count() == 2)
     );
 }
 
@@ -250,7 +384,8 @@ fn a_man_on_its_crowning_row_is_noted_in_any_set_up() {
     let notes: Vec<_> = entry.faults().iter().map(ToString::to_string).collect();
     assert_eq!(
         notes,
-        ["1:16", "1:40"].map(|place| format!("{place}: a man on its crowning row is read as a king"))
+        ["1:16", "1:40"]
+            .map(|place| format!("{place}: a man on its crowning row is read as a king"))
     );
     assert_eq!(entry.game().unwrap().position().fen(), "B:WK9:B16");
 }

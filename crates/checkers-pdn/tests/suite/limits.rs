@@ -41,9 +41,19 @@ fn what_is_past_a_limit_is_refused() {
             .chain(&b"\n*\n[Event \"next\"] 32-28 *"[..]);
         let memory = measure(|| {
             let verdicts: Vec<_> = Archive::new(Reader::new(input))
-                .map(|entry| entry.unwrap().game().map(drop).map_err(|fault| fault.kind()))
+                .map(|entry| {
+                    entry
+                        .unwrap()
+                        .game()
+                        .map(drop)
+                        .map_err(|fault| fault.kind())
+                })
                 .collect();
-            assert_eq!(verdicts, [Err(FaultKind::TooLarge), Ok(())], "{start}{pattern}");
+            assert_eq!(
+                verdicts,
+                [Err(FaultKind::TooLarge), Ok(())],
+                "{start}{pattern}"
+            );
         });
         assert!(memory.bytes_max < 64 << 20, "{start}{pattern}: {memory:?}");
     }
@@ -52,9 +62,19 @@ fn what_is_past_a_limit_is_refused() {
 #[test]
 fn memory_does_not_grow_with_the_number_of_games() {
     let peak = |games| {
-        let archive = || Archive::new(Reader::new(repeated("[Event \"x\"]\n1. 32-28 19-23 1-1\n", games)));
+        let archive = || {
+            Archive::new(Reader::new(repeated(
+                "[Event \"x\"]\n1. 32-28 19-23 1-1\n",
+                games,
+            )))
+        };
         measure(|| {
-            assert_eq!(archive().filter(|entry| entry.as_ref().unwrap().game().is_ok()).count(), games)
+            assert_eq!(
+                archive()
+                    .filter(|entry| entry.as_ref().unwrap().game().is_ok())
+                    .count(),
+                games
+            )
         })
         .bytes_max
     };
@@ -64,21 +84,35 @@ fn memory_does_not_grow_with_the_number_of_games() {
 #[test]
 fn a_record_at_its_limits_reads_back() {
     let mut record = Record::new();
-    record.set_tag("Event", &"\n".repeat(limits::TAG_LEN)).unwrap();
+    record
+        .set_tag("Event", &"\n".repeat(limits::TAG_LEN))
+        .unwrap();
     record.push_move("32-28".parse().unwrap()).unwrap();
-    record.push_comment(&"}".repeat(limits::COMMENT_LEN)).unwrap();
+    record
+        .push_comment(&"}".repeat(limits::COMMENT_LEN))
+        .unwrap();
     (0..limits::NESTING).for_each(|_| record.begin_variation().unwrap());
     let full = record.clone();
     assert_eq!(
         record.begin_variation().unwrap_err().to_string(),
         "the nesting of variations is past the limit of 256"
     );
-    assert!(record.set_tag("Site", &"x".repeat(limits::TAG_LEN + 1)).is_err());
-    assert!(record.push_comment(&"x".repeat(limits::COMMENT_LEN + 1)).is_err());
     assert!(
-        ["", "event", "A b", "A\"]"]
-            .iter()
-            .all(|name| record.set_tag(name, "").unwrap_err().kind() == EditErrorKind::TagName)
+        record
+            .set_tag("Site", &"x".repeat(limits::TAG_LEN + 1))
+            .is_err()
+    );
+    assert!(
+        record
+            .push_comment(&"x".repeat(limits::COMMENT_LEN + 1))
+            .is_err()
+    );
+    assert!(
+        ["", "event", "A b", "A\"]"].iter().all(|name| record
+            .set_tag(name, "")
+            .unwrap_err()
+            .kind()
+            == EditErrorKind::TagName)
     );
     assert!(record == full);
 

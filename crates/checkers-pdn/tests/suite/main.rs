@@ -9,11 +9,15 @@ mod svg;
 use checkers_pdn::{Archive, Entry, Reader, Writer};
 
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
-    Archive::new(Reader::new(bytes.as_ref())).map(Result::unwrap).collect()
+    Archive::new(Reader::new(bytes.as_ref()))
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn convert(bytes: impl AsRef<[u8]>) -> String {
     let mut writer = Writer::new(Vec::new());
-    entries(bytes).iter().for_each(|entry| writer.write(&entry.normalized()).unwrap());
+    entries(bytes)
+        .iter()
+        .for_each(|entry| writer.write(&entry.normalized()).unwrap());
     String::from_utf8(writer.into_inner()).unwrap()
 }

@@ -19,15 +19,22 @@ fn all_rules() -> Vec<Rules> {
         "russian,notation=numeric,capture=huffing",
         "turkish,size=6x8,idle-moves=9",
     ];
-    Rules::PRESETS[..20].iter().copied().chain(house.map(|text| text.parse().unwrap())).collect()
+    Rules::PRESETS[..20]
+        .iter()
+        .copied()
+        .chain(house.map(|text| text.parse().unwrap()))
+        .collect()
 }
 
 fn random_game(rules: Rules, seed: u64, skipped: usize, plies: u32) -> Game {
     let start = Position::new(rules);
     let moves = Playouts::new(seed).ply_limit(plies).moves(&start, 0);
     let (before, after) = moves.split_at(skipped.min(moves.len()));
-    let mut game =
-        Game::from_position(before.iter().fold(start, |position, &mv| position.after_unchecked(mv)));
+    let mut game = Game::from_position(
+        before
+            .iter()
+            .fold(start, |position, &mv| position.after_unchecked(mv)),
+    );
     after.iter().for_each(|&mv| game.play_on(mv).unwrap());
     game
 }
@@ -128,9 +135,16 @@ fn classic_can_be_exported_with_the_colours_swapped() {
     let mut record = Record::from_game(&random_game(Rules::CLASSIC, 1, 7, 30));
     record.set_tag("White", "red").unwrap();
     let english = &entries(written(&record.classic_as_english().unwrap()))[0];
-    assert_eq!((english.rules(), english.game().unwrap().history().len()), (Rules::ENGLISH, 23));
+    assert_eq!(
+        (english.rules(), english.game().unwrap().history().len()),
+        (Rules::ENGLISH, 23)
+    );
     assert!(
-        english.record().main_line().moves().eq(record.main_line().moves())
+        english
+            .record()
+            .main_line()
+            .moves()
+            .eq(record.main_line().moves())
             && english.record().tag("Black") == Some("red")
     );
     assert_eq!(english.record().classic_as_english(), None);
@@ -139,7 +153,10 @@ fn classic_can_be_exported_with_the_colours_swapped() {
 /// The file is one that no later version may change.
 #[test]
 fn saved_games_never_change() {
-    let mut games: Vec<_> = all_rules().into_iter().map(|rules| random_game(rules, 1, 40, 52)).collect();
+    let mut games: Vec<_> = all_rules()
+        .into_iter()
+        .map(|rules| random_game(rules, 1, 40, 52))
+        .collect();
     let _ = (games[0].agree_draw(), games[1].resign(Color::White));
     let mut annotated = Record::from_game(&games[0]);
     annotated.set_tag("Event", "\"a\" \\ b\n").unwrap();
@@ -152,11 +169,18 @@ fn saved_games_never_change() {
         .collect();
 
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/games.pdn");
-    if std::fs::exists(path).is_ok_and(|exists| !exists) && std::env::var_os("WRITE_NEW_GOLDEN").is_some() {
+    if std::fs::exists(path).is_ok_and(|exists| !exists)
+        && std::env::var_os("WRITE_NEW_GOLDEN").is_some()
+    {
         std::fs::write(path, &text).unwrap();
     }
     let golden = std::fs::read_to_string(path).unwrap();
     assert_eq!(text, golden);
-    assert!(entries(&golden).iter().zip(&games).all(|(entry, game)| entry.game() == Ok(game)));
+    assert!(
+        entries(&golden)
+            .iter()
+            .zip(&games)
+            .all(|(entry, game)| entry.game() == Ok(game))
+    );
     assert_eq!(entries(&golden).last().unwrap().record(), &annotated);
 }

@@ -1,6 +1,8 @@
 //! Boards, options and sums as people type them.
 
-use square_core::{Board, BoardErrorKind as Kind, Command, Money, PlayErrorKind, Players, Rules, RulesError};
+use square_core::{
+    Board, BoardErrorKind as Kind, Command, Money, PlayErrorKind, Players, Rules, RulesError,
+};
 
 use crate::{played, property};
 
@@ -35,7 +37,11 @@ fn a_fault_has_a_line_and_a_column() {
         (&" ".repeat(Board::MAX_TEXT_LEN + 1), Kind::TooLong, 1, 1),
     ] {
         let error = typed.parse::<Board>().unwrap_err();
-        assert_eq!((error.kind(), error.line(), error.column()), (kind, line, column), "{error}");
+        assert_eq!(
+            (error.kind(), error.line(), error.column()),
+            (kind, line, column),
+            "{error}"
+        );
     }
 }
 
@@ -55,8 +61,14 @@ fn options_out_of_range_are_refused() {
         (three().turn_limit(0), RulesError::TurnLimit),
         (three().rounds(Some(0)), RulesError::Rounds),
         (three().purses(&[five; 4]), RulesError::PurseCount),
-        (three().purses(&[five, Money::ZERO, five]), RulesError::EmptyPurse),
-        (three().purses(&[five, Money::MAX, five]), RulesError::TooMuchMoney),
+        (
+            three().purses(&[five, Money::ZERO, five]),
+            RulesError::EmptyPurse,
+        ),
+        (
+            three().purses(&[five, Money::MAX, five]),
+            RulesError::TooMuchMoney,
+        ),
         (three().bank(Money::MAX), RulesError::TooMuchMoney),
     ] {
         assert_eq!(rules.build(), Err(error));
@@ -66,42 +78,84 @@ fn options_out_of_range_are_refused() {
 #[test]
 fn money_is_whole_tokens_and_cannot_overflow() {
     assert!(
-        ["7", "-5", "five", "", "18446744073709551615"].iter().all(|text| text.parse::<Money>().is_err())
+        ["7", "-5", "five", "", "18446744073709551615"]
+            .iter()
+            .all(|text| text.parse::<Money>().is_err())
     );
-    assert_eq!((Money::MAX.checked_add(Money::ANTE), Money::ZERO.checked_sub(Money::ANTE)), (None, None));
-    assert_eq!(Money::ANTE.checked_add(Money::ANTE).and_then(|ten| ten.checked_sub(ten)), Some(Money::ZERO));
+    assert_eq!(
+        (
+            Money::MAX.checked_add(Money::ANTE),
+            Money::ZERO.checked_sub(Money::ANTE)
+        ),
+        (None, None)
+    );
+    assert_eq!(
+        Money::ANTE
+            .checked_add(Money::ANTE)
+            .and_then(|ten| ten.checked_sub(ten)),
+        Some(Money::ZERO)
+    );
 }
 
 #[test]
 fn bad_notation_comes_before_off_board() {
     let kind = |text: &str| text.parse::<Command>().unwrap_err().kind();
     assert!(
-        ["z9-a", "S", "SA1", "bc3", "^", "^s", "a1-", "a1-b2-c3", "Sé1", ""]
-            .iter()
-            .all(|text| kind(text) == PlayErrorKind::BadNotation)
+        [
+            "z9-a", "S", "SA1", "bc3", "^", "^s", "a1-", "a1-b2-c3", "Sé1", ""
+        ]
+        .iter()
+        .all(|text| kind(text) == PlayErrorKind::BadNotation)
     );
     assert!(
         ["Sz1", "Sa0", "Ba99999999999999999999", "a1-a9", "^i1"]
             .iter()
             .all(|text| kind(text) == PlayErrorKind::OffBoard)
     );
-    assert!(!"\u{1b}[2J".parse::<Command>().unwrap_err().to_string().contains('\u{1b}'));
+    assert!(
+        !"\u{1b}[2J"
+            .parse::<Command>()
+            .unwrap_err()
+            .to_string()
+            .contains('\u{1b}')
+    );
 }
 
 #[test]
 fn the_diagram_shows_values_colours_and_sizes() {
-    let text = played(Players::Three, "Sa1 Sa6 Sf1 Sb1 Sb6 Sf2 Ba6").view().diagram().to_string();
+    let text = played(Players::Three, "Sa1 Sa6 Sf1 Sb1 Sb6 Sf2 Ba6")
+        .view()
+        .diagram()
+        .to_string();
     let lines: Vec<_> = text.lines().collect();
-    assert_eq!(lines[..2], ["6 [R]--- b --- + --- + --- + --- +", "   |  5  |     | 10  |     |  5  |"]);
-    assert_eq!(lines[10..], ["1  r --- r --- + --- + --- + --- g", "   a     b     c     d     e     f"]);
+    assert_eq!(
+        lines[..2],
+        [
+            "6 [R]--- b --- + --- + --- + --- +",
+            "   |  5  |     | 10  |     |  5  |"
+        ]
+    );
+    assert_eq!(
+        lines[10..],
+        [
+            "1  r --- r --- + --- + --- + --- g",
+            "   a     b     c     d     e     f"
+        ]
+    );
 }
 
 #[test]
 fn names_take_a_width() {
-    let commands =
-        ["Sc3", "c3-d4", "^B", "^c3", "/"].map(|text| text.parse::<square_core::Command>().unwrap());
-    assert_eq!(commands.map(|command| format!("{command:6}")).concat(), "Sc3   c3-d4 ^B    ^c3   /     ");
-    assert_eq!(format!("{:>3}", "c3".parse::<square_core::Point>().unwrap()), " c3");
+    let commands = ["Sc3", "c3-d4", "^B", "^c3", "/"]
+        .map(|text| text.parse::<square_core::Command>().unwrap());
+    assert_eq!(
+        commands.map(|command| format!("{command:6}")).concat(),
+        "Sc3   c3-d4 ^B    ^c3   /     "
+    );
+    assert_eq!(
+        format!("{:>3}", "c3".parse::<square_core::Point>().unwrap()),
+        " c3"
+    );
 }
 
 #[test]
@@ -109,7 +163,13 @@ fn sums_are_added_and_taken_away_within_their_range() {
     use square_core::Money;
 
     let sum = |value| Money::new(value).unwrap();
-    assert_eq!([15, 20, 25].map(|paid| sum(20).checked_sub(sum(paid))), [Some(sum(5)), Some(sum(0)), None]);
-    assert_eq!((sum(20).checked_add(sum(15)), Money::MAX.checked_add(sum(5))), (Some(sum(35)), None));
+    assert_eq!(
+        [15, 20, 25].map(|paid| sum(20).checked_sub(sum(paid))),
+        [Some(sum(5)), Some(sum(0)), None]
+    );
+    assert_eq!(
+        (sum(20).checked_add(sum(15)), Money::MAX.checked_add(sum(5))),
+        (Some(sum(35)), None)
+    );
     assert_eq!(sum(60).tokens().count(), 2);
 }

@@ -20,7 +20,10 @@ use square_core::{Match, Players, Rules};
 
 /// Runs a seeded property on choices made from random bytes. `PROPTEST_CASES` asks for a longer run.
 fn property(cases: u32, test: impl Fn(&mut Choices<'_>)) {
-    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|cases| cases.parse().ok()).unwrap_or(cases);
+    let cases = std::env::var("PROPTEST_CASES")
+        .ok()
+        .and_then(|cases| cases.parse().ok())
+        .unwrap_or(cases);
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -33,7 +36,14 @@ fn property(cases: u32, test: impl Fn(&mut Choices<'_>)) {
         Ok(())
     });
     if let Err(error) = result {
-        panic!("{}", error.to_string().split("; minimal failing input").next().unwrap_or_default());
+        panic!(
+            "{}",
+            error
+                .to_string()
+                .split("; minimal failing input")
+                .next()
+                .unwrap_or_default()
+        );
     }
 }
 
@@ -58,7 +68,9 @@ fn played(players: Players, moves: &str) -> Match {
 
 /// Compares with a file that no later version may change. `WRITE_NEW_GOLDEN` adds those that are missing.
 fn assert_golden(name: &str, bytes: &[u8]) {
-    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden").join(name);
+    let path = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/golden")
+        .join(name);
     if !path.exists() && std::env::var_os("WRITE_NEW_GOLDEN").is_some() {
         std::fs::write(&path, bytes).unwrap();
     }

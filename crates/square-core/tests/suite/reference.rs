@@ -3,7 +3,11 @@
 use square_core::{Match, Outcome, Players, Rules, Size, Starter};
 
 fn rows(table: &str) -> Vec<Vec<&str>> {
-    table.lines().skip(1).map(|line| line.split('\t').collect()).collect()
+    table
+        .lines()
+        .skip(1)
+        .map(|line| line.split('\t').collect())
+        .collect()
 }
 
 fn words(cell: &str) -> impl Iterator<Item = &str> {
@@ -11,9 +15,15 @@ fn words(cell: &str) -> impl Iterator<Item = &str> {
 }
 
 fn joined<T: ToString>(items: impl IntoIterator<Item = T>, separator: &str) -> String {
-    Some(items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator))
-        .filter(|text| !text.is_empty())
-        .unwrap_or("-".into())
+    Some(
+        items
+            .into_iter()
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>()
+            .join(separator),
+    )
+    .filter(|text| !text.is_empty())
+    .unwrap_or("-".into())
 }
 
 fn players(cell: &str) -> Players {
@@ -21,17 +31,24 @@ fn players(cell: &str) -> Players {
 }
 
 fn rules(players: Players, setup: &str) -> Rules {
-    let set = |rules: square_core::RulesBuilder, option: &str| match option.split_once('=').unwrap() {
+    let set = |rules: square_core::RulesBuilder, option: &str| match option.split_once('=').unwrap()
+    {
         ("bank", sum) => rules.bank(sum.parse().unwrap()),
-        ("purses", sums) => {
-            rules.purses(&sums.split(',').map(|sum| sum.parse().unwrap()).collect::<Vec<_>>())
-        }
+        ("purses", sums) => rules.purses(
+            &sums
+                .split(',')
+                .map(|sum| sum.parse().unwrap())
+                .collect::<Vec<_>>(),
+        ),
         ("rounds", count) => rules.rounds(count.parse().ok()),
         ("starter", "red") => rules.starter(Starter::Red),
         ("turn_limit", turns) => rules.turn_limit(turns.parse().unwrap()),
         other => panic!("{other:?}"),
     };
-    words(setup).fold(Rules::builder(players), set).build().unwrap()
+    words(setup)
+        .fold(Rules::builder(players), set)
+        .build()
+        .unwrap()
 }
 
 fn fact(game: &Match, key: &str) -> String {
@@ -43,12 +60,20 @@ fn fact(game: &Match, key: &str) -> String {
         "match" => if game.is_over() { "over" } else { "on" }.into(),
         "leaders" => joined(game.leaders().map(|seat| seat.index()), ","),
         "reserves" => joined(
-            view.players().seats().map(|seat| joined(Size::ALL.map(|size| view.reserve(seat, size)), "+")),
+            view.players()
+                .seats()
+                .map(|seat| joined(Size::ALL.map(|size| view.reserve(seat, size)), "+")),
             ",",
         ),
-        point => view.piece_at(point.parse().unwrap()).map_or(".".into(), |piece| {
-            format!("{}{}", ["S", "B"][piece.size() as usize], piece.seat().index())
-        }),
+        point => view
+            .piece_at(point.parse().unwrap())
+            .map_or(".".into(), |piece| {
+                format!(
+                    "{}{}",
+                    ["S", "B"][piece.size() as usize],
+                    piece.seat().index()
+                )
+            }),
     }
 }
 
@@ -57,15 +82,24 @@ fn scenarios() {
     let table = rows(include_str!("../data/scenarios.tsv"));
     assert_eq!(table.len(), 118);
     for row in table {
-        let (mut game, mut verdict, mut payments, mut moves) =
-            (Match::new(rules(players(row[2]), row[3])), "legal".to_owned(), vec![], 0);
+        let (mut game, mut verdict, mut payments, mut moves) = (
+            Match::new(rules(players(row[2]), row[3])),
+            "legal".to_owned(),
+            vec![],
+            0,
+        );
         for (word, number) in words(row[4]).zip(1..) {
             match word.parse().and_then(|command| game.apply(command)) {
                 Ok(Some(receipt)) => {
-                    let (report, seat) = (receipt.report(), receipt.report().piece().seat().index());
+                    let (report, seat) =
+                        (receipt.report(), receipt.report().piece().seat().index());
                     moves += 1;
                     payments.extend((!report.closed().is_empty()).then(|| {
-                        format!("{moves}:P{seat}:{}:{}", receipt.paid(), joined(report.closed(), "+"))
+                        format!(
+                            "{moves}:P{seat}:{}:{}",
+                            receipt.paid(),
+                            joined(report.closed(), "+")
+                        )
                     }));
                 }
                 Ok(None) => {}
@@ -81,8 +115,13 @@ fn scenarios() {
             Some(Outcome::Shared(..)) => "shared",
             Some(Outcome::Drawn) => "drawn",
         };
-        let winners =
-            joined(game.outcome().into_iter().flat_map(Outcome::winners).map(|seat| seat.index()), ",");
+        let winners = joined(
+            game.outcome()
+                .into_iter()
+                .flat_map(Outcome::winners)
+                .map(|seat| seat.index()),
+            ",",
+        );
         let found = [
             verdict,
             status.into(),
@@ -103,8 +142,15 @@ fn perft() {
     let table = rows(include_str!("../data/perft.tsv"));
     assert_eq!(table.len(), 38);
     for row in table {
-        let game = crate::played(players(row[0]), &words(row[1]).collect::<Vec<_>>().join(" "));
-        assert_eq!(game.round().perft(row[2].parse().unwrap()).to_string(), row[3], "{row:?}");
+        let game = crate::played(
+            players(row[0]),
+            &words(row[1]).collect::<Vec<_>>().join(" "),
+        );
+        assert_eq!(
+            game.round().perft(row[2].parse().unwrap()).to_string(),
+            row[3],
+            "{row:?}"
+        );
         assert_eq!(game.round().perft(0), 1);
     }
 }

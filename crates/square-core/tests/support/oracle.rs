@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use square_core::{
-    Command, Match, Move, Piece, PlayErrorKind as Kind, Players, Point, Rules, Seat, Size, Starter, Touch,
+    Command, Match, Move, Piece, PlayErrorKind as Kind, Players, Point, Rules, Seat, Size, Starter,
+    Touch,
 };
 
 #[derive(Clone, Debug)]
@@ -22,8 +23,10 @@ pub struct Slow {
 
 impl Slow {
     pub fn new(rules: Rules) -> Slow {
-        let (purses, bank) =
-            (rules.purses().iter().map(|purse| purse.value()).collect(), rules.bank().value());
+        let (purses, bank) = (
+            rules.purses().iter().map(|purse| purse.value()).collect(),
+            rules.bank().value(),
+        );
         let mut slow = Slow {
             rules,
             stacks: BTreeMap::new(),
@@ -41,8 +44,17 @@ impl Slow {
 
     fn start_round(&mut self) {
         let players = self.purses.len();
-        self.turn = if self.rules.starter() == Starter::Red { 0 } else { self.round % players };
-        self.stacks = self.rules.board().points().map(|point| (point, vec![])).collect();
+        self.turn = if self.rules.starter() == Starter::Red {
+            0
+        } else {
+            self.round % players
+        };
+        self.stacks = self
+            .rules
+            .board()
+            .points()
+            .map(|point| (point, vec![]))
+            .collect();
         (self.round, self.turns, self.winners) = (self.round + 1, vec![0; players], None);
         self.purses.iter_mut().for_each(|purse| *purse -= 5);
         self.bank += 5 * players as u64;
@@ -53,26 +65,47 @@ impl Slow {
     }
 
     fn is_over(&self) -> bool {
-        self.winners.is_some() && (self.purses.contains(&0) || self.rules.rounds() == Some(self.round as u32))
+        self.winners.is_some()
+            && (self.purses.contains(&0) || self.rules.rounds() == Some(self.round as u32))
     }
 
     fn check(&self, piece: Touch, to: Option<Point>) -> Result<Size, Kind> {
-        let from = if let Touch::Board(point) = piece { Some(point) } else { None };
+        let from = if let Touch::Board(point) = piece {
+            Some(point)
+        } else {
+            None
+        };
         let seat = Seat::ALL[self.turn];
         let refuse_if = |is_so: bool, kind| if is_so { Err(kind) } else { Ok(()) };
-        refuse_if(from.iter().chain(&to).any(|point| !self.stacks.contains_key(point)), Kind::OffBoard)?;
+        refuse_if(
+            from.iter()
+                .chain(&to)
+                .any(|point| !self.stacks.contains_key(point)),
+            Kind::OffBoard,
+        )?;
         refuse_if(self.winners.is_some(), Kind::RoundOver)?;
-        refuse_if(self.touched.is_some_and(|touched| touched != piece), Kind::TouchMove)?;
+        refuse_if(
+            self.touched.is_some_and(|touched| touched != piece),
+            Kind::TouchMove,
+        )?;
         let size = match piece {
             Touch::Reserve(size) => {
                 refuse_if(
-                    size == Size::Big && self.turns[self.turn] < self.rules.small_only_turns().into(),
+                    size == Size::Big
+                        && self.turns[self.turn] < self.rules.small_only_turns().into(),
                     Kind::BigTooEarly,
                 )?;
-                let placed =
-                    self.stacks.values().flatten().filter(|&&piece| piece == Piece::new(seat, size)).count();
-                refuse_if(placed == if size == Size::Big { 3 } else { 6 }, Kind::ReserveEmpty)
-                    .map(|()| size)?
+                let placed = self
+                    .stacks
+                    .values()
+                    .flatten()
+                    .filter(|&&piece| piece == Piece::new(seat, size))
+                    .count();
+                refuse_if(
+                    placed == if size == Size::Big { 3 } else { 6 },
+                    Kind::ReserveEmpty,
+                )
+                .map(|()| size)?
             }
             Touch::Board(point) => {
                 let top = self.stacks[&point].last().ok_or(Kind::NoPiece)?;
@@ -81,17 +114,28 @@ impl Slow {
         };
         let Some(to) = to else { return Ok(size) };
         refuse_if(from == Some(to), Kind::SamePoint)?;
-        refuse_if(size == Size::Small && !self.stacks[&to].is_empty(), Kind::SmallCannotCover)?;
-        refuse_if(self.stacks[&to].iter().any(|piece| piece.size() == Size::Big), Kind::BigCannotBeCovered)
-            .map(|()| size)
+        refuse_if(
+            size == Size::Small && !self.stacks[&to].is_empty(),
+            Kind::SmallCannotCover,
+        )?;
+        refuse_if(
+            self.stacks[&to]
+                .iter()
+                .any(|piece| piece.size() == Size::Big),
+            Kind::BigCannotBeCovered,
+        )
+        .map(|()| size)
     }
 
     fn moves(&self) -> Vec<Move> {
-        let pieces =
-            Size::ALL.map(Touch::Reserve).into_iter().chain(self.stacks.keys().copied().map(Touch::Board));
+        let pieces = Size::ALL
+            .map(Touch::Reserve)
+            .into_iter()
+            .chain(self.stacks.keys().copied().map(Touch::Board));
         let pieces = pieces.filter(|&piece| self.check(piece, None).is_ok());
         let all = pieces.flat_map(|piece| self.stacks.keys().map(move |&to| piece.to(to)));
-        all.filter(|mv| self.check(mv.touch(), Some(mv.to())).is_ok()).collect()
+        all.filter(|mv| self.check(mv.touch(), Some(mv.to())).is_ok())
+            .collect()
     }
 
     fn closed(&self) -> Vec<Point> {
@@ -118,7 +162,11 @@ impl Slow {
             };
             (0..4).all(|step| nth(step).is_some_and(|piece| piece.seat() == seat))
         };
-        self.stacks.keys().any(|at| [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().any(|way| is_row(at, way)))
+        self.stacks.keys().any(|at| {
+            [(1, 0), (0, 1), (1, 1), (1, -1)]
+                .into_iter()
+                .any(|way| is_row(at, way))
+        })
     }
 
     /// Returns the squares that the move closes.
@@ -127,8 +175,15 @@ impl Slow {
         if let Move::Relocate(from, _) = mv {
             self.stacks.entry(from).or_default().pop();
         }
-        self.stacks.entry(mv.to()).or_default().push(Piece::new(Seat::ALL[self.turn], size));
-        let closed: Vec<_> = self.closed().into_iter().filter(|square| !before.contains(square)).collect();
+        self.stacks
+            .entry(mv.to())
+            .or_default()
+            .push(Piece::new(Seat::ALL[self.turn], size));
+        let closed: Vec<_> = self
+            .closed()
+            .into_iter()
+            .filter(|square| !before.contains(square))
+            .collect();
         let fine: u64 = closed
             .iter()
             .filter_map(|&square| self.rules.board().value(square))
@@ -139,13 +194,19 @@ impl Slow {
         self.bank += paid;
         self.turns[self.turn] += 1;
 
-        let winners: Vec<_> = Seat::ALL.into_iter().filter(|&seat| self.has_row(seat)).collect();
+        let winners: Vec<_> = Seat::ALL
+            .into_iter()
+            .filter(|&seat| self.has_row(seat))
+            .collect();
         let share = self.bank / winners.len().max(1) as u64 / 5 * 5;
         for winner in &winners {
             self.purses[winner.index()] += share;
             self.bank -= share;
         }
-        let is_at_limit = self.turns.iter().all(|&turns| turns == self.rules.turn_limit());
+        let is_at_limit = self
+            .turns
+            .iter()
+            .all(|&turns| turns == self.rules.turn_limit());
         self.winners = (!winners.is_empty() || is_at_limit).then_some(winners);
         (self.turn, self.touched) = ((self.turn + 1) % self.purses.len(), None);
         Ok(closed)
@@ -174,22 +235,41 @@ impl Slow {
     /// Gives both the command, and panics unless they agree on it and on all that follows.
     pub fn assert_follows(&mut self, game: &mut Match, command: Command) {
         let before = game.clone();
-        let closed = game
-            .apply(command)
-            .map(|receipt| receipt.iter().flat_map(|receipt| receipt.report().closed()).collect::<Vec<_>>());
-        assert!(closed.is_ok() || *game == before, "a refusal changed the match");
-        assert_eq!(closed.map_err(|error| error.kind()), self.apply(command), "{command} in {before:?}");
+        let closed = game.apply(command).map(|receipt| {
+            receipt
+                .iter()
+                .flat_map(|receipt| receipt.report().closed())
+                .collect::<Vec<_>>()
+        });
+        assert!(
+            closed.is_ok() || *game == before,
+            "a refusal changed the match"
+        );
+        assert_eq!(
+            closed.map_err(|error| error.kind()),
+            self.apply(command),
+            "{command} in {before:?}"
+        );
 
-        let (mut moves, mut expected): (Vec<_>, _) = (game.legal_moves().iter().collect(), self.moves());
+        let (mut moves, mut expected): (Vec<_>, _) =
+            (game.legal_moves().iter().collect(), self.moves());
         moves.sort();
         expected.sort();
         assert_eq!(moves, expected);
-        assert_eq!(game.outcome().map(|outcome| outcome.winners().collect()), self.winners);
+        assert_eq!(
+            game.outcome().map(|outcome| outcome.winners().collect()),
+            self.winners
+        );
         assert_eq!(
             (game.turn().index(), game.bank().value(), game.is_over()),
             (self.turn, self.bank, self.is_over())
         );
-        assert!(game.purses().iter().map(|purse| purse.value()).eq(self.purses.iter().copied()));
+        assert!(
+            game.purses()
+                .iter()
+                .map(|purse| purse.value())
+                .eq(self.purses.iter().copied())
+        );
         let view = game.view();
         assert!(
             game.rules()
@@ -199,8 +279,14 @@ impl Slow {
         );
         for (&point, stack) in &self.stacks {
             let lifted = usize::from(self.touched == Some(Touch::Board(point)));
-            assert_eq!(view.piece_at(point), stack[..stack.len() - lifted].last().copied());
-            assert_eq!(game.round().covered_at(point), stack.iter().rev().nth(1).map(|piece| piece.seat()));
+            assert_eq!(
+                view.piece_at(point),
+                stack[..stack.len() - lifted].last().copied()
+            );
+            assert_eq!(
+                game.round().covered_at(point),
+                stack.iter().rev().nth(1).map(|piece| piece.seat())
+            );
         }
     }
 }
@@ -211,7 +297,11 @@ pub struct Choices<'a>(pub &'a [u8]);
 impl Choices<'_> {
     pub fn below(&mut self, count: usize) -> usize {
         let mut byte = || usize::from(self.0.split_off_first().copied().unwrap_or(0));
-        (if count > 256 { 256 * byte() + byte() } else { byte() }) % count.max(1)
+        (if count > 256 {
+            256 * byte() + byte()
+        } else {
+            byte()
+        }) % count.max(1)
     }
 
     pub fn of<T: Copy>(&mut self, options: &[T]) -> T {
@@ -220,24 +310,38 @@ impl Choices<'_> {
 
     /// Any board and any options, with purses small enough to run out.
     pub fn rules(&mut self) -> Rules {
-        let (players, files, ranks) =
-            (self.of(&[Players::Three, Players::Four]), 3 + self.below(5), 3 + self.below(5));
+        let (players, files, ranks) = (
+            self.of(&[Players::Three, Players::Four]),
+            3 + self.below(5),
+            3 + self.below(5),
+        );
         let board: String = (0..ranks)
             .map(|_| {
-                (0..files).map(|_| self.of(&[". ", ". ", "5 ", "20 ", "55 "])).collect::<String>() + "\n"
+                (0..files)
+                    .map(|_| self.of(&[". ", ". ", "5 ", "20 ", "55 "]))
+                    .collect::<String>()
+                    + "\n"
             })
             .collect();
         let purses: Vec<_> = players
             .seats()
-            .map(|_| self.of(&["500", "500", "40", "5"]).parse().expect("a multiple of 5"))
+            .map(|_| {
+                self.of(&["500", "500", "40", "5"])
+                    .parse()
+                    .expect("a multiple of 5")
+            })
             .collect();
-        let rules =
-            Rules::builder(players).board(board.parse().expect("a board within the limits")).purses(&purses);
+        let rules = Rules::builder(players)
+            .board(board.parse().expect("a board within the limits"))
+            .purses(&purses);
         let rules = rules
             .small_only_turns(self.of(&[2, 1, 0]))
             .turn_limit(self.of(&[100, 20, 3]))
             .rounds(self.of(&[None, Some(2)]));
-        rules.starter(self.of(&[Starter::Rotate, Starter::Red])).build().expect("every option is in range")
+        rules
+            .starter(self.of(&[Starter::Rotate, Starter::Red]))
+            .build()
+            .expect("every option is in range")
     }
 
     /// Mostly a legal move, and otherwise anything at all.
