@@ -2,10 +2,8 @@
 
 #![allow(unreachable_pub, missing_docs)]
 
-#[path = "support/work.rs"]
-mod work;
-#[path = "support/yardstick.rs"]
-mod yardstick;
+use benchmarks::work;
+use benchmarks::yardstick;
 
 use std::{hint::black_box, time::Duration};
 

@@ -7,10 +7,8 @@
 
 mod chart;
 mod timing;
-#[path = "../support/work.rs"]
-mod work;
-#[path = "../support/yardstick.rs"]
-mod yardstick;
+use benchmarks::work;
+use benchmarks::yardstick;
 
 use std::{hint::black_box, num::NonZeroUsize, thread, time::Duration};
 
@@ -338,7 +336,7 @@ fn main() {
     }
     if flags.iter().any(|flag| flag == "--chart") {
         std::fs::write(
-            concat!(env!("CARGO_MANIFEST_DIR"), "/docs/images/speed.svg"),
+            concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/images/speed.svg"),
             chart::draw(&table.rows),
         )
         .expect("the manual can be written to");

@@ -3,20 +3,14 @@
 #![allow(unreachable_pub)]
 
 mod board;
-#[path = "../common/canvas.rs"]
-mod canvas;
+use kit::canvas;
 mod commands;
-#[path = "../common/exit.rs"]
-mod exit;
+use kit::exit;
 mod files;
-#[path = "../common/lines.rs"]
-mod lines;
-#[path = "../common/save.rs"]
-mod save;
-#[path = "../common/screen.rs"]
-mod screen;
-#[path = "../common/session.rs"]
-mod session;
+use kit::lines;
+use kit::save;
+use kit::screen;
+use kit::session;
 mod table;
 
 use std::{

@@ -2,8 +2,7 @@
 
 #![allow(unreachable_pub)]
 
-#[path = "../common/exit.rs"]
-mod exit;
+use kit::exit;
 
 use std::{
     fs::File,

@@ -63,5 +63,9 @@ fn run_in(folder: &std::path::Path, line: &str, input: impl AsRef<[u8]>) -> Run 
 }
 
 fn run(line: &str, input: impl AsRef<[u8]>) -> Run {
-    run_in(env!("CARGO_MANIFEST_DIR").as_ref(), line, input)
+    run_in(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../..").as_ref(),
+        line,
+        input,
+    )
 }

@@ -307,7 +307,10 @@ fn pictures() {
             terminal.emulator.process(&block);
         }
         std::fs::write(
-            format!("{}/docs/images/{name}.svg", env!("CARGO_MANIFEST_DIR")),
+            format!(
+                "{}/../../docs/images/{name}.svg",
+                env!("CARGO_MANIFEST_DIR")
+            ),
             picture(terminal.emulator.screen()),
         )
         .unwrap();

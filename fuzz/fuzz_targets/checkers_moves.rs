@@ -2,10 +2,8 @@
 
 #![no_main]
 
-#[path = "../../crates/checkers-core/tests/support/compose.rs"]
-mod compose;
-#[path = "../../crates/checkers-core/tests/support/oracle.rs"]
-mod oracle;
+use test_kit::checkers::compose;
+use test_kit::checkers::oracle;
 
 use checkers_core::perft::{Instructions, Perft, Playouts};
 

@@ -2,8 +2,7 @@
 
 #![no_main]
 
-#[path = "../../crates/square-core/tests/support/oracle.rs"]
-mod oracle;
+use test_kit::square::oracle;
 
 use square_core::Match;
 

@@ -13,7 +13,13 @@ use serde::{
     de::{self, Error},
 };
 
-use crate::{Color, Game, MoveText, Outcome, Position, Reason, Rules, Square, variant::Variant};
+use crate::{
+    board::{Color, Square},
+    game::Game,
+    notation::MoveText,
+    position::{Outcome, Position, Reason, variant::Variant},
+    rules::Rules,
+};
 
 /// Comes first in every form, so that a newer one is refused as such before its other fields are read.
 struct Version;

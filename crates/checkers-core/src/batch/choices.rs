@@ -4,8 +4,8 @@ use alloc::{boxed::Box, vec, vec::Vec};
 
 use super::{Space, planes::Picture, seat::Seat};
 use crate::{
-    Color, Move, MoveList,
-    generator::{BIT_COUNT, Hop, RouteTable, Word},
+    board::{BIT_COUNT, Color, Word},
+    movegen::{Hop, Move, MoveList, RouteTable},
 };
 
 /// A legal action.

@@ -30,7 +30,10 @@ pub use error::{BatchError, BatchErrorKind};
 use seat::Seat;
 pub use space::{Action, ActionKind, Space};
 
-use crate::{Game, Position, variant::Variant};
+use crate::{
+    game::Game,
+    position::{Position, variant::Variant},
+};
 
 /// What a step did to a game. One that has ended starts again in the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -2,9 +2,9 @@
 
 use super::Space;
 use crate::{
-    Color, Crowning, Move,
-    generator::{Board, Hop, State, Word},
-    rules::Movement,
+    board::{Board, Color, Word},
+    movegen::{Hop, Move, State},
+    rules::{Crowning, Movement},
 };
 
 /// The sets of squares that the planes show.

@@ -6,9 +6,9 @@ use smallvec::SmallVec;
 
 use super::{Episode, choices::Choice};
 use crate::{
-    MoveList, Position,
-    generator::State,
-    referee::{Ply, Referee},
+    game::{Ply, Referee},
+    movegen::{MoveList, State},
+    position::Position,
 };
 
 #[derive(Clone, Debug)]

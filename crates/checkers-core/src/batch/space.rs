@@ -1,9 +1,8 @@
 //! The numbering of actions and the layout of planes. Both are fixed for ever.
 
 use crate::{
-    Color, Obligation, Rules, Square,
-    generator::{BIT_COUNT, Direction, Word},
-    rules::Movement,
+    board::{BIT_COUNT, Color, Direction, Square, Word},
+    rules::{Movement, Obligation, Rules},
 };
 
 /// The index of an action in a mask.

@@ -7,10 +7,11 @@ use core::num::NonZeroUsize;
 use super::table::Table;
 use super::{Instructions, Monitor, RunError, pipeline::Pipeline, plain::Plain, workers};
 use crate::{
-    MoveList, Position, Rules,
-    generator::{self, State, Wanted, generate},
-    lanes::{has_kernels, with_kernels},
-    variant::Variant,
+    kernels::{has_kernels, with_kernels},
+    movegen,
+    movegen::{MoveList, State, Wanted, generate},
+    position::{Position, variant::Variant},
+    rules::Rules,
 };
 
 /// How a capture with several routes is counted. Published figures use both ways.
@@ -158,7 +159,7 @@ impl<'a> Perft<'a> {
                 if children.len() + moves.len() > MOST_JOBS {
                     return Ok((states, depth));
                 }
-                children.extend(moves.iter().map(|&mv| state.after_under(rules, mv)));
+                children.extend(moves.iter().map(|&mv| state.after(rules, mv)));
             }
             (states, depth) = (children, depth - 1);
         }
@@ -238,7 +239,7 @@ impl Walker<'_> {
             }
             _ if depth == 0 => 1,
             _ if depth == 1 && self.wanted == Wanted::Moves => {
-                generator::count(self.rules, state) as u128
+                movegen::count(self.rules, state) as u128
             }
             _ => self.walk_children(state, depth),
         }
@@ -252,7 +253,7 @@ impl Walker<'_> {
         generate(self.rules, state, self.wanted, &mut moves);
         sum(moves
             .iter()
-            .map(|&mv| self.walk(&state.after_under(self.rules, mv), depth - 1)))
+            .map(|&mv| self.walk(&state.after(self.rules, mv), depth - 1)))
     }
 
     fn finish(&mut self) -> u128 {

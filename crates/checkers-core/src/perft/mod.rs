@@ -22,4 +22,4 @@ pub use count::{Perft, Routes};
 pub use monitor::{Monitor, RunError};
 pub use playouts::{Playouts, Totals};
 
-pub use crate::lanes::Instructions;
+pub use crate::kernels::Instructions;

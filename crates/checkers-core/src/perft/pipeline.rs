@@ -7,9 +7,10 @@ use alloc::vec::Vec;
 
 use super::Monitor;
 use crate::{
-    Color, MoveList, Rules,
-    generator::{Board, State, Wanted, search_captures},
-    lanes::{Kernels, Queue},
+    board::{Board, Color},
+    kernels::{Kernels, Queue},
+    movegen::{MoveList, State, Wanted, search_captures},
+    rules::Rules,
 };
 
 /// The most plies that the pipeline takes on. The tree above is so much smaller that scalar code will do.
@@ -65,7 +66,7 @@ impl<'a> Pipeline<'a> {
         let mut sides = [(board.us, depth.div_ceil(2)), (board.them, depth / 2)]
             .into_iter()
             .zip(state.runs);
-        let is_safe = |((pieces, moves), run): ((u128, u32), crate::generator::KingRun)| {
+        let is_safe = |((pieces, moves), run): ((u128, u32), crate::movegen::KingRun)| {
             let to_crown = u32::from(pieces & board.kings == 0);
             moves + u32::from(run.moves) <= limit + to_crown
         };
@@ -228,7 +229,7 @@ impl<'a> Pipeline<'a> {
             let state = State::new(self.levels[level].hard.get(index), turn);
             search_captures(self.rules, &state, self.wanted, &mut moves);
             for &mv in &moves {
-                self.push(level - 1, state.after_under(self.rules, mv).board());
+                self.push(level - 1, state.after(self.rules, mv).board());
             }
         }
         self.levels[level].capturing.truncate(0);

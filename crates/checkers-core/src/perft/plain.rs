@@ -4,9 +4,11 @@ use alloc::vec;
 
 use super::{Monitor, Routes};
 use crate::{
-    MoveList, Position,
-    generator::{Wanted, generate},
-    variant::{Variant, Visitor},
+    movegen::{MoveList, Wanted, generate},
+    position::{
+        Position,
+        variant::{Variant, Visitor},
+    },
 };
 
 pub(super) struct Plain<'a> {

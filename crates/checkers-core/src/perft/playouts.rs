@@ -8,11 +8,14 @@ use core::{
 
 use super::{Instructions, Monitor, RunError, workers};
 use crate::{
-    Color, Move, MoveList, Position,
-    generator::{KingRun, State, Word},
-    lanes::{Kernels, TABLE_SIZE, Table, has_kernels, with_kernels},
-    random::{Dice, pick},
-    variant::Variant,
+    board::{Color, Word},
+    kernels::{
+        Kernels, TABLE_SIZE, Table, has_kernels,
+        random::{Dice, pick},
+        with_kernels,
+    },
+    movegen::{KingRun, Move, MoveList, State},
+    position::{Position, variant::Variant},
 };
 
 /// Plays games in which every legal move is equally likely. Draw rules are ignored.

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::RunError;
-use crate::{generator::State, key::key_of, random::split_mix};
+use crate::{movegen::State, position::key_of, util::split_mix};
 
 /// The whole position is kept, so a collision of keys cannot give a wrong count.
 #[derive(Clone, Copy)]

@@ -1,5 +1,7 @@
 //! The choices that make up a set of rules. Each value carries its word in the rules' text form.
 
+use crate::board::{Color, Grid};
+
 /// An axis whose values have words in the text form.
 pub(crate) trait Worded: Copy + 'static {
     const WORDS: &'static [(Self, &'static str)];
@@ -28,24 +30,24 @@ macro_rules! axis {
     };
 }
 
-impl Worded for crate::Color {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::White, "white"), (Self::Black, "black")];
+impl Worded for Grid {
+    const WORDS: &'static [(Self, &'static str)] = &[
+        (Self::Diagonal, "diagonal"),
+        (Self::DiagonalMirrored, "mirrored"),
+        (Self::Orthogonal, "orthogonal"),
+    ];
 
     fn word(self) -> &'static str {
         Self::WORDS[self as usize].1
     }
 }
 
-axis! {
-    /// Which squares are played, and so the lines along which pieces move.
-    Grid {
-        /// Diagonal moves on the colour of `a1`.
-        Diagonal = "diagonal",
-        /// Diagonal moves on the colour that `a1` does not have.
-        DiagonalMirrored = "mirrored",
-        /// All squares. Men go forwards or sideways, and kings along ranks and files.
-        Orthogonal = "orthogonal",
+impl Worded for Color {
+    const WORDS: &'static [(Self, &'static str)] =
+        &[(Self::White, "white"), (Self::Black, "black")];
+
+    fn word(self) -> &'static str {
+        Self::WORDS[self as usize].1
     }
 }
 

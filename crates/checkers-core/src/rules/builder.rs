@@ -1,7 +1,7 @@
 //! House rules.
 
-use super::{Conduct, Movement, Rules, RulesError, RulesErrorKind as Kind, axes::*};
-use crate::{Color, square::MAX_SIDE};
+use super::{Movement, Regulations, Rules, RulesError, RulesErrorKind as Kind, axes::*};
+use crate::board::{Color, Grid, MAX_SIDE};
 
 /// Changes rules one at a time. Made by [`Rules::builder`].
 ///
@@ -19,8 +19,8 @@ use crate::{Color, square::MAX_SIDE};
 #[must_use]
 pub struct RulesBuilder {
     pub(super) movement: Movement,
-    pub(super) conduct: Conduct,
-    /// Ranks of the board for which `conduct.start_ranks` was meant, unless it was set outright.
+    pub(super) regulations: Regulations,
+    /// Ranks of the board for which `regulations.start_ranks` was meant, unless it was set outright.
     start_fits: Option<u8>,
 }
 
@@ -47,7 +47,7 @@ impl RulesBuilder {
     pub(super) const fn new(rules: &Rules) -> RulesBuilder {
         RulesBuilder {
             movement: rules.movement,
-            conduct: rules.conduct,
+            regulations: rules.regulations,
             start_fits: Some(rules.movement.ranks),
         }
     }
@@ -63,7 +63,7 @@ impl RulesBuilder {
 
     /// Sets how many ranks each side's men fill at the start.
     pub const fn start_ranks(mut self, ranks: u8) -> RulesBuilder {
-        self.conduct.start_ranks = ranks;
+        self.regulations.start_ranks = ranks;
         self.start_fits = None;
         self
     }
@@ -76,13 +76,13 @@ impl RulesBuilder {
 
     /// Sets which occurrence of a position, from 2 to 9, draws.
     pub const fn repetitions(mut self, occurrence: Option<u8>) -> RulesBuilder {
-        self.conduct.repetitions = or_zero(occurrence);
+        self.regulations.repetitions = or_zero(occurrence);
         self
     }
 
     /// Sets how many moves by each side, from 1 to 200, draw when no man moves and nothing is captured.
     pub const fn idle_moves(mut self, moves: Option<u8>) -> RulesBuilder {
-        self.conduct.idle_moves = or_zero(moves);
+        self.regulations.idle_moves = or_zero(moves);
         self
     }
 
@@ -108,17 +108,17 @@ impl RulesBuilder {
         /// Sets how a game is won.
         movement.goal: Goal;
         /// Sets how many ranks stay empty behind each side's men at the start.
-        conduct.empty_back_ranks: u8;
+        regulations.empty_back_ranks: u8;
         /// Sets the side that starts.
-        conduct.first_mover: Color;
+        regulations.first_mover: Color;
         /// Sets how squares are written.
-        conduct.notation: Notation;
+        regulations.notation: Notation;
         /// Sets where the numbering of squares starts.
-        conduct.corner: Corner;
+        regulations.corner: Corner;
         /// Sets the endings that are drawn after a set number of moves.
-        conduct.endings: Endings;
+        regulations.endings: Endings;
         /// Sets how the draw rules take effect.
-        conduct.drawing: Drawing;
+        regulations.drawing: Drawing;
     }
 
     /// Checks that the rules can be played together.
@@ -129,12 +129,12 @@ impl RulesBuilder {
     pub const fn build(mut self) -> Result<Rules, RulesError> {
         if let Some(ranks) = self.start_fits {
             let start =
-                (self.conduct.start_ranks + self.movement.ranks / 2).saturating_sub(ranks / 2);
-            self.conduct.start_ranks = if start == 0 { 1 } else { start };
+                (self.regulations.start_ranks + self.movement.ranks / 2).saturating_sub(ranks / 2);
+            self.regulations.start_ranks = if start == 0 { 1 } else { start };
         }
         match self.fault() {
             Some((kind, message)) => Err(RulesError::fixed(kind, message)),
-            None => Ok(Rules::assemble(self.movement, self.conduct)),
+            None => Ok(Rules::assemble(self.movement, self.regulations)),
         }
     }
 
@@ -142,8 +142,10 @@ impl RulesBuilder {
         const fn fits(side: u8) -> bool {
             side >= 4 && side <= MAX_SIDE && side.is_multiple_of(2)
         }
-        let (movement, conduct) = (&self.movement, &self.conduct);
-        let home_ranks = conduct.start_ranks.saturating_add(conduct.empty_back_ranks);
+        let (movement, regulations) = (&self.movement, &self.regulations);
+        let home_ranks = regulations
+            .start_ranks
+            .saturating_add(regulations.empty_back_ranks);
         Some(if !fits(movement.files) || !fits(movement.ranks) {
             (
                 Kind::BoardSize,
@@ -164,7 +166,7 @@ impl RulesBuilder {
                 Kind::BoardSize,
                 "captures in eight directions need a board of at most 10 files and 10 ranks",
             )
-        } else if conduct.start_ranks == 0 || home_ranks >= movement.ranks / 2 {
+        } else if regulations.start_ranks == 0 || home_ranks >= movement.ranks / 2 {
             (
                 Kind::StartRanks,
                 "each side starts on at least one rank, and the two middle ranks stay empty",
@@ -176,14 +178,14 @@ impl RulesBuilder {
             )
         } else if movement.king_move_limit > 9 {
             (Kind::OutOfRange, "the king move limit is from 1 to 9")
-        } else if conduct.repetitions == 1 || conduct.repetitions > 9 {
+        } else if regulations.repetitions == 1 || regulations.repetitions > 9 {
             (Kind::OutOfRange, "the occurrence that draws is from 2 to 9")
-        } else if conduct.idle_moves > 200 {
+        } else if regulations.idle_moves > 200 {
             (
                 Kind::OutOfRange,
                 "the number of idle moves that draws is from 1 to 200",
             )
-        } else if matches!(conduct.endings, Endings::Russian | Endings::Portuguese)
+        } else if matches!(regulations.endings, Endings::Russian | Endings::Portuguese)
             && (movement.files != movement.ranks || movement.is_orthogonal())
         {
             (

@@ -4,7 +4,10 @@ use alloc::{format, vec::Vec};
 use core::fmt;
 
 use super::{Rules, RulesBuilder, RulesError, RulesErrorKind, axes::*};
-use crate::{Color, text::Quoted};
+use crate::{
+    board::{Color, Grid},
+    util::Quoted,
+};
 
 /// PDN's corner digits, which are as the first mover sees the board.
 const CORNERS: [Corner; 4] = [
@@ -38,8 +41,8 @@ impl Rules {
 fn standard(number: u8) -> Option<&'static Rules> {
     let mut standard = Rules::PRESETS
         .iter()
-        .filter(|rules| !rules.conduct.family.is_classic());
-    standard.find(|rules| rules.conduct.family.game_type() == number)
+        .filter(|rules| !rules.regulations.family.is_classic());
+    standard.find(|rules| rules.regulations.family.game_type() == number)
 }
 
 fn attributes(rules: &Rules) -> (Color, u8, u8, Notation, Corner, Grid) {
@@ -56,7 +59,7 @@ fn attributes(rules: &Rules) -> (Color, u8, u8, Notation, Corner, Grid) {
 
 impl fmt::Display for GameType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let number = self.0.conduct.family.game_type();
+        let number = self.0.regulations.family.game_type();
         write!(f, "{number}")?;
         if !f.alternate() && standard(number).map(attributes) == Some(attributes(&self.0)) {
             return Ok(());
@@ -87,7 +90,7 @@ pub(super) fn parse(fields: &[&str]) -> Result<RulesBuilder, RulesError> {
     else {
         let mut known: Vec<_> = Rules::PRESETS
             .iter()
-            .map(|rules| rules.conduct.family.game_type())
+            .map(|rules| rules.regulations.family.game_type())
             .collect();
         known.sort_unstable();
         known.dedup();

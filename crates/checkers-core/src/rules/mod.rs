@@ -1,24 +1,31 @@
 //! What game is being played.
 
-pub(crate) mod axes;
+mod axes;
 mod builder;
+pub(crate) mod endings;
 mod error;
 mod game_type;
+mod geometry;
 mod movement;
 mod presets;
+mod square_name;
 mod summary;
 mod text;
 
 use core::hash::{Hash, Hasher};
 
+pub use axes::{
+    CaptureLines, Corner, Crowning, Drawing, Endings, Goal, KingRange, MenCapture, MenTake,
+    Notation, Obligation, Priority, Removal,
+};
 pub use builder::RulesBuilder;
 pub use error::{RulesError, RulesErrorKind};
 pub use game_type::GameType;
 pub(crate) use movement::Movement;
 use presets::Family;
+pub use square_name::{ParseSquareError, SquareName};
 
-use crate::{Color, File, Rank, Square, Squares};
-use axes::*;
+use crate::board::{Color, File, Grid, Rank, Square, Squares};
 
 /// A complete set of rules: one of the presets, or house rules made by [`Rules::builder`].
 ///
@@ -39,7 +46,7 @@ use axes::*;
 #[repr(align(8))]
 pub struct Rules {
     pub(crate) movement: Movement,
-    pub(crate) conduct: Conduct,
+    pub(crate) regulations: Regulations,
     /// Which copy of the generator has this movement.
     pub(crate) source: u8,
     /// [`Movement::is_plain`], worked out once.
@@ -48,7 +55,7 @@ pub struct Rules {
 
 /// The part of the rules that the generator never reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Conduct {
+pub(crate) struct Regulations {
     family: Family,
     /// Ranks left empty behind each side's men at the start.
     pub(crate) empty_back_ranks: u8,
@@ -79,11 +86,11 @@ macro_rules! getters {
 }
 
 impl Rules {
-    const fn assemble(movement: Movement, conduct: Conduct) -> Rules {
-        let source = crate::generator::source_index(&movement);
+    const fn assemble(movement: Movement, regulations: Regulations) -> Rules {
+        let source = crate::movegen::source_index(&movement);
         Rules {
             movement,
-            conduct,
+            regulations,
             source,
             plain: movement.is_plain(),
         }
@@ -91,7 +98,7 @@ impl Rules {
 
     /// The same game with another movement, which need not be one that the builder would accept.
     pub(crate) const fn with_movement(&self, movement: Movement) -> Rules {
-        Rules::assemble(movement, self.conduct)
+        Rules::assemble(movement, self.regulations)
     }
 
     /// Starts house rules from these.
@@ -101,18 +108,18 @@ impl Rules {
 
     /// The preset that these rules are, or were built from.
     pub const fn preset(&self) -> Rules {
-        Rules::PRESETS[self.conduct.family as usize]
+        Rules::PRESETS[self.regulations.family as usize]
     }
 
     /// The name of [`preset`](Rules::preset), such as `english`.
     pub const fn name(&self) -> &'static str {
-        self.conduct.family.names()[0]
+        self.regulations.family.names()[0]
     }
 
     /// What players of this game call a side: White is "Red" in the `classic` games.
     pub const fn color_label(&self, color: Color) -> &'static str {
         match color {
-            Color::White if self.conduct.family.is_classic() => "Red",
+            Color::White if self.regulations.family.is_classic() => "Red",
             Color::White => "White",
             Color::Black => "Black",
         }
@@ -150,7 +157,7 @@ impl Rules {
 
     /// How many ranks each side's men fill at the start.
     pub const fn start_ranks(&self) -> u8 {
-        self.conduct.start_ranks
+        self.regulations.start_ranks
     }
 
     /// How many quiet moves one king may make running while its side has men.
@@ -160,12 +167,12 @@ impl Rules {
 
     /// Which occurrence of a position draws.
     pub const fn repetitions(&self) -> Option<u8> {
-        unless_zero(self.conduct.repetitions)
+        unless_zero(self.regulations.repetitions)
     }
 
     /// How many moves by each side draw, when no man moves and nothing is captured.
     pub const fn idle_moves(&self) -> Option<u8> {
-        unless_zero(self.conduct.idle_moves)
+        unless_zero(self.regulations.idle_moves)
     }
 
     getters! {
@@ -190,21 +197,21 @@ impl Rules {
         /// How a game is won.
         movement.goal: Goal;
         /// How many ranks stay empty behind each side's men at the start.
-        conduct.empty_back_ranks: u8;
+        regulations.empty_back_ranks: u8;
         /// The side that starts.
-        conduct.first_mover: Color;
+        regulations.first_mover: Color;
         /// How squares are written.
-        conduct.notation: Notation;
+        regulations.notation: Notation;
         /// Where the numbering of squares starts.
-        conduct.corner: Corner;
+        regulations.corner: Corner;
         /// The endings that are drawn after a set number of moves.
-        conduct.endings: Endings;
+        regulations.endings: Endings;
         /// How the draw rules take effect.
-        conduct.drawing: Drawing;
+        regulations.drawing: Drawing;
     }
 
     pub(crate) const fn capture_sign(&self) -> char {
-        self.conduct.family.capture_sign()
+        self.regulations.family.capture_sign()
     }
 }
 
@@ -219,7 +226,7 @@ impl Default for Rules {
 impl PartialEq for Rules {
     #[inline]
     fn eq(&self, other: &Rules) -> bool {
-        self.movement == other.movement && self.conduct == other.conduct
+        self.movement == other.movement && self.regulations == other.regulations
     }
 }
 
@@ -228,7 +235,7 @@ impl Eq for Rules {}
 impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.movement.hash(state);
-        self.conduct.hash(state);
+        self.regulations.hash(state);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The part of the rules that decides the legal moves.
 
 use super::axes::*;
+use crate::board::Grid;
 
 /// Everything that the generator reads. Rules with the same movement share one compiled generator.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! The twenty named games. Articles are cited where one is known; the variants page of the manual says what
 //! each rule rests on.
 
-use super::{Conduct, Movement, Rules, axes::*};
-use crate::Color;
+use super::{Movement, Regulations, Rules, axes::*};
+use crate::board::{Color, Grid};
 
 /// The preset that a set of rules descends from, in the order of [`Rules::PRESETS`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -195,7 +195,7 @@ impl Movement {
 }
 
 // Draws: WCDF 1.32.
-const ENGLISH: Conduct = Conduct {
+const ENGLISH: Regulations = Regulations {
     family: Family::English,
     empty_back_ranks: 0,
     start_ranks: 3,
@@ -208,14 +208,14 @@ const ENGLISH: Conduct = Conduct {
     drawing: Drawing::OnClaimAhead,
 };
 // The leaflet has no draws, so these games carry the English ones.
-const CLASSIC: Conduct = Conduct {
+const CLASSIC: Regulations = Regulations {
     family: Family::Classic,
     first_mover: Color::White,
     corner: Corner::BottomRight,
     ..ENGLISH
 };
 // Draws: FMJD Annex 1.
-const INTERNATIONAL: Conduct = Conduct {
+const INTERNATIONAL: Regulations = Regulations {
     family: Family::International,
     start_ranks: 4,
     first_mover: Color::White,
@@ -225,7 +225,7 @@ const INTERNATIONAL: Conduct = Conduct {
     ..ENGLISH
 };
 // Draws: FID 9.3 and 10.4.
-const ITALIAN: Conduct = Conduct {
+const ITALIAN: Regulations = Regulations {
     family: Family::Italian,
     first_mover: Color::White,
     repetitions: 4,
@@ -233,7 +233,7 @@ const ITALIAN: Conduct = Conduct {
     ..ENGLISH
 };
 // Draws: APCA rule 26, and the count of 13.
-const POOL: Conduct = Conduct {
+const POOL: Regulations = Regulations {
     family: Family::Pool,
     idle_moves: 30,
     endings: Endings::Pool,
@@ -241,7 +241,7 @@ const POOL: Conduct = Conduct {
     ..ENGLISH
 };
 // Draws: FPD 3.2.
-const PORTUGUESE: Conduct = Conduct {
+const PORTUGUESE: Regulations = Regulations {
     family: Family::Portuguese,
     start_ranks: 3,
     corner: Corner::BottomRight,
@@ -250,7 +250,7 @@ const PORTUGUESE: Conduct = Conduct {
     ..INTERNATIONAL
 };
 // Draws: FMJD-64 7.2.3 to 7.2.8.
-const RUSSIAN: Conduct = Conduct {
+const RUSSIAN: Regulations = Regulations {
     family: Family::Russian,
     start_ranks: 3,
     notation: Notation::Algebraic,
@@ -258,13 +258,13 @@ const RUSSIAN: Conduct = Conduct {
     endings: Endings::Russian,
     ..INTERNATIONAL
 };
-const CZECH: Conduct = Conduct {
+const CZECH: Regulations = Regulations {
     family: Family::Czech,
     endings: Endings::None,
     ..RUSSIAN
 };
 // Draws: TUDAF, which leaves a lack of progress to the arbiter.
-const TURKISH: Conduct = Conduct {
+const TURKISH: Regulations = Regulations {
     family: Family::Turkish,
     empty_back_ranks: 1,
     start_ranks: 2,
@@ -272,7 +272,7 @@ const TURKISH: Conduct = Conduct {
     endings: Endings::Turkish,
     ..RUSSIAN
 };
-const THAI: Conduct = Conduct {
+const THAI: Regulations = Regulations {
     family: Family::Thai,
     start_ranks: 2,
     corner: Corner::BottomRight,
@@ -280,15 +280,21 @@ const THAI: Conduct = Conduct {
     drawing: Drawing::Automatic,
     ..ENGLISH
 };
-const FRISIAN: Conduct = Conduct {
+const FRISIAN: Regulations = Regulations {
     family: Family::Frisian,
     idle_moves: 0,
     endings: Endings::Frisian,
     ..INTERNATIONAL
 };
 
-const fn preset(family: Family, movement: Movement, conduct: Conduct) -> Rules {
-    Rules::assemble(movement, Conduct { family, ..conduct })
+const fn preset(family: Family, movement: Movement, regulations: Regulations) -> Rules {
+    Rules::assemble(
+        movement,
+        Regulations {
+            family,
+            ..regulations
+        },
+    )
 }
 
 impl Rules {
@@ -317,7 +323,7 @@ impl Rules {
     pub const CANADIAN: Rules = preset(
         Family::Canadian,
         Movement::CANADIAN,
-        Conduct {
+        Regulations {
             start_ranks: 5,
             ..INTERNATIONAL
         },
@@ -350,7 +356,7 @@ impl Rules {
     pub const FRYSK: Rules = preset(
         Family::Frysk,
         Movement::FRISIAN,
-        Conduct {
+        Regulations {
             start_ranks: 1,
             ..FRISIAN
         },

@@ -3,6 +3,7 @@
 use alloc::{format, string::String, vec::Vec};
 
 use super::{Rules, axes::*};
+use crate::board::Grid;
 
 impl Rules {
     /// The rules in plain English, one sentence a line. The wording may change between versions.
@@ -34,7 +35,7 @@ impl Rules {
         lines.extend(self.idle_moves().map(|moves| {
             format!("{drawn} after {moves} moves each with no man moved and no capture.")
         }));
-        let endings = crate::endings::table(self.endings()).iter();
+        let endings = super::endings::table(self.endings()).iter();
         lines.extend(endings.map(|ending| match ending.moves {
             0 => format!("{drawn} with {}.", ending.description),
             moves => format!(

@@ -1,10 +1,14 @@
 //! The text form of rules: a preset, then the settings that differ from it.
 
-use alloc::{format, string::String, string::ToString, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::{fmt, str::FromStr};
 
 use super::{Rules, RulesBuilder, RulesError, RulesErrorKind as Kind, axes::Worded};
-use crate::text::Quoted;
+use crate::util::Quoted;
 
 /// One `key=value` of the text form. `set` fails with a description of the values that it takes.
 struct Setting {
@@ -163,7 +167,7 @@ fn named(text: &str) -> Result<RulesBuilder, RulesError> {
         .unwrap_or(name);
     let Some(preset) = Rules::PRESETS
         .iter()
-        .find(|rules| rules.conduct.family.names().contains(&name))
+        .find(|rules| rules.regulations.family.names().contains(&name))
     else {
         let names: Vec<_> = Rules::PRESETS.iter().map(Rules::name).collect();
         let message = format!(

@@ -4,14 +4,12 @@
 
 mod allocation;
 mod batch;
-#[path = "../support/compose.rs"]
-mod compose;
+use test_kit::checkers::compose;
 mod conformance;
 mod draws;
 mod fen;
 mod game;
-#[path = "../support/oracle.rs"]
-mod oracle;
+use test_kit::checkers::oracle;
 mod pitfalls;
 mod reasons;
 mod reference;

@@ -3,8 +3,7 @@
 #![allow(unreachable_pub)]
 
 mod board;
-#[path = "../support/oracle.rs"]
-mod oracle;
+use test_kit::square::oracle;
 mod properties;
 mod reference;
 #[cfg(feature = "serde")]

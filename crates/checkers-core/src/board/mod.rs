@@ -1,0 +1,20 @@
+//! Squares, pieces and bitboards, with no rules.
+
+mod bitboards;
+mod bits;
+mod direction;
+mod grid;
+pub(crate) mod packed;
+mod piece;
+mod square;
+mod squares;
+
+pub(crate) use bitboards::Board;
+pub(crate) use bits::{Bits, Word};
+pub(crate) use direction::{Direction, Directions, each_jump, each_step};
+pub(crate) use grid::BIT_COUNT;
+pub use grid::Grid;
+pub use piece::{Color, Piece, Role};
+pub(crate) use square::MAX_SIDE;
+pub use square::{File, Rank, Square};
+pub use squares::Squares;

@@ -1,0 +1,279 @@
+//! A position with its history, draw rules and result.
+
+mod draw_clock;
+mod referee;
+mod turn;
+
+use alloc::{format, vec::Vec};
+
+pub use draw_clock::DrawClock;
+pub(crate) use referee::{Ply, Referee};
+pub use turn::Turn;
+
+use crate::{
+    board::Color,
+    movegen::{Move, MoveList},
+    notation,
+    notation::{MoveError, MoveErrorKind, MoveText, game_over},
+    position::{Outcome, Position, Reason, variant::Variant},
+    rules::Rules,
+};
+
+/// A whole game: the moves so far, the draw rules, and the result.
+///
+/// ```
+/// use checkers_core::{Color, Game, Position, Rules};
+///
+/// let mut game = Game::from_position(Position::from_fen(Rules::ENGLISH, "W:WK27:B28")?);
+/// game.play(game.position().parse_move("27-32")?)?;
+/// assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Color::White));
+///
+/// game.undo();
+/// assert_eq!(game.legal_moves().len(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    position: Position,
+    referee: Referee,
+    /// The position's moves, whether or not the game is over.
+    moves: MoveList,
+    history: Vec<Ply>,
+    /// What the rules say without being asked.
+    verdict: Option<Outcome>,
+    /// What the players have declared.
+    declared: Option<Outcome>,
+}
+
+impl Game {
+    /// The most plies that a game can have, and so the most that a stored game can ask to be replayed.
+    pub const MAX_PLIES: usize = 20_000;
+
+    /// A game from the start position.
+    pub fn new(variant: impl Variant) -> Game {
+        Game::from_position(Position::new(variant))
+    }
+
+    /// A game from any position, with its draw counters at nought.
+    pub fn from_position<V: Variant>(position: Position<V>) -> Game {
+        let (position, moves, history) = (position.to_dynamic(), MoveList::new(), Vec::new());
+        let referee = Referee::new(&position);
+        let mut game = Game {
+            position,
+            referee,
+            moves,
+            history,
+            verdict: None,
+            declared: None,
+        };
+        game.judge();
+        game
+    }
+
+    /// The rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        self.position.rules()
+    }
+
+    /// The current position.
+    #[inline]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The side to move.
+    #[inline]
+    pub fn turn(&self) -> Color {
+        self.position.turn()
+    }
+
+    /// The position that the game started from.
+    pub fn start(&self) -> Position {
+        self.history.first().map_or(self.position, |ply| Position {
+            state: ply.state,
+            ..self.position
+        })
+    }
+
+    /// Each move so far, with the position that it was played from.
+    pub fn history(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone {
+        self.history.iter().map(|ply| {
+            (
+                Position {
+                    state: ply.state,
+                    ..self.position
+                },
+                ply.mv,
+            )
+        })
+    }
+
+    /// The counters of the draw rules.
+    pub fn draw_clock(&self) -> DrawClock {
+        self.referee.clock
+    }
+
+    /// How often the current position has occurred, this time included.
+    pub fn occurrences(&self) -> usize {
+        self.referee.occurrences.into()
+    }
+
+    /// The legal moves. There are none once the game is over.
+    #[inline]
+    pub fn legal_moves(&self) -> &[Move] {
+        if self.outcome().is_some() {
+            &[]
+        } else {
+            &self.moves
+        }
+    }
+
+    /// The result, once the game is over.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or(self.verdict)
+    }
+
+    /// Finds the move that the text means, as [`Position::resolve`] does, but without generating the moves again.
+    ///
+    /// # Errors
+    ///
+    /// The text fits several moves, or a rule forbids it.
+    pub fn resolve(&self, text: &MoveText) -> Result<Move, MoveError> {
+        notation::resolve(&self.position, &self.moves, text)
+    }
+
+    /// Plays a move.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or a rule forbids the move. Nothing changes then.
+    #[inline]
+    pub fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        self.require_open()?;
+        self.play_on(mv)
+    }
+
+    /// Plays a move even though a draw rule or a declaration has ended the game, as players in recorded games
+    /// often do. The result is judged afresh.
+    ///
+    /// # Errors
+    ///
+    /// A rule forbids the move, or the game has [`MAX_PLIES`](Game::MAX_PLIES). Nothing changes then.
+    pub fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        let Some(&mv) = self.moves.iter().find(|legal| **legal == mv) else {
+            return Err(notation::explain_move(&self.position, mv));
+        };
+        if self.history.len() >= Game::MAX_PLIES {
+            return Err(MoveError::new(
+                MoveErrorKind::GameTooLong,
+                format!("a game has at most {} plies", Game::MAX_PLIES),
+            ));
+        }
+        if self.history.capacity() == 0 {
+            // Most games fit, and growing by doubling would copy them five times.
+            self.history.reserve(128);
+        }
+        self.history.push(Ply {
+            mv,
+            state: self.position.state,
+            referee: self.referee,
+        });
+        let clock = self.referee.clock.after(&self.position, mv);
+        self.position.play_unchecked(mv);
+        self.referee.note(&self.position, clock, &self.history);
+        self.judge();
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn judge(&mut self) {
+        self.position.legal_moves_into(&mut self.moves);
+        (self.verdict, self.declared) = (self.referee.verdict(&self.position, &self.moves), None);
+    }
+
+    /// Takes back the last move, and with it any result. Does nothing if no move has been played.
+    pub fn undo(&mut self) -> Option<Move> {
+        let ply = self.history.pop()?;
+        (self.position.state, self.referee) = (ply.state, ply.referee);
+        self.judge();
+        Some(ply.mv)
+    }
+
+    /// Takes back every move and any result. The game keeps its memory.
+    pub fn restart(&mut self) {
+        self.history.truncate(1);
+        self.undo();
+        self.reopen();
+    }
+
+    /// Withdraws a resignation, an agreed draw or a claim.
+    pub fn reopen(&mut self) {
+        self.declared = None;
+    }
+
+    /// The rule under which a draw may be claimed now.
+    #[inline]
+    pub fn claimable_draw(&self) -> Option<Reason> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.referee
+            .claim(&self.position, &self.moves, &self.history)
+    }
+
+    /// Ends the game under the rule that [`claimable_draw`](Game::claimable_draw) names.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or no rule allows the claim.
+    pub fn claim_draw(&mut self) -> Result<Outcome, MoveError> {
+        self.require_open()?;
+        let reason = self.claimable_draw().ok_or_else(|| {
+            let (times, idle) = (self.occurrences(), self.draw_clock().idle_plies() / 2);
+            let message = format!("no draw can be claimed: this is occurrence {times} of the position, after {idle} moves without progress");
+            MoveError::new(MoveErrorKind::NoDrawToClaim, message)
+        })?;
+        self.declare(Outcome::draw(reason))
+    }
+
+    /// Ends the game as a draw by agreement.
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn agree_draw(&mut self) -> Result<Outcome, MoveError> {
+        self.declare(Outcome::draw(Reason::Agreement))
+    }
+
+    /// Ends the game as a loss for that side, whoever is to move.
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn resign(&mut self, loser: Color) -> Result<Outcome, MoveError> {
+        self.declare(Outcome::win(!loser, Reason::Resignation))
+    }
+
+    fn declare(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {
+        self.require_open()?;
+        self.declared = Some(outcome);
+        Ok(outcome)
+    }
+
+    #[inline]
+    fn require_open(&self) -> Result<(), MoveError> {
+        self.outcome()
+            .map_or(Ok(()), |outcome| Err(game_over(outcome)))
+    }
+}
+
+/// English checkers from the start.
+impl Default for Game {
+    fn default() -> Game {
+        Game::new(Rules::default())
+    }
+}

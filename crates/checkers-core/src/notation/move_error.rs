@@ -1,0 +1,103 @@
+//! Why a move or a declaration was refused.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+
+use super::MoveText;
+use crate::board::Square;
+
+/// The rule behind a [`MoveError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum MoveErrorKind {
+    /// The text is not a move.
+    BadText,
+    /// A square is not played on.
+    OffBoard,
+    /// The text fits more than one legal move.
+    Ambiguous,
+    /// The first square is empty.
+    NoPiece,
+    /// The piece belongs to the other side.
+    NotYourPiece,
+    /// The last square is taken.
+    Occupied,
+    /// A capture is possible, and so compulsory.
+    MustCapture,
+    /// The capture stops where it could go on.
+    CaptureMustGoOn,
+    /// Another capture takes more pieces.
+    MoreCanBeTaken,
+    /// Another capture takes more kings, meets them earlier, or is worth more.
+    BetterCanBeTaken,
+    /// A king can capture, and takes precedence.
+    KingMustCapture,
+    /// A man does not move or capture backwards in this game.
+    ManGoesBackwards,
+    /// A man does not capture a king in this game.
+    ManTakesKing,
+    /// The piece does not move or land that far away.
+    TooFar,
+    /// The move ends when the man is crowned.
+    CrowningEndsMove,
+    /// The king has used up its quiet moves.
+    KingMoveLimit,
+    /// The piece cannot be huffed.
+    NotHuffable,
+    /// No step or capture leads there.
+    Unreachable,
+    /// The game is over.
+    GameOver,
+    /// The game has [`Game::MAX_PLIES`](crate::Game::MAX_PLIES).
+    GameTooLong,
+    /// No draw rule allows a claim.
+    NoDrawToClaim,
+}
+
+/// A refused move, in words that a player can be shown: `9-13 is not allowed: 14 must capture 18`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", .0.message)]
+pub struct MoveError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: MoveErrorKind,
+    message: String,
+    squares: Vec<Square>,
+    candidates: Vec<MoveText>,
+}
+
+impl MoveError {
+    pub(crate) fn new(kind: MoveErrorKind, message: String) -> MoveError {
+        MoveError(Box::new(Details {
+            kind,
+            message,
+            squares: Vec::new(),
+            candidates: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn about(mut self, squares: impl IntoIterator<Item = Square>) -> MoveError {
+        self.0.squares.extend(squares);
+        self
+    }
+
+    pub(crate) fn with_candidates(mut self, candidates: Vec<MoveText>) -> MoveError {
+        self.0.candidates = candidates;
+        self
+    }
+
+    /// The rule that was broken.
+    pub fn kind(&self) -> MoveErrorKind {
+        self.0.kind
+    }
+
+    /// The squares that the reason is about, for an interface to highlight.
+    pub fn squares(&self) -> &[Square] {
+        &self.0.squares
+    }
+
+    /// The moves that ambiguous text could mean, or the captures of which one has to be made.
+    pub fn candidates(&self) -> &[MoveText] {
+        &self.0.candidates
+    }
+}

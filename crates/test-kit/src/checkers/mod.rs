@@ -1,0 +1,4 @@
+//! Test helpers for checkers.
+
+pub mod compose;
+pub mod oracle;

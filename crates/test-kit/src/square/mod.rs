@@ -1,0 +1,3 @@
+//! Test helpers for SQUARE.
+
+pub mod oracle;
