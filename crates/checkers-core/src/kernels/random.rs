@@ -2,6 +2,7 @@
 //! do not come from a crate.
 
 use super::Vector;
+use crate::util::split_mix;
 
 /// xoroshiro128+, in one lane or many. Only its high bits are used, which are the good ones.
 #[derive(Clone, Copy)]
