@@ -6,6 +6,9 @@ use checkers_core::MoveError;
 
 use crate::limits;
 
+/// How many characters of a user's text a message repeats.
+const QUOTED_CHARS: usize = 40;
+
 /// A place in the input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
@@ -27,7 +30,7 @@ impl Place {
     }
 }
 
-/// `LINE:COLUMN`
+/// A place prints as `LINE:COLUMN`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.line, self.column)
@@ -62,20 +65,22 @@ impl FaultKind {
         !matches!(self, FaultKind::IllegalVariation | FaultKind::Irregular)
     }
 
-    /// Whether nothing is left of the game. Its record, if written out, would pass for a legal game with no moves.
+    /// Whether nothing is left of the game. Its record, if written out, would pass for a legal game
+    /// with no moves.
     pub fn voids_record(self) -> bool {
         matches!(self, FaultKind::TooLarge | FaultKind::NoGame)
     }
 }
 
-/// Something wrong with a game. It prints as `LINE:COLUMN: message`, with nothing in it that a terminal would obey.
+/// Something wrong with a game. It prints as `LINE:COLUMN: message`, with no control characters
+/// that a terminal would obey.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {message}")]
 pub struct Fault {
     kind: FaultKind,
     place: Place,
     message: String,
-    rule: Option<MoveError>,
+    move_error: Option<MoveError>,
 }
 
 impl Fault {
@@ -84,13 +89,14 @@ impl Fault {
             kind,
             place,
             message: message.into(),
-            rule: None,
+            move_error: None,
         }
     }
 
-    pub(crate) fn because(self, rule: MoveError) -> Fault {
+    /// Attaches the rule that a move breaks.
+    pub(crate) fn with_move_error(self, error: MoveError) -> Fault {
         Fault {
-            rule: Some(rule),
+            move_error: Some(error),
             ..self
         }
     }
@@ -107,26 +113,30 @@ impl Fault {
 
     /// The rule that a move breaks.
     pub fn move_error(&self) -> Option<&MoveError> {
-        self.rule.as_ref()
+        self.move_error.as_ref()
     }
 
-    /// Adds the fault to a game's list, unless that is full. The first that breaks the game always has room.
+    /// Adds the fault to a game's list, unless that is full. The first fault that breaks the game
+    /// is always added, so that a broken game cannot pass for a legal one.
     pub(crate) fn add_to(self, faults: &mut Vec<Fault>) {
-        if faults.len() + 1 < limits::FAULTS
-            || (self.kind.breaks_game() && !faults.iter().any(|fault| fault.kind.breaks_game()))
-        {
+        // The last entry is reserved for saying that the list is incomplete.
+        let room = limits::FAULTS - 1;
+        if faults.len() < room || (self.kind.breaks_game() && first_breaking(faults).is_none()) {
             faults.push(self);
-        } else if faults.len() + 1 == limits::FAULTS {
-            faults.push(Fault::new(
-                FaultKind::Irregular,
-                self.place,
-                "this game has more faults than are listed",
-            ));
+        } else if faults.len() == room {
+            let message = "this game has more faults than are listed";
+            faults.push(Fault::new(FaultKind::Irregular, self.place, message));
         }
     }
 }
 
+/// The first of the faults that breaks the game.
+pub(crate) fn first_breaking(faults: &[Fault]) -> Option<&Fault> {
+    faults.iter().find(|fault| fault.kind.breaks_game())
+}
+
 /// A user's text in quotes, cut short, and with control characters spelt out.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(40).collect::<String>())
+    let start: String = text.chars().take(QUOTED_CHARS).collect();
+    format!("{start:?}")
 }

@@ -1,4 +1,5 @@
-//! How large a game may be. All are far above real files. A game past one is refused, and the next is still read.
+//! How large a game may be. Every limit is far above what real files need. A game that is past one
+//! is refused, and the next game is still read.
 
 /// Bytes in one tag's value.
 pub const TAG_LEN: usize = 64 << 10;
@@ -12,5 +13,5 @@ pub const TAGS: usize = 1000;
 pub const ELEMENTS: usize = 500_000;
 /// Variations inside one another.
 pub const NESTING: usize = 256;
-/// Faults listed for one game. The last says that there are more.
+/// Faults listed for one game. If there are more, the last one listed says so.
 pub const FAULTS: usize = 100;

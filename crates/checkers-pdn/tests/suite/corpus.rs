@@ -1,61 +1,95 @@
 //! Real archives, which belong to others and are not in this repository.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use checkers_pdn::{Archive, Reader};
+use checkers_pdn::{Archive, Entry, Reader};
 
 use crate::{convert, entries};
+
+/// What a row of `SOURCES.tsv` says about one archive.
+struct Expected<'a> {
+    file: &'a str,
+    variant: &'a str,
+    games: usize,
+    legal_games: usize,
+}
+
+impl<'a> Expected<'a> {
+    fn parse(row: &'a str) -> Expected<'a> {
+        let columns: Vec<_> = row.split('\t').collect();
+        let [
+            file,
+            _repo,
+            _path,
+            _licence,
+            variant,
+            games,
+            legal_games,
+            ..,
+        ] = columns[..]
+        else {
+            panic!("the row has too few columns: {row}");
+        };
+        Expected {
+            file,
+            variant,
+            games: games.parse().unwrap(),
+            legal_games: legal_games.parse().unwrap(),
+        }
+    }
+}
+
+/// Checks one archive against its row, and describes its illegal games. An archive with no legal
+/// game has no variant to check, and its games are not described.
+fn check_archive(folder: &Path, expected: &Expected<'_>) -> Vec<String> {
+    let file = expected.file;
+    let bytes = fs::read(folder.join(file)).unwrap();
+    let mut archive = Archive::new(Reader::new(&*bytes));
+    let games: Vec<_> = archive.by_ref().map(Result::unwrap).collect();
+    let legal_games = games.iter().filter(|entry| entry.game().is_ok()).count();
+    assert_eq!(games.len(), expected.games, "games in {file}");
+    assert_eq!(legal_games, expected.legal_games, "legal games in {file}");
+    check_conversion(file, &bytes, &games);
+    if legal_games == 0 {
+        return Vec::new();
+    }
+
+    let rules = archive
+        .guess()
+        .map_or(games[0].rules(), |guess| guess.rules());
+    let variant = expected.variant.to_lowercase();
+    assert!(variant.contains(rules.name()), "{file}: {rules}");
+
+    let mut illegal = Vec::new();
+    for (index, entry) in games.iter().enumerate() {
+        if let Err(fault) = entry.game() {
+            illegal.push(format!("{file} game {} at {fault}", index + 1));
+        }
+    }
+    illegal
+}
+
+/// Checks that converting keeps the games, and that converting again changes nothing. The values
+/// are too large for `assert_eq` to print.
+fn check_conversion(file: &str, bytes: &[u8], games: &[Entry]) {
+    let once = convert(bytes);
+    assert!(convert(&once) == once, "{file}");
+    let converted = entries(&once);
+    assert_eq!(converted.len(), games.len(), "{file}");
+    for (before, after) in games.iter().zip(&converted) {
+        assert!(before.game().ok() == after.game().ok(), "{file}");
+    }
+}
 
 #[test]
 #[ignore = "needs PDN_CORPUS to name a folder of archives with a SOURCES.tsv"]
 fn real_archives_have_their_counts_and_variants_and_convert_once_for_all() {
-    let folder = PathBuf::from(std::env::var_os("PDN_CORPUS").unwrap());
-    let (table, mut illegal) = (
-        std::fs::read_to_string(folder.join("SOURCES.tsv")).unwrap(),
-        Vec::new(),
-    );
-    for row in table
-        .lines()
-        .skip(1)
-        .map(|line| line.split('\t').collect::<Vec<_>>())
-    {
-        let bytes = std::fs::read(folder.join(row[0])).unwrap();
-        let mut archive = Archive::new(Reader::new(&*bytes));
-        let games: Vec<_> = archive.by_ref().map(Result::unwrap).collect();
-        let legal = games.iter().filter(|entry| entry.game().is_ok()).count();
-        assert_eq!(
-            [games.len().to_string(), legal.to_string()],
-            row[5..7],
-            "{}",
-            row[0]
-        );
-        if legal > 0 {
-            let rules = archive
-                .guess()
-                .map_or(games[0].rules(), |guess| guess.rules());
-            assert!(
-                row[4].to_lowercase().contains(rules.name()),
-                "{}: {rules}",
-                row[0]
-            );
-            let faults = games
-                .iter()
-                .zip(1..)
-                .filter_map(|(entry, number)| Some((entry.game().err()?, number)));
-            illegal.extend(
-                faults.map(|(fault, number)| format!("{} game {number} at {fault}", row[0])),
-            );
-        }
-        let once = convert(&bytes);
-        assert!(convert(&once) == once, "{}", row[0]);
-        assert!(
-            entries(&once)
-                .iter()
-                .map(|entry| entry.game().ok())
-                .eq(games.iter().map(|entry| entry.game().ok())),
-            "{}",
-            row[0]
-        );
+    let folder = PathBuf::from(env::var_os("PDN_CORPUS").unwrap());
+    let table = fs::read_to_string(folder.join("SOURCES.tsv")).unwrap();
+    let mut illegal = Vec::new();
+    for row in table.lines().skip(1) {
+        illegal.extend(check_archive(&folder, &Expected::parse(row)));
     }
     assert_eq!(illegal.len(), 2);
     assert!(illegal[0].starts_with("checkerboard/tinsley.pdn game 541 at 5588:5: ply 123"));

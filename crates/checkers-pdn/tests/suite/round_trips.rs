@@ -1,10 +1,20 @@
 //! What is written reads back the same.
 
-use checkers_core::{Color, Game, Position, Rules, perft::Playouts};
-use checkers_pdn::{FaultKind, Mark, Reader, Record, Writer};
-use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use std::path::Path;
+use std::{env, fs};
 
-use crate::{convert, entries};
+use checkers_core::perft::Playouts;
+use checkers_core::{Color, Game, Position, Rules};
+use checkers_pdn::{FaultKind, Mark, Reader, Record, Writer};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use crate::{convert, entries, first_entry};
+
+/// How many presets the golden file has games of. Later presets are added after these.
+const GOLDEN_PRESETS: usize = 20;
 
 fn written(record: &Record) -> String {
     let mut writer = Writer::new(Vec::new());
@@ -12,6 +22,7 @@ fn written(record: &Record) -> String {
     String::from_utf8(writer.into_inner()).unwrap()
 }
 
+/// The presets of the golden file, and some house rules.
 fn all_rules() -> Vec<Rules> {
     let house = [
         "international-10x8",
@@ -19,27 +30,97 @@ fn all_rules() -> Vec<Rules> {
         "russian,notation=numeric,capture=huffing",
         "turkish,size=6x8,idle-moves=9",
     ];
-    Rules::PRESETS[..20]
+    Rules::PRESETS[..GOLDEN_PRESETS]
         .iter()
         .copied()
         .chain(house.map(|text| text.parse().unwrap()))
         .collect()
 }
 
+/// A random game of up to `plies` plies. Its first `skipped` plies only lead to its start position.
 fn random_game(rules: Rules, seed: u64, skipped: usize, plies: u32) -> Game {
-    let start = Position::new(rules);
+    let mut start = Position::new(rules);
     let moves = Playouts::new(seed).ply_limit(plies).moves(&start, 0);
     let (before, after) = moves.split_at(skipped.min(moves.len()));
-    let mut game = Game::from_position(
-        before
-            .iter()
-            .fold(start, |position, &mv| position.after_unchecked(mv)),
-    );
-    after.iter().for_each(|&mv| game.play_on(mv).unwrap());
+    for &mv in before {
+        start = start.after_unchecked(mv);
+    }
+    let mut game = Game::from_position(start);
+    for &mv in after {
+        game.play_on(mv).unwrap();
+    }
     game
 }
 
-/// Text made of all that means something to a reader.
+/// A way for the players to end a game.
+#[derive(Clone, Copy, Debug)]
+enum Ending {
+    PlayOn,
+    ClaimDraw,
+    AgreeDraw,
+    Resign(Color),
+}
+
+impl Ending {
+    const ALL: [Ending; 5] = [
+        Ending::PlayOn,
+        Ending::ClaimDraw,
+        Ending::AgreeDraw,
+        Ending::Resign(Color::White),
+        Ending::Resign(Color::Black),
+    ];
+
+    /// A game that is over already, or has no draw to claim, stays as it is.
+    fn apply(self, game: &mut Game) {
+        let _ = match self {
+            Ending::PlayOn => return,
+            Ending::ClaimDraw => game.claim_draw(),
+            Ending::AgreeDraw => game.agree_draw(),
+            Ending::Resign(color) => game.resign(color),
+        };
+    }
+}
+
+/// One step in building a record's tree.
+#[derive(Clone, Debug)]
+enum Edit {
+    Move(&'static str),
+    Mark(Mark),
+    Comment(String),
+    BeginVariation,
+    EndVariation,
+}
+
+impl Edit {
+    fn apply(self, record: &mut Record) {
+        match self {
+            Edit::Move(text) => record.push_move(text.parse().unwrap()).unwrap(),
+            Edit::Mark(mark) => record.push_mark(mark).unwrap(),
+            Edit::Comment(text) => record.push_comment(&text).unwrap(),
+            Edit::BeginVariation => record.begin_variation().unwrap(),
+            // There may be no variation to end.
+            Edit::EndVariation => drop(record.end_variation()),
+        }
+    }
+}
+
+fn any_edit() -> impl Strategy<Value = Edit> {
+    let moves = vec!["32-28", "a1:c3:e5", "14~9-13"];
+    let marks = vec![
+        Mark::from_signs("!").unwrap(),
+        Mark::from_signs("(?!)").unwrap(),
+        Mark::numbered(7),
+    ];
+    prop_oneof![
+        2 => select(moves).prop_map(Edit::Move),
+        1 => select(marks).prop_map(Edit::Mark),
+        1 => awkward_text().prop_map(Edit::Comment),
+        1 => Just(Edit::BeginVariation),
+        1 => Just(Edit::EndVariation),
+    ]
+}
+
+/// Text for a tag or a comment, made of all that means something to a reader.
 fn awkward_text() -> impl Strategy<Value = String> {
     let parts = [
         "\"",
@@ -68,47 +149,92 @@ fn awkward_text() -> impl Strategy<Value = String> {
     vec(select(parts.to_vec()), 0..10).prop_map(|parts| parts.concat())
 }
 
+/// Words of PDN, whole and broken, in any order.
+fn jumbled_pdn() -> impl Strategy<Value = String> {
+    let moves = [
+        "32-28", "19-23", "28x19", "19x10", "c3-d4", "11-15", "3228", "1-300",
+    ];
+    let numbers_and_results = ["1.", "2.", "7...", "*", "1-0", "4-6"];
+    let annotations = ["(", ")", "{", "}", "{x}", "!", "$1", "%"];
+    let fragments = ["-", "x", "\n", "[", "\""];
+    let tags_and_set_ups = [
+        "[Event \"a\"]",
+        "[Result \"4-6\"]",
+        "[GameType \"21\"]",
+        "[FEN \"W:W33:B1\"]",
+        "[FEN \"?:W33:B1\"]",
+        "/FEN \"B::\"/",
+    ];
+    let words = [
+        &moves[..],
+        &numbers_and_results,
+        &annotations,
+        &fragments,
+        &tags_and_set_ups,
+    ]
+    .concat();
+    vec(select(words), 0..14).prop_map(|words| words.join(" "))
+}
+
+/// Whether the input is only text, with no game to convert.
+fn has_no_game(text: &str) -> bool {
+    entries(text)
+        .iter()
+        .flat_map(|entry| entry.faults())
+        .any(|fault| fault.kind() == FaultKind::NoGame)
+}
+
+/// The seed is fixed, so that every run tries the same cases.
+fn config() -> ProptestConfig {
+    ProptestConfig {
+        cases: 600,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(config())]
 
     #[test]
-    fn games_of_every_kind_round_trip(rules in select(all_rules()), seed: u64, skipped in select(vec![0, 0, 7, 30]), plies in 0..200u32, ending in 0..5usize) {
+    fn games_of_every_kind_round_trip(
+        rules in select(all_rules()),
+        seed: u64,
+        skipped in select(vec![0, 0, 7, 30]),
+        plies in 0..200u32,
+        ending in select(Ending::ALL.to_vec()),
+    ) {
         let mut game = random_game(rules, seed, skipped, plies);
-        let endings = [Game::claim_draw, Game::agree_draw, |game: &mut Game| game.resign(Color::White), |game: &mut Game| game.resign(Color::Black)];
-        let _ = endings.get(ending).map(|end| end(&mut game));
+        ending.apply(&mut game);
         let text = written(&Record::from_game(&game));
+
         let read = entries(&text);
-        prop_assert_eq!((read.len(), read[0].game(), read[0].faults()), (1, Ok(&game), &[][..]), "{}", text);
+        prop_assert_eq!(read.len(), 1, "{}", text);
+        prop_assert_eq!(read[0].game(), Ok(&game), "{}", text);
+        prop_assert_eq!(read[0].faults(), [], "{}", text);
         prop_assert_eq!(convert(&text), text);
     }
 
     #[test]
-    fn trees_of_any_text_round_trip(tag in awkward_text(), steps in vec((0..6, awkward_text()), 0..25)) {
+    fn trees_of_any_text_round_trip(tag in awkward_text(), edits in vec(any_edit(), 0..25)) {
         let mut record = Record::new();
         record.set_tag("Event", &tag).unwrap();
-        for (kind, text) in steps {
-            let _ = match kind {
-                0 => record.push_comment(&text),
-                1 => record.begin_variation(),
-                2 => record.end_variation(),
-                3 => record.push_mark(Mark::from_signs(["!", "(?!)"][text.len() % 2]).filter(|_| text.len() < 9).unwrap_or(Mark::numbered(7))),
-                _ => record.push_move(["32-28", "a1:c3:e5", "14~9-13"][text.len() % 3].parse().unwrap()),
-            };
+        for edit in edits {
+            edit.apply(&mut record);
         }
         while record.end_variation().is_ok() {}
         let text = written(&record);
+        prop_assert!(!text.contains(['\x1b', '\r', '\0']));
+
         let read: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
-        prop_assert!(!text.contains(['\x1b', '\r', '\0']) && read[0].faults().is_empty());
+        prop_assert_eq!(read[0].faults(), [], "{}", text);
         prop_assert_eq!(read, [record], "{}", text);
     }
 
     #[test]
-    fn converting_anything_twice_changes_nothing(words in vec(select(vec![
-        "32-28", "19-23", "28x19", "19x10", "c3-d4", "11-15", "1.", "2.", "7...", "(", ")", "{", "}", "{x}", "!", "$1", "*", "1-0", "4-6", "-", "x", "\n",
-        "[Event \"a\"]", "[Result \"4-6\"]", "[GameType \"21\"]", "[FEN \"W:W33:B1\"]", "[FEN \"?:W33:B1\"]", "/FEN \"B::\"/", "[", "\"", "%", "3228", "1-300",
-    ]), 0..14)) {
-        let text = words.join(" ");
-        prop_assume!(!entries(&text).iter().flat_map(|entry| entry.faults()).any(|fault| fault.kind() == FaultKind::NoGame));
+    fn converting_anything_twice_changes_nothing(text in jumbled_pdn()) {
+        prop_assume!(!has_no_game(&text));
         let once = convert(&text);
         prop_assert_eq!(convert(&once), once, "{}", text);
     }
@@ -126,7 +252,8 @@ fn what_fuzzing_found_converts_once_for_all() {
         "32-28 /\u{1b}[2J:/ *",
     ] {
         let once = convert(text);
-        assert!(convert(&once) == once && !once.contains('\u{1b}'), "{text}");
+        assert_eq!(convert(&once), once, "{text}");
+        assert!(!once.contains('\u{1b}'), "{text}");
     }
 }
 
@@ -134,53 +261,45 @@ fn what_fuzzing_found_converts_once_for_all() {
 fn classic_can_be_exported_with_the_colours_swapped() {
     let mut record = Record::from_game(&random_game(Rules::CLASSIC, 1, 7, 30));
     record.set_tag("White", "red").unwrap();
-    let english = &entries(written(&record.classic_as_english().unwrap()))[0];
-    assert_eq!(
-        (english.rules(), english.game().unwrap().history().len()),
-        (Rules::ENGLISH, 23)
-    );
-    assert!(
-        english
-            .record()
-            .main_line()
-            .moves()
-            .eq(record.main_line().moves())
-            && english.record().tag("Black") == Some("red")
-    );
+    let english = first_entry(written(&record.classic_as_english().unwrap()));
+
+    assert_eq!(english.rules(), Rules::ENGLISH);
+    assert_eq!(english.game().unwrap().history().len(), 23);
+    let moves = english.record().main_line().moves();
+    assert!(moves.eq(record.main_line().moves()));
+    assert_eq!(english.record().tag("Black"), Some("red"));
     assert_eq!(english.record().classic_as_english(), None);
 }
 
-/// The file is one that no later version may change.
+/// No later version may change the golden file, or read it differently.
 #[test]
 fn saved_games_never_change() {
     let mut games: Vec<_> = all_rules()
         .into_iter()
         .map(|rules| random_game(rules, 1, 40, 52))
         .collect();
-    let _ = (games[0].agree_draw(), games[1].resign(Color::White));
+    Ending::AgreeDraw.apply(&mut games[0]);
+    Ending::Resign(Color::White).apply(&mut games[1]);
     let mut annotated = Record::from_game(&games[0]);
     annotated.set_tag("Event", "\"a\" \\ b\n").unwrap();
     annotated.push_comment("{a} &#125;\n[Event \"x\"]").unwrap();
-    let text: String = games
-        .iter()
-        .map(Record::from_game)
-        .chain([annotated.clone()])
-        .map(|record| written(&record))
-        .collect();
-
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/golden/games.pdn");
-    if std::fs::exists(path).is_ok_and(|exists| !exists)
-        && std::env::var_os("WRITE_NEW_GOLDEN").is_some()
-    {
-        std::fs::write(path, &text).unwrap();
+    let mut text = String::new();
+    for game in &games {
+        text += &written(&Record::from_game(game));
     }
-    let golden = std::fs::read_to_string(path).unwrap();
+    text += &written(&annotated);
+
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/games.pdn");
+    if matches!(fs::exists(&path), Ok(false)) && env::var_os("WRITE_NEW_GOLDEN").is_some() {
+        fs::write(&path, &text).unwrap();
+    }
+    let golden = fs::read_to_string(&path).unwrap();
     assert_eq!(text, golden);
-    assert!(
-        entries(&golden)
-            .iter()
-            .zip(&games)
-            .all(|(entry, game)| entry.game() == Ok(game))
-    );
-    assert_eq!(entries(&golden).last().unwrap().record(), &annotated);
+
+    let mut read = entries(&golden);
+    assert_eq!(read.pop().unwrap().record(), &annotated);
+    assert_eq!(read.len(), games.len());
+    for (entry, game) in read.iter().zip(&games) {
+        assert_eq!(entry.game(), Ok(game));
+    }
 }

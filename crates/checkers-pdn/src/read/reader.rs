@@ -1,29 +1,20 @@
 //! Reads an input game by game.
 
-use std::{
-    fmt,
-    io::{self, Read},
-};
+use std::fmt;
+use std::io::{self, Read};
 
-use crate::{Encoding, Place, Record, draft::Draft, lexer::Token, scanner::Scanner};
-
-/// How much of each game a [`Reader`] keeps. The rest is passed over without being stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Detail {
-    /// The tags alone.
-    Tags,
-    /// The tags, and the moves and set-ups of the main line.
-    MainLine,
-    /// Also comments, marks and variations.
-    #[default]
-    Everything,
-}
+use super::builder::RecordBuilder;
+use super::detail::Detail;
+use super::encoding::Encoding;
+use super::scanner::Scanner;
+use super::token::Token;
+use crate::fault::Place;
+use crate::record::Record;
 
 /// An iterator over the games in any input. It does its own buffering.
 ///
-/// Only a failed read is an error, and it ends the iteration. Whatever is wrong with the text is listed in the
-/// [`faults`](Record::faults) of the game that it is in.
+/// Only a failed read is an error, and it ends the iteration. Whatever is wrong with the text is
+/// listed in the [`faults`](Record::faults) of the game that it is in.
 pub struct Reader<R> {
     scanner: Scanner<R>,
     detail: Detail,
@@ -63,10 +54,15 @@ impl<R: Read> Reader<R> {
         Reader { detail, ..self }
     }
 
+    /// Reads up to the next game's first token. Gives `None` if the input has nothing more.
     fn read_game(&mut self) -> Option<Record> {
-        let mut game = Draft::new(self.detail);
+        let mut game = RecordBuilder::new(self.detail);
         loop {
-            let (place, mut token) = self.pending.take().unwrap_or_else(|| self.scanner.token());
+            let (place, mut token) = match self.pending.take() {
+                Some(pending) => pending,
+                None => self.scanner.token(),
+            };
+            // A team match ends with a score such as `4-6`, which looks like a move.
             if let Token::Move {
                 text,
                 is_capture: false,
@@ -76,22 +72,15 @@ impl<R: Read> Reader<R> {
             {
                 token = Token::Result(text.to_string());
             }
-            if matches!(token, Token::End) || game.is_ended_by(&token, place) {
+            if game.is_ended_by(&token, place) {
                 self.pending = Some((place, token));
                 return game.finish();
             }
-            if let Token::Tag { value: text, .. } | Token::Comment { text, .. } | Token::Stray(text) =
-                &token
-                && self.scanner.source.is_lossy
-                && text.contains('\u{fffd}')
-            {
-                game.irregular(
-                    place,
-                    "some bytes here are not text in the file's encoding".into(),
-                );
+            if self.scanner.source.is_lossy && token.has_replacement_character() {
+                game.note(place, "some bytes here are not text in the file's encoding");
             }
             if let Err(error) = game.add(place, token) {
-                game.refuse(place, error.to_string());
+                game.refuse(place, error);
             }
         }
     }

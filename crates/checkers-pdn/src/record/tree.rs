@@ -1,71 +1,19 @@
-//! A game's moves as a tree. It is stored flat, so that nothing about it recurses, dropping it included.
-
-use std::fmt;
+//! A game's moves as a tree.
+//!
+//! The tree is stored flat, in the order of the text, so that nothing recurses, not even
+//! dropping it:
+//!
+//! ```text
+//! 32-28   (         31-27   {quieter}   )       19-23
+//! Move    Open(2)   Move    Comment     Close   Move
+//! ```
 
 use checkers_core::MoveText;
 
-use crate::Place;
+use super::annotation::{Comment, Mark};
+use crate::fault::Place;
 
-/// An annotation mark: signs such as `!?` or `(!)`, or a numbered glyph such as `$14`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(Box<str>);
-
-impl Mark {
-    pub(crate) const MAX_LEN: usize = 16;
-
-    /// The numbered glyph `$number`.
-    pub fn numbered(number: u16) -> Mark {
-        Mark(format!("${number}").into())
-    }
-
-    /// From 1 to 16 of `!` and `?`, in brackets or not. Other text is `None`.
-    pub fn from_signs(signs: &str) -> Option<Mark> {
-        let inner = signs
-            .strip_prefix('(')
-            .and_then(|inner| inner.strip_suffix(')'))
-            .unwrap_or(signs);
-        let is_valid = (1..=Mark::MAX_LEN).contains(&inner.len())
-            && inner.bytes().all(|byte| matches!(byte, b'!' | b'?'));
-        is_valid.then(|| Mark(signs.into()))
-    }
-
-    /// The mark as it is written.
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-/// A comment's text, which may hold embedded commands such as `[%clk 1:05:23]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Comment<'a>(&'a str);
-
-impl<'a> Comment<'a> {
-    /// The whole text, commands included.
-    pub fn text(self) -> &'a str {
-        self.0
-    }
-
-    /// Each embedded command's name and argument.
-    pub fn commands(self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
-        let commands = self
-            .0
-            .split("[%")
-            .skip(1)
-            .filter_map(|rest| rest.split_once(']'));
-        commands.map(|(command, _)| {
-            command
-                .split_once(char::is_whitespace)
-                .map_or((command, ""), |(name, argument)| (name, argument.trim()))
-        })
-    }
-}
-
+/// The stored form of an [`Element`]. A variation is the nodes between an `Open` and its `Close`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Node {
     Move(MoveText),
@@ -79,6 +27,12 @@ pub(crate) enum Node {
     Close,
 }
 
+impl Node {
+    /// Starts a variation whose end is not known yet, and which so far runs to the end of the game.
+    pub(crate) const OPEN_ENDED: Node = Node::Open(usize::MAX);
+}
+
+/// A node, with the place where it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct Item {
     pub(crate) node: Node,
@@ -114,19 +68,17 @@ pub enum Element<'a> {
     Variation(Line<'a>),
 }
 
-/// The main line or a variation: an iterator over its elements, each with the place where it was read.
+/// The main line or a variation: an iterator over its elements, each with the place where it was
+/// read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line<'a>(pub(crate) &'a [Item]);
 
 impl<'a> Line<'a> {
     /// The line's own moves, without those of its variations.
     pub fn moves(self) -> impl Iterator<Item = &'a MoveText> + Clone {
-        self.filter_map(|(_, element)| {
-            if let Element::Move(text) = element {
-                Some(text)
-            } else {
-                None
-            }
+        self.filter_map(|(_, element)| match element {
+            Element::Move(text) => Some(text),
+            _ => None,
         })
     }
 }
@@ -147,6 +99,7 @@ impl<'a> Iterator for Line<'a> {
             Node::Open(len) => {
                 // A variation that is still being built runs to the end.
                 let (inside, after) = self.0.split_at((*len).min(self.0.len()));
+                // The first item after the variation is its `Close`.
                 self.0 = after.get(1..).unwrap_or_default();
                 Element::Variation(Line(inside))
             }

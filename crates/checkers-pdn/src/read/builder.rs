@@ -1,0 +1,457 @@
+//! Builds one game's record from its tokens, and knows where the game ends.
+
+use std::fmt::Display;
+use std::num::NonZeroU32;
+
+use checkers_core::MoveText;
+
+use super::detail::Detail;
+use super::tags::standard_name;
+use super::token::Token;
+use crate::fault::{Fault, FaultKind, Place, quoted};
+use crate::limits;
+use crate::record::{EditError, GameResult, MoveNumber, Node, Record, Tag, check_nesting};
+
+/// Room for this many items is made at the first move, so that most games allocate only once.
+const USUAL_ITEMS: usize = 128;
+
+/// Words in a row that are not PDN. They become one comment.
+struct StrayText {
+    place: Place,
+    text: String,
+}
+
+/// The game being read.
+pub(super) struct RecordBuilder {
+    record: Record,
+    detail: Detail,
+    /// Whether there has been a tag, a move or a result, and not just text.
+    is_game: bool,
+    /// Whether the game is past a limit. Its tokens are then only followed to find its end.
+    is_refused: bool,
+    /// Whether there has been a result, or a comment that is never closed.
+    has_ended: bool,
+    /// How many plies the main line has so far.
+    plies: usize,
+    /// How many variations are open, whether or not they are being kept.
+    depth: usize,
+    /// The last move number in the main line.
+    last_number: Option<u32>,
+    /// The line of the input on which the last tag starts.
+    last_tag_line: u64,
+    /// The Result tag, if it is a team score such as `4-6`, which reads as a move.
+    score: Option<MoveText>,
+    /// The index of the last move in this line, if it is a capture that the next may continue.
+    last_capture: Option<usize>,
+    /// The stray words that have not been made into a comment yet.
+    stray: Option<StrayText>,
+}
+
+impl RecordBuilder {
+    pub(super) fn new(detail: Detail) -> RecordBuilder {
+        RecordBuilder {
+            record: Record::new(),
+            detail,
+            is_game: false,
+            is_refused: false,
+            has_ended: false,
+            plies: 0,
+            depth: 0,
+            last_number: None,
+            last_tag_line: 0,
+            score: None,
+            last_capture: None,
+            stray: None,
+        }
+    }
+
+    /// Whether the move is spelt like the team score in the Result tag.
+    #[inline]
+    pub(super) fn may_be_the_score(&self, text: &MoveText) -> bool {
+        !self.has_ended && self.score.as_ref() == Some(text)
+    }
+
+    /// Whether the token is past this game's end. Real files mark the end in any of these ways.
+    #[inline]
+    pub(super) fn is_ended_by(&self, token: &Token, place: Place) -> bool {
+        match token {
+            Token::Tag { name, .. } => {
+                self.has_ended || self.has_real_moves() || self.repeats_for_next_game(name, place)
+            }
+            Token::TagTooLong => self.has_ended || self.has_real_moves(),
+            Token::Number {
+                value: 1,
+                is_second_player: false,
+            } if self.depth == 0 && self.plies > 1 => {
+                let starts_line = place.column == 1;
+                let numbering_restarts = self.last_number.is_some_and(|last| last > 1);
+                self.has_ended || starts_line || numbering_restarts
+            }
+            Token::Move { .. } | Token::Number { .. } => self.has_ended,
+            Token::End => true,
+            _ => false,
+        }
+    }
+
+    /// Whether a tag that the game already has starts another game. It does if it is one that games
+    /// start with, or if it does not directly follow the other tags.
+    fn repeats_for_next_game(&self, name: &str, place: Place) -> bool {
+        let starts_games = name.eq_ignore_ascii_case("FEN") || name.eq_ignore_ascii_case("Event");
+        let is_set_apart = place.line > self.last_tag_line + 1;
+        (starts_games || is_set_apart) && self.record.find_tag(name).is_some()
+    }
+
+    /// Whether the moves have begun. A single move that is numbered as if from the middle of a game
+    /// with no set-up does not count: it is a fragment left among the tags.
+    fn has_real_moves(&self) -> bool {
+        let is_fragment = self.plies == 1
+            && self.record.first_number.value.get() > 1
+            && self.record.find_tag("FEN").is_none();
+        self.plies > 0 && !is_fragment
+    }
+
+    /// Notes that the text is not PDN, and how it has been read.
+    pub(super) fn note(&mut self, place: Place, message: impl Into<String>) {
+        if !self.is_refused {
+            self.add_fault(FaultKind::Irregular, place, message);
+        }
+    }
+
+    fn add_fault(&mut self, kind: FaultKind, place: Place, message: impl Into<String>) {
+        Fault::new(kind, place, message).add_to(&mut self.record.faults);
+    }
+
+    /// Drops the moves, and keeps nothing more of this game.
+    #[cold]
+    pub(super) fn refuse(&mut self, place: Place, reason: impl Display) {
+        if self.is_refused {
+            return;
+        }
+        self.is_refused = true;
+        self.begin_game(place);
+        self.record.drop_moves();
+        self.stray = None;
+        self.last_capture = None;
+        let message = format!("the game is refused: {reason}");
+        self.record.faults = vec![Fault::new(FaultKind::TooLarge, place, message)];
+    }
+
+    fn refuse_too_long(&mut self, place: Place, what: &str, limit: usize) {
+        self.refuse(
+            place,
+            format!("{what} is longer than the limit of {limit} bytes"),
+        );
+    }
+
+    /// Makes this the place where the game starts, unless it has started already.
+    #[inline]
+    fn begin_game(&mut self, place: Place) {
+        if !self.is_game {
+            self.is_game = true;
+            self.record.place = place;
+        }
+    }
+
+    /// Whether the moves and set-ups of the current line are being stored.
+    #[inline]
+    fn keeps_moves(&self) -> bool {
+        match self.detail {
+            Detail::Tags => false,
+            Detail::MainLine => !self.is_refused && self.depth == 0,
+            Detail::Everything => !self.is_refused,
+        }
+    }
+
+    /// Stores a comment, a mark or the start of a variation, if those are being kept.
+    fn push_annotation(&mut self, place: Place, node: Node) -> Result<(), EditError> {
+        if self.is_refused || self.detail != Detail::Everything {
+            return Ok(());
+        }
+        self.record.push(node, place)
+    }
+
+    /// Counts a move, whether known or not, and stores it if moves are being kept.
+    #[inline]
+    fn push_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
+        self.begin_game(place);
+        let is_first = self.plies == 0;
+        if self.depth == 0 {
+            self.plies += 1;
+        }
+        self.last_capture = None;
+        if !self.keeps_moves() {
+            return Ok(());
+        }
+        if is_first {
+            self.record.items.reserve(USUAL_ITEMS);
+        }
+        self.record.push(node, place)
+    }
+
+    /// Adds the game's next token.
+    ///
+    /// # Errors
+    ///
+    /// The game would be past a limit, and the caller is to [`refuse`](Self::refuse) it.
+    #[inline]
+    pub(super) fn add(&mut self, place: Place, token: Token) -> Result<(), EditError> {
+        if let Some(word) = self.as_stray(&token) {
+            return self.add_stray(place, word);
+        }
+        if self.stray.is_some() {
+            self.flush_stray()?;
+        }
+        match token {
+            Token::Move { text, is_capture } => self.add_move(place, text, is_capture)?,
+            Token::Digits { text, .. } => self.add_move(place, text, false)?,
+            Token::BadMove(word) => self.push_ply(place, Node::BadMove(word.into()))?,
+            Token::Gap => self.push_ply(place, Node::Gap)?,
+            Token::Number {
+                value,
+                is_second_player,
+            } => self.add_number(value, is_second_player),
+            Token::Tag {
+                name,
+                value,
+                is_closed,
+            } => {
+                let name = standard_name(&name);
+                self.add_tag(Tag { name, value, place }, is_closed)?;
+            }
+            Token::TagTooLong => self.refuse_too_long(place, "a tag", limits::TAG_LEN),
+            Token::Comment { text, is_closed } => self.add_comment(place, text, is_closed)?,
+            Token::CommentTooLong => self.refuse_too_long(place, "a comment", limits::COMMENT_LEN),
+            Token::Mark(mark) => self.push_annotation(place, Node::Mark(mark))?,
+            Token::Setup(fen) => self.add_setup(place, fen)?,
+            Token::Open => self.begin_variation(place)?,
+            Token::Close => self.end_variation(),
+            Token::Result(result) => self.add_result(place, &result)?,
+            Token::Stray(_) | Token::End => {}
+        }
+        Ok(())
+    }
+
+    /// The token's text, if the token means nothing at this point of the game.
+    #[inline]
+    fn as_stray<'a>(&self, token: &'a Token) -> Option<&'a str> {
+        match token {
+            Token::Stray(word) => Some(word),
+            Token::BadMove(word) if !self.is_in_moves() => Some(word),
+            // Among other stray words, these two are more likely a year and a dash in a sentence.
+            Token::Digits { digits, .. } if !self.is_in_moves() || self.stray.is_some() => {
+                Some(digits)
+            }
+            Token::Gap if !self.is_in_moves() || self.stray.is_some() => Some("-"),
+            Token::Close if self.depth == 0 => Some(")"),
+            Token::Result(word) if self.depth > 0 && word != "*" => Some(word),
+            _ => None,
+        }
+    }
+
+    /// Whether the move text has begun, and has not ended.
+    fn is_in_moves(&self) -> bool {
+        !self.has_ended && (self.plies > 0 || self.depth > 0 || self.last_number.is_some())
+    }
+
+    fn add_stray(&mut self, place: Place, word: &str) -> Result<(), EditError> {
+        let stray = self.stray.get_or_insert_with(|| StrayText {
+            place,
+            text: String::new(),
+        });
+        if !stray.text.is_empty() {
+            stray.text.push(' ');
+        }
+        stray.text.push_str(word);
+        // Text that is too long for a comment is not left to grow.
+        if stray.text.len() > limits::COMMENT_LEN {
+            self.flush_stray()?;
+        }
+        Ok(())
+    }
+
+    /// Makes the stray words so far into a comment.
+    #[cold]
+    fn flush_stray(&mut self) -> Result<(), EditError> {
+        let Some(StrayText { place, text }) = self.stray.take() else {
+            return Ok(());
+        };
+        self.note(
+            place,
+            format!("{} is not PDN, and is kept as a comment", quoted(&text)),
+        );
+        self.push_annotation(place, Node::Comment(text.into()))
+    }
+
+    #[inline]
+    fn add_move(
+        &mut self,
+        place: Place,
+        text: MoveText,
+        is_capture: bool,
+    ) -> Result<(), EditError> {
+        if is_capture
+            && let Some(index) = self.last_capture
+            && let Node::Move(last) = &mut self.record.items[index].node
+            && let Some(joined) = join_jumps(last, &text)
+        {
+            *last = joined;
+            return Ok(());
+        }
+        self.push_ply(place, Node::Move(text))?;
+        if is_capture && self.keeps_moves() {
+            self.last_capture = Some(self.record.items.len() - 1);
+        }
+        Ok(())
+    }
+
+    /// Only the main line's first number is stored, since the writer counts on from it.
+    #[inline]
+    fn add_number(&mut self, value: u32, is_second_player: bool) {
+        if self.depth > 0 {
+            return;
+        }
+        if self.plies == 0 {
+            self.record.first_number = MoveNumber {
+                value: NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN),
+                is_second_player,
+            };
+        }
+        self.last_number = Some(value);
+    }
+
+    fn add_tag(&mut self, tag: Tag, is_closed: bool) -> Result<(), EditError> {
+        self.begin_game(tag.place);
+        self.last_tag_line = tag.place.line;
+        if tag.name == "Result" && self.score.is_none() && GameResult::parse(&tag.value).is_none() {
+            self.score = tag.value.parse().ok();
+        }
+        if !is_closed {
+            let name = &tag.name;
+            let message =
+                format!("the {name} tag is not closed, and is taken to end with its line");
+            self.note(tag.place, message);
+        }
+        if self.is_refused {
+            return Ok(());
+        }
+        self.record.add_tag(tag)
+    }
+
+    fn add_comment(
+        &mut self,
+        place: Place,
+        text: String,
+        is_closed: bool,
+    ) -> Result<(), EditError> {
+        if !is_closed && !self.is_refused {
+            self.begin_game(place);
+            self.has_ended = true;
+            self.add_fault(
+                FaultKind::UnclosedComment,
+                place,
+                "this comment is never closed",
+            );
+        }
+        self.push_annotation(place, Node::Comment(text.into()))
+    }
+
+    fn add_setup(&mut self, place: Place, fen: String) -> Result<(), EditError> {
+        self.begin_game(place);
+        self.last_capture = None;
+        if !self.keeps_moves() {
+            return Ok(());
+        }
+        self.record.push(Node::Setup(fen.into()), place)
+    }
+
+    fn begin_variation(&mut self, place: Place) -> Result<(), EditError> {
+        self.depth += 1;
+        self.last_capture = None;
+        check_nesting(self.depth)?;
+        self.push_annotation(place, Node::OPEN_ENDED)
+    }
+
+    fn end_variation(&mut self) {
+        self.depth -= 1;
+        self.last_capture = None;
+        // The record has no variation to end if variations are not being kept.
+        let _ = self.record.end_variation();
+    }
+
+    /// Ends the game. The result goes into the Result tag, unless that already says something.
+    fn add_result(&mut self, place: Place, result: &str) -> Result<(), EditError> {
+        self.begin_game(place);
+        self.has_ended = true;
+        self.end_open_variations(place);
+        if result == "*" || self.is_refused {
+            return Ok(());
+        }
+        let tagged = self.record.tag("Result").unwrap_or_default().trim();
+        if matches!(tagged, "" | "*" | "?") {
+            return self.record.set_tag("Result", result);
+        }
+        if is_same_result(tagged, result) {
+            return Ok(());
+        }
+        let tagged = quoted(tagged);
+        let message =
+            format!("the result {result} is kept as a comment, as the Result tag says {tagged}");
+        self.note(place, message);
+        self.push_annotation(place, Node::Comment(result.into()))
+    }
+
+    /// Ends the variations that are still open when the game ends. The note is placed at the
+    /// innermost of them, or at `fallback` if they were not kept.
+    fn end_open_variations(&mut self, fallback: Place) {
+        if self.depth == 0 {
+            return;
+        }
+        self.depth = 0;
+        let place = self.record.open_variation_place().unwrap_or(fallback);
+        self.note(
+            place,
+            "a variation is never closed, and is taken to end with the game",
+        );
+        while self.record.end_variation().is_ok() {}
+    }
+
+    /// The finished record, or `None` if there was neither a game nor any text.
+    pub(super) fn finish(mut self) -> Option<Record> {
+        if let Err(error) = self.flush_stray() {
+            self.refuse(self.record.place, error);
+        }
+        self.end_open_variations(self.record.place);
+        if self.plies == 0 {
+            self.record.first_number = MoveNumber::FIRST;
+        }
+        if !self.is_game {
+            if self.record.items.is_empty() && self.record.faults.is_empty() {
+                return None;
+            }
+            self.add_fault(
+                FaultKind::NoGame,
+                self.record.place,
+                "there is text here, but no game",
+            );
+        }
+        Some(self.record)
+    }
+}
+
+/// Two captures as one, if the second starts where the first ends. Some sites write each jump as a
+/// move of its own, and the opponent's move could not start on that square.
+#[inline]
+fn join_jumps(first: &MoveText, second: &MoveText) -> Option<MoveText> {
+    let is_continued = first.squares().last() == second.squares().first();
+    if !is_continued || first.huff().is_some() || second.huff().is_some() {
+        return None;
+    }
+    let squares = first.squares().iter().chain(&second.squares()[1..]);
+    MoveText::from_squares(squares.copied())
+}
+
+/// Whether two texts are the same, or are spellings of the same result.
+fn is_same_result(first: &str, second: &str) -> bool {
+    first == second
+        || GameResult::parse(first).is_some_and(|result| GameResult::parse(second) == Some(result))
+}

@@ -1,0 +1,8 @@
+//! Writes records as PDN 3.0, and positions as SVG diagrams.
+
+mod move_text;
+mod svg;
+mod writer;
+
+pub use self::svg::Svg;
+pub use self::writer::Writer;

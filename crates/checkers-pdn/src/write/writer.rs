@@ -1,0 +1,60 @@
+//! Writes records as PDN 3.0.
+
+use std::io::{self, Write};
+
+use super::move_text::push_moves;
+use crate::escape;
+use crate::record::Record;
+
+const DEFAULT_LINE_WIDTH: usize = 80;
+
+/// Writes games as PDN 3.0 in UTF-8, each with one call to the output. Whatever a tag or a comment
+/// holds, it reads back as the same text.
+#[derive(Debug)]
+pub struct Writer<W> {
+    output: W,
+    line_width: usize,
+}
+
+impl<W: Write> Writer<W> {
+    /// Writes to the output, with lines of up to 80 characters.
+    pub fn new(output: W) -> Writer<W> {
+        Writer {
+            output,
+            line_width: DEFAULT_LINE_WIDTH,
+        }
+    }
+
+    /// Sets the width at which lines of moves are broken. Tags and comments are never broken.
+    #[must_use]
+    pub fn line_width(self, line_width: usize) -> Writer<W> {
+        Writer { line_width, ..self }
+    }
+
+    /// Writes one game, with its moves as they are spelt in the record.
+    /// [`Entry::normalized`](crate::Entry::normalized) and [`Record::from_game`] give records in
+    /// the standard spelling.
+    ///
+    /// # Errors
+    ///
+    /// The output failed.
+    pub fn write(&mut self, record: &Record) -> io::Result<()> {
+        let mut text = String::new();
+        for (name, value) in record.tags() {
+            text.extend(["[", name, " \""]);
+            escape::push_tag_value(value, &mut text);
+            text.push_str("\"]\n");
+        }
+        if !record.tags.is_empty() {
+            text.push('\n');
+        }
+        push_moves(record, self.line_width, &mut text);
+        text.push_str("\n\n");
+        self.output.write_all(text.as_bytes())
+    }
+
+    /// The output, which has not been flushed.
+    pub fn into_inner(self) -> W {
+        self.output
+    }
+}
