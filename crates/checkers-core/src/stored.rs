@@ -1,5 +1,5 @@
-//! The serde forms. They hold text in named fields, and are rebuilt through the rules on load, so that no stored
-//! value can make an invalid state.
+//! The serde forms. They hold text in named fields, and are rebuilt through the rules on load, so
+//! that no stored value can make an invalid state.
 
 use alloc::{
     format,
@@ -16,12 +16,13 @@ use serde::{
 use crate::{
     board::{Color, Square},
     game::Game,
-    notation::MoveText,
+    notation::{MoveError, MoveText},
     position::{Outcome, Position, Reason, variant::Variant},
     rules::Rules,
 };
 
-/// Comes first in every form, so that a newer one is refused as such before its other fields are read.
+/// The version of a form. It is the first field, so that a newer form is refused as such before its
+/// other fields are read.
 struct Version;
 
 impl Version {
@@ -47,9 +48,10 @@ impl<'de> Deserialize<'de> for Version {
     }
 }
 
-struct Parsed<T>(PhantomData<T>);
+/// Reads a string, and parses it as a `T`.
+struct ParseVisitor<T>(PhantomData<T>);
 
-impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parsed<T> {
+impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for ParseVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -61,8 +63,9 @@ impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for Parsed<T> {
     }
 }
 
-macro_rules! as_text {
-    ($($type:ty: $format:literal),*) => {$(
+/// Stores a type as the string that this format prints, and loads it with `FromStr`.
+macro_rules! store_as_text {
+    ($type:ty, $format:literal) => {
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.serialize_str(&format!($format, self))
@@ -71,13 +74,15 @@ macro_rules! as_text {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str(Parsed(PhantomData))
+                deserializer.deserialize_str(ParseVisitor(PhantomData))
             }
         }
-    )*};
+    };
 }
 
-as_text!(Rules: "{:#}", Square: "{}", MoveText: "{}");
+store_as_text!(Rules, "{:#}");
+store_as_text!(Square, "{}");
+store_as_text!(MoveText, "{}");
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Position", deny_unknown_fields)]
@@ -89,25 +94,24 @@ struct StoredPosition {
 
 impl<V: Variant> Serialize for Position<V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredPosition {
+        let stored = StoredPosition {
             version: Version,
             rules: *self.rules(),
             fen: self.fen(),
-        }
-        .serialize(serializer)
+        };
+        stored.serialize(serializer)
     }
 }
 
 impl<'de, V: Variant> Deserialize<'de> for Position<V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPosition { rules, fen, .. } = StoredPosition::deserialize(deserializer)?;
-        let other_game = || {
-            Error::custom(format!(
-                "the position is one of {rules}, which is not the variant asked for"
-            ))
+        let Some(variant) = V::from_rules(&rules) else {
+            let message =
+                format!("the position is one of {rules}, which is not the variant asked for");
+            return Err(Error::custom(message));
         };
-        Position::from_fen(V::from_rules(&rules).ok_or_else(other_game)?, &fen)
-            .map_err(Error::custom)
+        Position::from_fen(variant, &fen).map_err(Error::custom)
     }
 }
 
@@ -120,11 +124,11 @@ struct StoredOutcome {
 
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredOutcome {
+        let stored = StoredOutcome {
             winner: self.winner(),
             reason: self.reason(),
-        }
-        .serialize(serializer)
+        };
+        stored.serialize(serializer)
     }
 }
 
@@ -138,10 +142,11 @@ impl<'de> Deserialize<'de> for Outcome {
         match winner {
             Some(winner) if is_win => Ok(Outcome::win(winner, reason)),
             None if !is_win => Ok(Outcome::draw(reason)),
-            _ => Err(Error::custom(format!(
-                "a game that ends by {reason} has {} winner",
-                if is_win { "a" } else { "no" }
-            ))),
+            _ => {
+                let article = if is_win { "a" } else { "no" };
+                let message = format!("a game that ends by {reason} has {article} winner");
+                Err(Error::custom(message))
+            }
         }
     }
 }
@@ -152,93 +157,102 @@ struct StoredGame {
     version: Version,
     rules: Rules,
     start: String,
-    #[serde(deserialize_with = "at_most_a_game")]
+    #[serde(deserialize_with = "deserialize_moves")]
     moves: Vec<MoveText>,
-    // Named outright, or serde would take a missing field for `None`.
+    // The function is named here because serde would otherwise take a missing field for `None`.
     #[serde(deserialize_with = "Option::deserialize")]
     outcome: Option<Outcome>,
 }
 
-fn at_most_a_game<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<MoveText>, D::Error> {
-    struct Moves;
+/// Reads a game's moves, and gives up as soon as there are too many, to bound the memory used.
+fn deserialize_moves<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Vec<MoveText>, D::Error> {
+    deserializer.deserialize_seq(MovesVisitor)
+}
 
-    impl<'de> de::Visitor<'de> for Moves {
-        type Value = Vec<MoveText>;
+struct MovesVisitor;
 
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list of moves")
-        }
+impl<'de> de::Visitor<'de> for MovesVisitor {
+    type Value = Vec<MoveText>;
 
-        fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<MoveText>, A::Error> {
-            let mut moves = Vec::new();
-            while let Some(text) = items.next_element()? {
-                if moves.len() == Game::MAX_PLIES {
-                    return Err(Error::custom(format!(
-                        "a game has at most {} plies",
-                        Game::MAX_PLIES
-                    )));
-                }
-                moves.push(text);
-            }
-            Ok(moves)
-        }
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list of moves")
     }
 
-    deserializer.deserialize_seq(Moves)
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<MoveText>, A::Error> {
+        let mut moves = Vec::new();
+        while let Some(text) = items.next_element()? {
+            if moves.len() == Game::MAX_PLIES {
+                return Err(Error::custom(Game::too_long()));
+            }
+            moves.push(text);
+        }
+        Ok(moves)
+    }
 }
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let moves = self
-            .history()
-            .map(|(position, mv)| position.long_move_text(mv))
-            .collect();
-        let (rules, start, outcome) = (*self.rules(), self.start().fen(), self.outcome());
-        StoredGame {
-            version: Version,
-            rules,
-            start,
-            moves,
-            outcome,
+        let mut moves = Vec::with_capacity(self.history().len());
+        for (position, mv) in self.history() {
+            moves.push(position.long_move_text(mv));
         }
-        .serialize(serializer)
+        let stored = StoredGame {
+            version: Version,
+            rules: *self.rules(),
+            start: self.start().fen(),
+            moves,
+            outcome: self.outcome(),
+        };
+        stored.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        StoredGame::deserialize(deserializer)?
-            .replay()
-            .map_err(Error::custom)
+        let stored = StoredGame::deserialize(deserializer)?;
+        stored.replay().map_err(Error::custom)
     }
 }
 
 impl StoredGame {
+    /// Plays the game again, and checks that it ends as stored.
     fn replay(&self) -> Result<Game, String> {
-        let mut game = Game::from_position(
-            Position::from_fen(self.rules, &self.start).map_err(|error| error.to_string())?,
-        );
+        let start =
+            Position::from_fen(self.rules, &self.start).map_err(|error| error.to_string())?;
+        let mut game = Game::from_position(start);
         for (index, text) in self.moves.iter().enumerate() {
-            let played = game
-                .position()
-                .resolve(text)
-                .and_then(|mv| game.play_on(mv));
-            played.map_err(|error| format!("ply {}: {error}", index + 1))?;
+            if let Err(error) = replay_move(&mut game, text) {
+                return Err(format!("ply {}: {error}", index + 1));
+            }
         }
-        if let (None, Some(stored)) = (game.outcome(), self.outcome) {
-            let declared = match (stored.reason(), stored.winner()) {
-                (Reason::Resignation, Some(winner)) => game.resign(!winner),
-                (Reason::Agreement, _) => game.agree_draw(),
-                _ => game.claim_draw(),
-            };
-            declared.map_err(|_| {
-                format!("the stored outcome, {stored}, does not follow from the moves")
-            })?;
+        if game.outcome().is_none()
+            && let Some(stored) = self.outcome
+            && declare(&mut game, stored).is_err()
+        {
+            return Err(format!(
+                "the stored outcome, {stored}, does not follow from the moves"
+            ));
         }
-        if game.outcome() == self.outcome {
-            Ok(game)
-        } else {
-            Err("the stored outcome does not follow from the moves".into())
+        if game.outcome() != self.outcome {
+            return Err("the stored outcome does not follow from the moves".into());
         }
+        Ok(game)
+    }
+}
+
+/// Plays a stored move. The players may have played on after a draw rule had ended the game.
+fn replay_move(game: &mut Game, text: &MoveText) -> Result<(), MoveError> {
+    let mv = game.resolve(text)?;
+    game.play_on(mv)
+}
+
+/// Makes the declaration that would explain an outcome which the moves alone do not give.
+fn declare(game: &mut Game, outcome: Outcome) -> Result<Outcome, MoveError> {
+    match (outcome.reason(), outcome.winner()) {
+        (Reason::Resignation, Some(winner)) => game.resign(!winner),
+        (Reason::Agreement, _) => game.agree_draw(),
+        _ => game.claim_draw(),
     }
 }

@@ -26,6 +26,7 @@ pub struct BatchError {
 }
 
 impl BatchError {
+    /// The error for the slice called `name`, which has the wrong length.
     pub(super) fn length(name: &str, found: usize, expected: usize) -> BatchError {
         let message = format!("{name} has {found} items where {expected} are needed");
         BatchError {

@@ -17,83 +17,53 @@
 //! # Ok::<(), checkers_core::batch::BatchError>(())
 //! ```
 
+mod buffers;
 mod choices;
+mod environment;
 mod error;
-mod planes;
-mod seat;
+mod observation;
 mod space;
 
 use alloc::{vec, vec::Vec};
 
-use choices::{Choice, Hops, Scratch};
+pub use buffers::{Buffers, Episode};
+use choices::{Choice, ChoiceFinder};
+use environment::Environment;
 pub use error::{BatchError, BatchErrorKind};
-use seat::Seat;
+use observation::Observation;
 pub use space::{Action, ActionKind, Space};
 
 use crate::{
     game::Game,
+    movegen::{MoveList, RouteTable},
     position::{Position, variant::Variant},
 };
 
-/// What a step did to a game. One that has ended starts again in the same step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Episode {
-    /// The game goes on.
-    Running,
-    /// The game was won or drawn. A draw is claimed as soon as it may be.
-    Finished,
-    /// The game reached the ply limit.
-    CutOff,
-}
+const DEFAULT_PLY_LIMIT: u32 = 400;
 
-/// The caller's memory that a step writes to, one game after another.
-#[derive(Debug)]
-pub struct Buffers<'a, T> {
-    masks: &'a mut [bool],
-    planes: &'a mut [T],
-    rewards: &'a mut [f32],
-    episodes: &'a mut [Episode],
-}
-
-impl<'a, T> Buffers<'a, T> {
-    /// For each game: [`Space::actions`] flags that say which actions are legal next, [`Space::observation_len`]
-    /// numbers of the planes, a reward of 1, 0 or -1 for the side that acted, and whether the game ended.
-    pub fn new(
-        masks: &'a mut [bool],
-        planes: &'a mut [T],
-        rewards: &'a mut [f32],
-        episodes: &'a mut [Episode],
-    ) -> Self {
-        Buffers {
-            masks,
-            planes,
-            rewards,
-            episodes,
-        }
-    }
-}
-
-/// Games of one variant that are stepped together. One jump is one action, so a side may act several times running.
+/// Games of one variant that are stepped together. One jump is one action, so a side may act
+/// several times in a row.
 #[derive(Clone, Debug)]
 pub struct Batch {
     space: Space,
-    hops: Hops,
     start: Position,
     ply_limit: u32,
-    seats: Vec<Seat>,
-    /// The legal actions of all the games, one game after another, and where each game's end.
+    games: Vec<Environment>,
+    /// The legal actions of all the games, one game after another.
     choices: Vec<Choice>,
-    ends: Vec<usize>,
-    /// The actions of the step under way.
+    /// For each game, the index in `choices` at which its actions end.
+    choice_ends: Vec<usize>,
+    /// Each game's action in the step under way.
     chosen: Vec<Choice>,
-    scratch: Scratch,
+    /// The legal moves of the game that is being stepped. All the games share this one list.
+    moves: MoveList,
+    finder: ChoiceFinder,
 }
 
 impl Batch {
     /// This many games from the start position, cut off at 400 plies.
     pub fn new(variant: impl Variant, games: usize) -> Batch {
-        Batch::of(Position::new(variant).to_dynamic(), games)
+        Batch::from_open_position(&Position::new(variant), games)
     }
 
     /// This many games from any position, to which each returns when it ends.
@@ -105,34 +75,40 @@ impl Batch {
         position: Position<V>,
         games: usize,
     ) -> Result<Batch, BatchError> {
-        let is_over = Game::from_position(position).outcome().is_some();
-        if is_over {
-            Err(BatchError::game_over())
-        } else {
-            Ok(Batch::of(position.to_dynamic(), games))
+        if Game::from_position(position).outcome().is_some() {
+            return Err(BatchError::game_over());
         }
+        Ok(Batch::from_open_position(&position, games))
     }
 
-    fn of(start: Position, games: usize) -> Batch {
-        let (space, seat) = (Space::new(start.rules()), Seat::new(&start));
-        let (hops, mut scratch, mut first) = (Hops::new(&space), Scratch::default(), Vec::new());
-        start.legal_moves_into(&mut scratch.moves);
-        scratch.survey(
-            (&space, &hops),
-            &seat,
-            &mut first,
-            &mut vec![false; space.actions()],
-        );
+    /// A batch that starts from a position in which the game is not over. This is generic so that
+    /// only a program with a batch compiles it.
+    fn from_open_position<V: Variant>(position: &Position<V>, games: usize) -> Batch {
+        let start = position.to_dynamic();
+        let space = Space::new(start.rules());
+        let game = Environment::new(&start);
+        let moves = position.legal_moves();
+
+        // All the games begin alike, so their actions are found once.
+        let mut finder = ChoiceFinder::new(&space);
+        let mut first_choices = Vec::new();
+        let mut mask = vec![false; space.actions()];
+        finder.find(&space, &game, &moves, &mut first_choices, &mut mask);
+        let mut choice_ends = Vec::with_capacity(games);
+        for count in 1..=games {
+            choice_ends.push(count * first_choices.len());
+        }
+
         Batch {
             space,
-            hops,
             start,
-            ply_limit: 400,
-            seats: vec![seat; games],
-            choices: first.repeat(games),
-            ends: (1..=games).map(|games| games * first.len()).collect(),
+            ply_limit: DEFAULT_PLY_LIMIT,
+            games: vec![game; games],
+            choices: first_choices.repeat(games),
+            choice_ends,
             chosen: Vec::with_capacity(games),
-            scratch,
+            moves,
+            finder,
         }
     }
 
@@ -152,27 +128,12 @@ impl Batch {
 
     /// The position in one of the games. A capture shows in it once its last jump has been made.
     pub fn position(&self, game: usize) -> Option<Position> {
-        self.seats.get(game).map(|seat| Position {
-            state: seat.state,
-            ..self.start
-        })
+        Some(self.games.get(game)?.position(&self.start))
     }
 
     /// The position in each game.
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> + Clone {
-        self.seats.iter().map(|seat| Position {
-            state: seat.state,
-            ..self.start
-        })
-    }
-
-    fn check(&self, name: &'static str, found: usize, each: usize) -> Result<(), BatchError> {
-        let expected = each * self.seats.len();
-        if found == expected {
-            Ok(())
-        } else {
-            Err(BatchError::length(name, found, expected))
-        }
+        self.games.iter().map(|game| game.position(&self.start))
     }
 
     /// Writes each game's mask and planes, as a step does. `T` may be `f32`, `u8` or `bool`.
@@ -185,23 +146,25 @@ impl Batch {
         masks: &mut [bool],
         planes: &mut [T],
     ) -> Result<(), BatchError> {
-        self.check("masks", masks.len(), self.space.actions())?;
-        self.check("planes", planes.len(), self.space.observation_len())?;
-        let (mut scratch, mut choices) = (Scratch::default(), Vec::new());
-        for (seat, (mask, planes)) in self.seats.iter().zip(cleared(&self.space, masks, planes)) {
-            Position {
-                state: seat.state,
-                ..self.start
-            }
-            .legal_moves_into(&mut scratch.moves);
-            let picture = scratch.survey((&self.space, &self.hops), seat, &mut choices, mask);
-            picture.draw(&self.space, seat.state.turn, planes);
-            choices.clear();
+        let mask_len = self.space.actions();
+        let planes_len = self.space.observation_len();
+        self.check_len("masks", masks.len(), mask_len)?;
+        self.check_len("planes", planes.len(), planes_len)?;
+
+        let mut routes = RouteTable::default();
+        for (index, game) in self.games.iter().enumerate() {
+            let mask = cleared_chunk(masks, index, mask_len);
+            let planes = cleared_chunk(planes, index, planes_len);
+            let choices = self.choices_of(index);
+            choices::set_mask(mask, choices, true);
+            let observation = choices::observe(&self.space, game, choices, &mut routes);
+            observation.write(&self.space, game.state.turn, planes);
         }
         Ok(())
     }
 
-    /// Takes one action in each game. Where a game ends, the mask and planes are those of the next one.
+    /// Takes one action in each game. Where a game ends, the mask and planes are those of the next
+    /// one.
     ///
     /// # Errors
     ///
@@ -211,77 +174,75 @@ impl Batch {
         actions: &[Action],
         buffers: Buffers<'_, T>,
     ) -> Result<(), BatchError> {
-        let Buffers {
-            masks,
-            planes,
-            rewards,
-            episodes,
-        } = buffers;
-        self.check("actions", actions.len(), 1)?;
-        self.check("masks", masks.len(), self.space.actions())?;
-        self.check("planes", planes.len(), self.space.observation_len())?;
-        self.check("rewards", rewards.len(), 1)?;
-        self.check("episodes", episodes.len(), 1)?;
+        let mask_len = self.space.actions();
+        let planes_len = self.space.observation_len();
+        self.check_len("actions", actions.len(), 1)?;
+        self.check_len("masks", buffers.masks.len(), mask_len)?;
+        self.check_len("planes", buffers.planes.len(), planes_len)?;
+        self.check_len("rewards", buffers.rewards.len(), 1)?;
+        self.check_len("episodes", buffers.episodes.len(), 1)?;
         self.choose(actions)?;
 
-        let Batch {
-            space,
-            hops,
-            start,
-            ply_limit,
-            seats,
-            choices,
-            ends,
-            chosen,
-            scratch,
-        } = self;
-        choices.clear();
-        let games = seats
-            .iter_mut()
-            .zip(&*chosen)
-            .zip(ends)
-            .zip(rewards.iter_mut().zip(episodes));
-        for ((((seat, choice), end), (reward, episode)), (mask, planes)) in
-            games.zip(cleared(space, masks, planes))
-        {
-            (*reward, *episode) = seat.act(choice, start, *ply_limit, &mut scratch.moves);
-            scratch
-                .survey((space, hops), seat, choices, mask)
-                .draw(space, seat.state.turn, planes);
-            *end = choices.len();
+        self.choices.clear();
+        for (index, game) in self.games.iter_mut().enumerate() {
+            let mask = cleared_chunk(buffers.masks, index, mask_len);
+            let planes = cleared_chunk(buffers.planes, index, planes_len);
+
+            let choice = &self.chosen[index];
+            let result = game.act(choice, &self.start, self.ply_limit, &mut self.moves);
+            buffers.rewards[index] = result.reward;
+            buffers.episodes[index] = result.episode;
+
+            let observation =
+                self.finder
+                    .find(&self.space, game, &self.moves, &mut self.choices, mask);
+            observation.write(&self.space, game.state.turn, planes);
+            self.choice_ends[index] = self.choices.len();
+        }
+        Ok(())
+    }
+
+    /// Checks that the slice called `name` has `per_game` items for each game.
+    #[inline]
+    fn check_len(&self, name: &str, len: usize, per_game: usize) -> Result<(), BatchError> {
+        let expected = per_game * self.games.len();
+        if len != expected {
+            return Err(BatchError::length(name, len, expected));
         }
         Ok(())
     }
 
     /// Finds each action among its game's choices, before any game is changed.
+    #[inline]
     fn choose(&mut self, actions: &[Action]) -> Result<(), BatchError> {
         self.chosen.clear();
-        let mut first = 0;
-        for (game, (&action, &end)) in actions.iter().zip(&self.ends).enumerate() {
-            let found = self.choices[first..end]
-                .iter()
-                .find(|choice| Action::new(choice.action.into()) == action);
-            self.chosen
-                .push(*found.ok_or_else(|| BatchError::illegal(game, action))?);
-            first = end;
+        for (game, &action) in actions.iter().enumerate() {
+            let mut choices = self.choices_of(game).iter();
+            match choices.find(|choice| usize::from(choice.action) == action.index()) {
+                Some(&choice) => self.chosen.push(choice),
+                None => return Err(BatchError::illegal(game, action)),
+            }
         }
         Ok(())
     }
+
+    /// The legal actions of one game.
+    #[inline]
+    fn choices_of(&self, game: usize) -> &[Choice] {
+        let start = if game == 0 {
+            0
+        } else {
+            self.choice_ends[game - 1]
+        };
+        &self.choices[start..self.choice_ends[game]]
+    }
 }
 
-/// Each game's mask and planes, set to zero as they are reached, so that they are still in the cache when written to.
+/// One game's part of a buffer, set to zero. Clearing the games one at a time means that the memory
+/// is still in the cache when the ones are written.
 #[inline]
-fn cleared<'a, T: Copy + From<bool>>(
-    space: &Space,
-    masks: &'a mut [bool],
-    planes: &'a mut [T],
-) -> impl Iterator<Item = (&'a mut [bool], &'a mut [T])> + use<'a, T> {
-    let games = masks
-        .chunks_exact_mut(space.actions())
-        .zip(planes.chunks_exact_mut(space.observation_len()));
-    games.map(|(mask, planes)| {
-        mask.fill(false);
-        planes.fill(false.into());
-        (mask, planes)
-    })
+fn cleared_chunk<T: Copy + From<bool>>(buffer: &mut [T], game: usize, len: usize) -> &mut [T] {
+    let chunk = &mut buffer[game * len..][..len];
+    chunk.fill(false.into());
+    chunk
 }

@@ -1,5 +1,6 @@
 //! The numbering of actions and the layout of planes. Both are fixed for ever.
 
+use super::observation::plane_count;
 use crate::{
     board::{BIT_COUNT, Color, Direction, Square, Word},
     rules::{Movement, Obligation, Rules},
@@ -35,10 +36,12 @@ pub enum ActionKind {
     Stop,
 }
 
-/// The actions and planes of a variant. Both are as the side to move sees the board: for Black it is turned round.
+/// The actions and planes of a variant. Both are as the side to move sees the board: for Black it
+/// is turned round.
 ///
-/// With `n` played squares, numbered from 0 rank by rank from the mover's near left corner, action `d * n + s` is
-/// the step or jump that lands on `s` going in direction `d`. The piece is the first of the mover's behind `s`.
+/// With `n` played squares, numbered from 0 rank by rank from the mover's near left corner, action
+/// `d * n + s` is the step or jump that lands on `s` going in direction `d`. The piece is the first
+/// of the mover's behind `s`.
 ///
 /// | Grid | Directions from 0 |
 /// |---|---|
@@ -46,7 +49,8 @@ pub enum ActionKind {
 /// | orthogonal | forward, right, left, back |
 /// | captures in eight directions | the diagonal four, then the orthogonal four |
 ///
-/// Where captures are optional, the next action stops one early. With huffing, `n` more huff a piece.
+/// Where captures are optional, the next action stops one early. With huffing, `n` more huff a
+/// piece.
 ///
 /// Each plane has a number for every square of the board, played or not, in the same order:
 ///
@@ -60,35 +64,39 @@ pub enum ActionKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     rules: Rules,
+    /// The number of played squares.
     squares: usize,
-    /// By mover and by bit, the square's number among those that are played.
+    /// By mover and by bit, a square's number among those that are played.
     numbers: [[u8; BIT_COUNT]; 2],
-    /// By mover, by word and by bit, its number among all.
+    /// By mover, by 64-bit word and by bit, a square's index in a plane.
     cells: [[[u8; 64]; 2]; 2],
 }
 
 impl Space {
     /// The space of these rules.
+    #[inline]
     pub fn new(rules: &Rules) -> Space {
-        let (movement, squares) = (&rules.movement, rules.squares().len() as u8);
-        let (mut numbers, mut cells) = ([[0; BIT_COUNT]; 2], [[[0; 64]; 2]; 2]);
-        for (bit, number) in movement.squares().indices().zip(0..) {
+        const WHITE: usize = Color::White as usize;
+        const BLACK: usize = Color::Black as usize;
+
+        let movement = &rules.movement;
+        let squares = rules.squares().len();
+        let last_cell = movement.files * movement.ranks - 1;
+        let mut numbers = [[0; BIT_COUNT]; 2];
+        let mut cells = [[[0; 64]; 2]; 2];
+        for (number, bit) in movement.squares().indices().enumerate() {
             let square = rules.grid().square(bit);
             let cell = square.rank * movement.files + square.file;
-            let turned = (
-                squares - 1 - number,
-                movement.files * movement.ranks - 1 - cell,
-            );
-            for (mover, (number, cell)) in [(number, cell), turned].into_iter().enumerate() {
-                (
-                    numbers[mover][bit as usize],
-                    cells[mover].as_flattened_mut()[bit as usize],
-                ) = (number, cell);
-            }
+            let bit = bit as usize;
+            numbers[WHITE][bit] = number as u8;
+            cells[WHITE][bit / 64][bit % 64] = cell;
+            // Black sees the board turned round, so it counts from the other end.
+            numbers[BLACK][bit] = (squares - 1 - number) as u8;
+            cells[BLACK][bit / 64][bit % 64] = last_cell - cell;
         }
         Space {
             rules: *rules,
-            squares: squares.into(),
+            squares,
             numbers,
             cells,
         }
@@ -97,50 +105,55 @@ impl Space {
     /// The number of actions, which is the length of one game's mask.
     #[inline]
     pub fn actions(&self) -> usize {
-        usize::from(self.stop())
-            + match self.rules.obligation() {
-                Obligation::Forced => 0,
-                Obligation::Optional => 1,
-                Obligation::Huffing => 1 + self.squares,
-            }
+        let landings = usize::from(self.stop_action());
+        match self.rules.obligation() {
+            Obligation::Forced => landings,
+            Obligation::Optional => landings + 1,
+            Obligation::Huffing => landings + 1 + self.squares,
+        }
     }
 
     /// The numbers of planes, ranks and files in one game's observation.
     #[inline]
     pub fn shape(&self) -> [usize; 3] {
-        [
-            6 + usize::from(self.movement().remembers()),
-            self.rules.ranks().len(),
-            self.rules.files().len(),
-        ]
+        let planes = plane_count(self.movement());
+        [planes, self.rules.ranks().len(), self.rules.files().len()]
     }
 
     /// The length of one game's planes together.
     #[inline]
     pub fn observation_len(&self) -> usize {
-        self.shape().iter().product()
+        plane_count(self.movement()) * self.plane_len()
     }
 
     /// What an action does when that side takes it, or `None` if there is no such action.
     pub fn describe(&self, mover: Color, action: Action) -> Option<ActionKind> {
-        let square = |number| {
-            self.rules.squares().nth(if mover == Color::White {
-                number
-            } else {
-                self.squares - 1 - number
-            })
-        };
-        match action.0.checked_sub(self.stop().into()) {
-            _ if action.0 >= self.actions() => None,
-            None => square(action.0 % self.squares).map(ActionKind::Land),
-            Some(0) => Some(ActionKind::Stop),
-            Some(past) => square(past - 1).map(ActionKind::Huff),
+        let index = action.index();
+        let stop = usize::from(self.stop_action());
+        if index >= self.actions() {
+            None
+        } else if index < stop {
+            Some(ActionKind::Land(self.square(mover, index % self.squares)?))
+        } else if index == stop {
+            Some(ActionKind::Stop)
+        } else {
+            Some(ActionKind::Huff(self.square(mover, index - stop - 1)?))
         }
     }
 
+    /// The played square that has this number for the mover.
+    fn square(&self, mover: Color, number: usize) -> Option<Square> {
+        let from_a1 = match mover {
+            Color::White => number,
+            Color::Black => self.squares - 1 - number,
+        };
+        self.rules.squares().nth(from_a1)
+    }
+
+    /// The number that the square on this bit has for the mover.
     #[inline]
-    pub(super) fn cells(&self) -> usize {
-        usize::from(self.rules.movement.files) * usize::from(self.rules.movement.ranks)
+    fn number(&self, mover: Color, bit: u32) -> u16 {
+        self.numbers[mover as usize][bit as usize].into()
     }
 
     #[inline]
@@ -148,37 +161,41 @@ impl Space {
         &self.rules.movement
     }
 
+    /// The length of one plane, which has a cell for every square, played or not.
+    #[inline]
+    pub(super) fn plane_len(&self) -> usize {
+        usize::from(self.movement().files) * usize::from(self.movement().ranks)
+    }
+
+    /// By 64-bit word and by bit, a square's index in one of the mover's planes.
     #[inline]
     pub(super) fn cells_by_bit(&self, mover: Color) -> &[[u8; 64]; 2] {
         &self.cells[mover as usize]
     }
 
+    /// The action of a step or a jump in this direction that lands on this bit.
     #[inline]
-    fn number(&self, mover: Color, bit: u32) -> u16 {
-        self.numbers[mover as usize][bit as usize].into()
-    }
-
-    #[inline]
-    pub(super) fn land(&self, mover: Color, direction: Direction, bit: u32) -> u16 {
-        let direction = if mover == Color::White {
-            direction
-        } else {
-            direction.reverse()
+    pub(super) fn land_action(&self, mover: Color, direction: Direction, bit: u32) -> u16 {
+        let as_seen = match mover {
+            Color::White => direction,
+            Color::Black => direction.reverse(),
         };
-        (direction.index() * self.squares) as u16 + self.number(mover, bit)
+        (as_seen.index() * self.squares) as u16 + self.number(mover, bit)
     }
 
+    /// The action that ends an optional capture early. It follows all those that land.
     #[inline]
-    pub(super) fn stop(&self) -> u16 {
-        self.squares as u16
-            * if self.rules.movement.captures_eight_ways() {
-                8
-            } else {
-                4
-            }
+    pub(super) fn stop_action(&self) -> u16 {
+        let directions = if self.movement().captures_eight_ways() {
+            8
+        } else {
+            4
+        };
+        directions * self.squares as u16
     }
 
-    pub(super) fn huff(&self, mover: Color, bit: u32) -> u16 {
-        self.stop() + 1 + self.number(mover, bit)
+    /// The action that huffs the piece on this bit.
+    pub(super) fn huff_action(&self, mover: Color, bit: u32) -> u16 {
+        self.stop_action() + 1 + self.number(mover, bit)
     }
 }

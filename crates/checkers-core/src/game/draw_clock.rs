@@ -3,31 +3,35 @@
 use crate::{
     movegen::Move,
     position::{Position, Reason, variant::Variant},
-    rules::{Rules, endings, endings::MOST_ENDINGS},
+    rules::{
+        Rules,
+        endings::{MAX_ENDINGS, Material},
+    },
 };
 
-/// The counters of the draw rules that count moves. A [`Game`](crate::Game) keeps its own; a search carries a
-/// copy down each line with [`after`](DrawClock::after).
+/// The counters of the draw rules that count moves. A [`Game`](crate::Game) keeps its own; a search
+/// carries a copy down each line with [`after`](DrawClock::after).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawClock {
     idle: u16,
     reversible: u16,
-    /// For each ending of the rules' table: 0, or the number of positions running that have been of its kind.
-    endings: [u16; MOST_ENDINGS],
+    /// For each of the rules' endings, how many positions in a row have been of its kind, up to and
+    /// including the current one.
+    endings: [u16; MAX_ENDINGS],
 }
 
 impl DrawClock {
-    const STOPPED: DrawClock = DrawClock {
+    const ZERO: DrawClock = DrawClock {
         idle: 0,
         reversible: 0,
-        endings: [0; MOST_ENDINGS],
+        endings: [0; MAX_ENDINGS],
     };
 
     /// The counters of a game that starts from this position.
     pub fn new<V: Variant>(position: &Position<V>) -> DrawClock {
         DrawClock {
-            endings: DrawClock::STOPPED.endings_at(&position.to_dynamic(), true),
-            ..DrawClock::STOPPED
+            endings: DrawClock::ZERO.count_endings(&position.to_dynamic(), true),
+            ..DrawClock::ZERO
         }
     }
 
@@ -36,62 +40,62 @@ impl DrawClock {
     #[must_use]
     pub fn after<V: Variant>(&self, position: &Position<V>, mv: Move) -> DrawClock {
         let rules = position.rules();
-        let removes = mv.is_capture() | mv.huff().is_some();
+        // `|` and `&` do not branch, which is faster on conditions as unpredictable as these.
+        let removes_piece = mv.is_capture() | mv.huff().is_some();
         let by_king = position.state.has_king_on(mv.origin_bit());
-        let sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
-        let tick =
-            |count: u16, goes_on: bool| count.saturating_add(1) * u16::from(goes_on & !removes);
+        let is_sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
         let mut clock = DrawClock {
-            idle: tick(self.idle, by_king),
-            reversible: tick(self.reversible, by_king | sideways),
-            ..DrawClock::STOPPED
+            idle: count_or_reset(self.idle, by_king & !removes_piece),
+            reversible: count_or_reset(self.reversible, (by_king | is_sideways) & !removes_piece),
+            ..DrawClock::ZERO
         };
-        if endings::may_follow(rules.endings(), position.state.board()) {
+        if rules
+            .endings()
+            .may_apply_after_a_move(position.state.board())
+        {
             let next = position.after_unchecked(mv);
-            if endings::may_hold(rules.endings(), next.state.board()) {
-                clock.endings = self.endings_at(&next.to_dynamic(), removes || position.crowns(mv));
+            if rules.endings().may_apply(next.state.board()) {
+                let material_changed = removes_piece || position.crowns(mv);
+                clock.endings = self.count_endings(&next.to_dynamic(), material_changed);
             }
         }
         clock
     }
 
-    fn endings_at(&self, position: &Position, material_changed: bool) -> [u16; MOST_ENDINGS] {
-        let rules = position.rules();
-        let running = self.endings.map(|count| count > 0);
-        let holding = endings::holding(
-            rules.endings(),
-            &rules.movement,
-            position.state.board(),
-            running,
-        );
-        let mut counts = [0; MOST_ENDINGS];
-        for (index, ending) in endings::table(rules.endings())
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| holding[*index])
-        {
-            let restarts = ending.restarts_on_capture_or_crowning && material_changed;
+    /// The counts of the endings in `next`, the position after the one that this clock belongs to.
+    fn count_endings(&self, next: &Position, material_changed: bool) -> [u16; MAX_ENDINGS] {
+        let rules = next.rules();
+        let material = Material::new(&rules.movement, next.state.board());
+        let mut counts = [0; MAX_ENDINGS];
+        for (index, ending) in rules.endings().list().iter().enumerate() {
+            let before = self.endings[index];
+            if !ending.applies(&material, before > 0) {
+                continue;
+            }
+            let restarts = material_changed && ending.restarts_when_material_changes();
             counts[index] = if restarts {
                 1
             } else {
-                self.endings[index].saturating_add(1)
+                before.saturating_add(1)
             };
         }
         counts
     }
 
-    /// The move-count rule that has run out, if one has. Whether it ends the game or has to be claimed is up to
-    /// [`Rules::drawing`].
+    /// The move-count rule that has run out, if one has. Whether it ends the game or has to be
+    /// claimed is up to [`Rules::drawing`].
     #[inline]
     pub fn expired(&self, rules: &Rules) -> Option<Reason> {
-        let mut endings = endings::table(rules.endings()).iter().zip(self.endings);
-        if endings.any(|(ending, count)| count > 2 * ending.moves) {
-            return Some(Reason::Ending);
+        for (ending, &positions) in rules.endings().list().iter().zip(&self.endings) {
+            // The ending's first position is counted before any of its plies has been played.
+            if positions > 2 * ending.moves {
+                return Some(Reason::Ending);
+            }
         }
-        rules
-            .idle_moves()
-            .is_some_and(|moves| self.idle >= 2 * u16::from(moves))
-            .then_some(Reason::IdleMoves)
+        match rules.idle_moves() {
+            Some(moves) if self.idle >= 2 * u16::from(moves) => Some(Reason::IdleMoves),
+            _ => None,
+        }
     }
 
     /// Plies since a man moved or a piece was taken.
@@ -100,9 +104,16 @@ impl DrawClock {
         self.idle.into()
     }
 
-    /// Plies since the last move that cannot be undone by play. No position before them can occur again.
+    /// Plies since the last move that cannot be undone by play. No position before them can occur
+    /// again.
     #[inline]
     pub fn reversible_plies(&self) -> usize {
         self.reversible.into()
     }
+}
+
+/// Adds one to a count that goes on, and resets any other to zero, without a branch.
+#[inline]
+fn count_or_reset(count: u16, goes_on: bool) -> u16 {
+    count.saturating_add(1) * u16::from(goes_on)
 }

@@ -7,17 +7,20 @@ mod turn;
 use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
-pub(crate) use referee::{Ply, Referee};
+pub(crate) use referee::{Keep, Ply, Referee};
 pub use turn::Turn;
 
 use crate::{
     board::Color,
     movegen::{Move, MoveList},
-    notation,
-    notation::{MoveError, MoveErrorKind, MoveText, game_over},
+    notation::{self, MoveError, MoveErrorKind, MoveText},
     position::{Outcome, Position, Reason, variant::Variant},
     rules::Rules,
 };
+
+/// The plies for which a history first makes room. Most games fit, and growing by doubling would
+/// copy them five times.
+const USUAL_PLIES: usize = 128;
 
 /// A whole game: the moves so far, the draw rules, and the result.
 ///
@@ -39,14 +42,15 @@ pub struct Game {
     /// The position's moves, whether or not the game is over.
     moves: MoveList,
     history: Vec<Ply>,
-    /// What the rules say without being asked.
-    verdict: Option<Outcome>,
-    /// What the players have declared.
+    /// The result that the rules give without a claim.
+    automatic: Option<Outcome>,
+    /// The result of a resignation, an agreement or a claim.
     declared: Option<Outcome>,
 }
 
 impl Game {
-    /// The most plies that a game can have, and so the most that a stored game can ask to be replayed.
+    /// The most plies that a game can have, and so the most that a stored game can ask to be
+    /// replayed.
     pub const MAX_PLIES: usize = 20_000;
 
     /// A game from the start position.
@@ -54,19 +58,22 @@ impl Game {
         Game::from_position(Position::new(variant))
     }
 
-    /// A game from any position, with its draw counters at nought.
+    /// A game from any position, with its draw counters at zero.
     pub fn from_position<V: Variant>(position: Position<V>) -> Game {
-        let (position, moves, history) = (position.to_dynamic(), MoveList::new(), Vec::new());
-        let referee = Referee::new(&position);
+        Game::from_dynamic(position.to_dynamic())
+    }
+
+    /// This is not generic, so that a caller's crate does not compile the move generator again.
+    fn from_dynamic(position: Position) -> Game {
         let mut game = Game {
             position,
-            referee,
-            moves,
-            history,
-            verdict: None,
+            referee: Referee::new(&position),
+            moves: MoveList::new(),
+            history: Vec::new(),
+            automatic: None,
             declared: None,
         };
-        game.judge();
+        game.refresh();
         game
     }
 
@@ -90,25 +97,19 @@ impl Game {
 
     /// The position that the game started from.
     pub fn start(&self) -> Position {
-        self.history.first().map_or(self.position, |ply| Position {
-            state: ply.state,
-            ..self.position
-        })
+        match self.history.first() {
+            Some(ply) => self.position.with_state(ply.state),
+            None => self.position,
+        }
     }
 
     /// Each move so far, with the position that it was played from.
     pub fn history(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone {
-        self.history.iter().map(|ply| {
-            (
-                Position {
-                    state: ply.state,
-                    ..self.position
-                },
-                ply.mv,
-            )
-        })
+        self.history
+            .iter()
+            .map(|ply| (self.position.with_state(ply.state), ply.mv))
     }
 
     /// The counters of the draw rules.
@@ -134,10 +135,11 @@ impl Game {
     /// The result, once the game is over.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or(self.verdict)
+        self.declared.or(self.automatic)
     }
 
-    /// Finds the move that the text means, as [`Position::resolve`] does, but without generating the moves again.
+    /// Finds the move that the text means, as [`Position::resolve`] does, but without generating
+    /// the moves again.
     ///
     /// # Errors
     ///
@@ -157,54 +159,54 @@ impl Game {
         self.play_on(mv)
     }
 
-    /// Plays a move even though a draw rule or a declaration has ended the game, as players in recorded games
-    /// often do. The result is judged afresh.
+    /// Plays a move even though a draw rule or a declaration has ended the game, as players in
+    /// recorded games often do. The result is judged afresh.
     ///
     /// # Errors
     ///
-    /// A rule forbids the move, or the game has [`MAX_PLIES`](Game::MAX_PLIES). Nothing changes then.
+    /// A rule forbids the move, or the game has [`MAX_PLIES`](Game::MAX_PLIES). Nothing changes
+    /// then.
     pub fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
-        let Some(&mv) = self.moves.iter().find(|legal| **legal == mv) else {
-            return Err(notation::explain_move(&self.position, mv));
-        };
+        let mv = notation::require_legal(&self.position, &self.moves, mv)?;
         if self.history.len() >= Game::MAX_PLIES {
-            return Err(MoveError::new(
-                MoveErrorKind::GameTooLong,
-                format!("a game has at most {} plies", Game::MAX_PLIES),
-            ));
+            return Err(Game::too_long());
         }
         if self.history.capacity() == 0 {
-            // Most games fit, and growing by doubling would copy them five times.
-            self.history.reserve(128);
+            self.history.reserve(USUAL_PLIES);
         }
-        self.history.push(Ply {
-            mv,
-            state: self.position.state,
-            referee: self.referee,
-        });
-        let clock = self.referee.clock.after(&self.position, mv);
-        self.position.play_unchecked(mv);
-        self.referee.note(&self.position, clock, &self.history);
-        self.judge();
+        self.referee
+            .play(&mut self.position, mv, &mut self.history, Keep::All);
+        self.refresh();
         Ok(())
     }
 
+    /// The error for a ply past [`MAX_PLIES`](Game::MAX_PLIES).
+    #[cold]
+    pub(crate) fn too_long() -> MoveError {
+        let message = format!("a game has at most {} plies", Game::MAX_PLIES);
+        MoveError::new(MoveErrorKind::GameTooLong, message)
+    }
+
+    /// Works out the moves and the result after the position has changed.
     #[inline(always)]
-    fn judge(&mut self) {
+    fn refresh(&mut self) {
         self.position.legal_moves_into(&mut self.moves);
-        (self.verdict, self.declared) = (self.referee.verdict(&self.position, &self.moves), None);
+        self.automatic = self.referee.automatic_outcome(&self.position, &self.moves);
+        self.declared = None;
     }
 
     /// Takes back the last move, and with it any result. Does nothing if no move has been played.
     pub fn undo(&mut self) -> Option<Move> {
         let ply = self.history.pop()?;
-        (self.position.state, self.referee) = (ply.state, ply.referee);
-        self.judge();
+        self.position.state = ply.state;
+        self.referee = ply.referee;
+        self.refresh();
         Some(ply.mv)
     }
 
     /// Takes back every move and any result. The game keeps its memory.
     pub fn restart(&mut self) {
+        // The first ply holds the start, so taking it back undoes all the others.
         self.history.truncate(1);
         self.undo();
         self.reopen();
@@ -222,7 +224,7 @@ impl Game {
             return None;
         }
         self.referee
-            .claim(&self.position, &self.moves, &self.history)
+            .claimable_draw(&self.position, &self.moves, &self.history)
     }
 
     /// Ends the game under the rule that [`claimable_draw`](Game::claimable_draw) names.
@@ -232,12 +234,16 @@ impl Game {
     /// The game is over, or no rule allows the claim.
     pub fn claim_draw(&mut self) -> Result<Outcome, MoveError> {
         self.require_open()?;
-        let reason = self.claimable_draw().ok_or_else(|| {
-            let (times, idle) = (self.occurrences(), self.draw_clock().idle_plies() / 2);
-            let message = format!("no draw can be claimed: this is occurrence {times} of the position, after {idle} moves without progress");
-            MoveError::new(MoveErrorKind::NoDrawToClaim, message)
-        })?;
-        self.declare(Outcome::draw(reason))
+        if let Some(reason) = self.claimable_draw() {
+            return self.declare(Outcome::draw(reason));
+        }
+        let times = self.occurrences();
+        let idle_moves = self.draw_clock().idle_plies() / 2;
+        let message = format!(
+            "no draw can be claimed: this is occurrence {times} of the position, \
+             after {idle_moves} moves without progress"
+        );
+        Err(MoveError::new(MoveErrorKind::NoDrawToClaim, message))
     }
 
     /// Ends the game as a draw by agreement.
@@ -264,10 +270,13 @@ impl Game {
         Ok(outcome)
     }
 
+    /// Refuses if the game is over.
     #[inline]
     fn require_open(&self) -> Result<(), MoveError> {
-        self.outcome()
-            .map_or(Ok(()), |outcome| Err(game_over(outcome)))
+        match self.outcome() {
+            Some(outcome) => Err(MoveError::game_over(outcome)),
+            None => Ok(()),
+        }
     }
 }
 

@@ -1,4 +1,6 @@
-//! The draw rules, applied to the plies of a game.
+//! The draw rules, applied to the plies of a game. `Game` and `Batch` both play through this.
+
+use alloc::vec::Vec;
 
 use super::DrawClock;
 use crate::{
@@ -7,19 +9,22 @@ use crate::{
     rules::{Drawing, Rules},
 };
 
-/// What the draw rules know of the current position. Its methods take the plies before it, of which those since the
-/// last irreversible move are enough.
+/// What the draw rules know about the current position.
+///
+/// The caller keeps the earlier plies and passes them in as `history`, the oldest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Referee {
     pub(crate) clock: DrawClock,
+    /// How often the current position has occurred, this time included.
     pub(crate) occurrences: u16,
-    /// Of any position that could still occur again.
+    /// The most occurrences of any position since the last irreversible move.
     most_occurrences: u16,
-    /// A bit for each of those positions, so that most new ones need no search.
+    /// A 64-bit Bloom filter of the positions since the last irreversible move. It shows that most
+    /// new positions are new without a search of the history.
     seen: u64,
 }
 
-/// A move, with all that it changed.
+/// A move, with the state and the referee as they were before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ply {
     pub(crate) mv: Move,
@@ -27,117 +32,166 @@ pub(crate) struct Ply {
     pub(crate) referee: Referee,
 }
 
-#[inline]
-fn mark(state: &State) -> u64 {
-    let board = state.board::<u64>();
-    1 << ((board.us ^ board.them.rotate_left(3)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 58)
+/// Which plies a history keeps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Keep {
+    /// It keeps every ply, so that moves can be listed and taken back.
+    All,
+    /// It keeps those since the last irreversible move, which are all that the draw rules need.
+    Reversible,
 }
 
 impl Referee {
     pub(crate) fn new(position: &Position) -> Referee {
-        let (clock, seen) = (DrawClock::new(position), mark(&position.state));
         Referee {
-            clock,
+            clock: DrawClock::new(position),
             occurrences: 1,
             most_occurrences: 1,
-            seen,
+            seen: filter_bit(&position.state),
         }
     }
 
-    /// Takes note of `position`, which has just been reached with this clock.
+    /// Plays a legal move on the position, and brings the counters and the history up to date.
+    ///
+    /// This is the hot path of both callers, and inlining it folds `keep` away.
+    #[inline(always)]
+    pub(crate) fn play(
+        &mut self,
+        position: &mut Position,
+        mv: Move,
+        history: &mut Vec<Ply>,
+        keep: Keep,
+    ) {
+        let ply = Ply {
+            mv,
+            state: position.state,
+            referee: *self,
+        };
+        if keep == Keep::All {
+            history.push(ply);
+        }
+        self.clock = self.clock.after(position, mv);
+        if keep == Keep::Reversible {
+            if self.clock.reversible_plies() > 0 {
+                history.push(ply);
+            } else {
+                history.clear();
+            }
+        }
+        position.play_unchecked(mv);
+        self.count_occurrences(&position.state, history);
+    }
+
+    /// Counts the state that has just been reached. The clock must already be that state's.
     #[inline]
-    pub(crate) fn note(&mut self, position: &Position, clock: DrawClock, past: &[Ply]) {
-        let (mark, is_reversible) = (mark(&position.state), clock.reversible_plies() > 0);
-        let (seen, most) = if is_reversible {
-            (self.seen, self.most_occurrences)
+    fn count_occurrences(&mut self, state: &State, history: &[Ply]) {
+        // Nothing from before an irreversible move can occur again.
+        let is_reversible = self.clock.reversible_plies() > 0;
+        let seen = if is_reversible { self.seen } else { 0 };
+        let most = if is_reversible {
+            self.most_occurrences
         } else {
-            (0, 1)
+            1
         };
-        *self = Referee {
-            clock,
-            occurrences: 1,
-            most_occurrences: most,
-            seen: seen | mark,
-        };
-        if seen & mark != 0
-            && let Some(last_time) = self
-                .reversible(past, 2)
-                .find(|ply| ply.state == position.state)
-        {
-            self.occurrences += last_time.referee.occurrences;
+        let bit = filter_bit(state);
+        self.seen = seen | bit;
+        self.occurrences = 1;
+        self.most_occurrences = most;
+        if seen & bit != 0 {
+            self.occurrences += self.earlier_occurrences(state, history);
             self.most_occurrences = most.max(self.occurrences);
         }
     }
 
-    /// Every second ply that could still occur again, the latest first, starting `nearest` plies ago.
+    /// How often a state occurred before. Its latest occurrence has the count of all of them.
     #[inline]
-    fn reversible<'a>(
-        &self,
-        past: &'a [Ply],
-        nearest: usize,
-    ) -> impl Iterator<Item = &'a Ply> + use<'a> {
-        past.iter()
-            .rev()
-            .take(self.clock.reversible_plies())
-            .skip(nearest - 1)
-            .step_by(2)
+    fn earlier_occurrences(&self, state: &State, history: &[Ply]) -> u16 {
+        // Only every second position has the same side to move.
+        for pair in self.reversible_plies(history).rchunks_exact(2) {
+            if pair[0].state == *state {
+                return pair[0].referee.occurrences;
+            }
+        }
+        0
     }
 
-    /// What the rules say without being asked, of a position with these legal moves.
+    /// The plies since the last irreversible move.
     #[inline]
-    pub(crate) fn verdict(&self, position: &Position, moves: &[Move]) -> Option<Outcome> {
+    fn reversible_plies<'a>(&self, history: &'a [Ply]) -> &'a [Ply] {
+        let first = history.len().saturating_sub(self.clock.reversible_plies());
+        &history[first..]
+    }
+
+    /// The result that needs no claim, in a position with these legal moves.
+    #[inline]
+    pub(crate) fn automatic_outcome(&self, position: &Position, moves: &[Move]) -> Option<Outcome> {
         if moves.is_empty() {
             Some(position.outcome_without_moves())
         } else if position.rules().drawing() == Drawing::Automatic {
-            self.rule_met(position.rules()).map(Outcome::draw)
+            self.draw_reason(position.rules()).map(Outcome::draw)
         } else {
             None
         }
     }
 
+    /// The draw rule whose limit has been reached.
     #[inline]
-    fn rule_met(&self, rules: &Rules) -> Option<Reason> {
-        let repeated = rules
-            .repetitions()
-            .is_some_and(|limit| self.occurrences >= limit.into());
-        repeated
-            .then_some(Reason::Repetition)
-            .or(self.clock.expired(rules))
+    fn draw_reason(&self, rules: &Rules) -> Option<Reason> {
+        match rules.repetitions() {
+            Some(limit) if self.occurrences >= u16::from(limit) => Some(Reason::Repetition),
+            _ => self.clock.expired(rules),
+        }
     }
 
     /// The rule under which a draw may be claimed, in a game that is not over.
     #[inline]
-    pub(crate) fn claim(
+    pub(crate) fn claimable_draw(
         &self,
         position: &Position,
         moves: &[Move],
-        past: &[Ply],
+        history: &[Ply],
     ) -> Option<Reason> {
         let rules = position.rules();
-        let is_near = |limit: &u8| {
-            rules.drawing() == Drawing::OnClaimAhead
-                && self.most_occurrences + 1 >= u16::from(*limit)
-        };
-        self.rule_met(rules).or_else(|| {
-            let limit = rules.repetitions().filter(is_near)?;
-            self.next_move_can_repeat(position, moves, past, limit)
-                .then_some(Reason::Repetition)
-        })
+        if let Some(reason) = self.draw_reason(rules) {
+            return Some(reason);
+        }
+        let limit = u16::from(rules.repetitions()?);
+        let may_claim_ahead = rules.drawing() == Drawing::OnClaimAhead
+            && self.most_occurrences + 1 >= limit
+            && self.next_move_can_repeat(position, moves, history, limit);
+        may_claim_ahead.then_some(Reason::Repetition)
     }
 
+    /// Whether one of the moves would make a position occur for the `limit`th time.
     fn next_move_can_repeat(
         &self,
         position: &Position,
         moves: &[Move],
-        past: &[Ply],
-        limit: u8,
+        history: &[Ply],
+        limit: u16,
     ) -> bool {
-        let can_return_to = |ply: &Ply| {
-            moves
-                .iter()
-                .any(|&mv| position.after_unchecked(mv).state == ply.state)
-        };
-        self.reversible(past, 1)
-            .any(|ply| ply.referee.occurrences + 1 >= limit.into() && can_return_to(ply))
+        // A move can only return to a position in which the opponent was to move.
+        let plies = self.reversible_plies(history);
+        for ply in plies.iter().rev().step_by(2) {
+            if ply.referee.occurrences + 1 < limit {
+                continue;
+            }
+            for &mv in moves {
+                if position.after_unchecked(mv).state == ply.state {
+                    return true;
+                }
+            }
+        }
+        false
     }
+}
+
+/// The bit that stands for a state in the Bloom filter. The top six bits of a hash choose it.
+#[inline]
+fn filter_bit(state: &State) -> u64 {
+    const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
+    let board = state.board::<u64>();
+    let hash = (board.us ^ board.them.rotate_left(3)).wrapping_mul(GOLDEN_RATIO);
+    1 << (hash >> 58)
 }

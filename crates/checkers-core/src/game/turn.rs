@@ -4,14 +4,13 @@ use alloc::{format, vec::Vec};
 
 use crate::{
     board::{Square, Squares},
-    movegen::{Hop, Move, RouteTable},
-    notation,
-    notation::{MoveError, MoveErrorKind},
+    movegen::{Move, RouteTable},
+    notation::{self, Attempt, MoveError, MoveErrorKind},
     position::{Position, variant::Variant},
 };
 
-/// A move being entered: a piece to huff if there is one, then the piece to move, then each square that it
-/// lands on. It owns a copy of the position, so it can live in an interface's state.
+/// A move being entered: a piece to huff if there is one, then the piece to move, then each
+/// square that it lands on. It owns a copy of the position, so it can live in an interface's state.
 ///
 /// ```
 /// use checkers_core::{Position, Rules, Turn};
@@ -29,6 +28,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Turn {
     position: Position,
+    /// The routes of all the legal moves.
     routes: RouteTable,
     huff: Option<Square>,
     path: Vec<Square>,
@@ -37,15 +37,11 @@ pub struct Turn {
 impl Turn {
     /// Starts a move in this position.
     pub fn new<V: Variant>(position: &Position<V>) -> Turn {
-        let mut routes = RouteTable::default();
-        routes.fill(
-            &position.rules().movement,
-            &position.state,
-            &position.legal_moves(),
-        );
+        let moves = position.legal_moves();
+        let position = position.to_dynamic();
         Turn {
-            position: position.to_dynamic(),
-            routes,
+            position,
+            routes: notation::route_table(&position, &moves),
             huff: None,
             path: Vec::new(),
         }
@@ -66,58 +62,64 @@ impl Turn {
         &self.path
     }
 
-    /// The routes that begin with the clicks so far.
-    fn open_routes(&self) -> impl Iterator<Item = (Move, &[Hop])> {
-        self.routes.iter().filter(|(mv, hops)| {
-            let mut landings = self.path.iter().skip(1).zip(*hops);
-            mv.huff() == self.huff
-                && self.path.first().is_none_or(|&from| from == mv.from())
-                && self.path.len() <= hops.len() + 1
-                && landings.all(|(&square, hop)| self.position.squares(hop.stops).contains(square))
-        })
+    /// The clicks so far, in the form that is matched against routes.
+    fn clicks(&self) -> Attempt<'_> {
+        Attempt {
+            huff: self.huff,
+            path: &self.path,
+        }
     }
 
     /// The squares that may be clicked next.
     pub fn next_squares(&self) -> Squares {
-        let mut bits = self
-            .open_routes()
-            .fold(0, |bits, (mv, hops)| match self.path.len() {
-                0 => bits | 1 << mv.origin_bit(),
-                clicks => bits | hops.get(clicks - 1).map_or(0, |hop| hop.stops),
-            });
-        if self.huff.is_none() && self.path.is_empty() {
-            bits = self
-                .routes
-                .iter()
-                .fold(bits, |bits, (mv, _)| bits | mv.huffed::<u128>());
+        let may_huff = self.huff.is_none() && self.path.is_empty();
+        let mut bits = 0;
+        for (mv, hops) in self.routes.iter() {
+            if may_huff {
+                bits |= mv.huffed::<u128>();
+            }
+            if !self.clicks().begins_route(&self.position, mv, hops) {
+                continue;
+            }
+            if self.path.is_empty() {
+                bits |= 1 << mv.origin_bit();
+            } else if let Some(next) = hops.get(self.path.len() - 1) {
+                bits |= next.stops;
+            }
         }
         self.position.squares(bits)
     }
 
     /// The pieces jumped so far.
     pub fn captured(&self) -> Squares {
-        let hops = self.open_routes().next().map_or(&[][..], |(_, hops)| hops);
-        let victims = hops
-            .iter()
-            .take(self.path.len().saturating_sub(1))
-            .filter_map(|hop| hop.victim);
-        self.position
-            .squares(victims.fold(0, |bits, victim| bits | 1 << victim))
+        let hops_made = self.path.len().saturating_sub(1);
+        for (mv, hops) in self.routes.iter() {
+            // All routes that begin with the same clicks have jumped the same pieces.
+            if self.clicks().begins_route(&self.position, mv, hops) {
+                return self.position.squares(notation::victims(&hops[..hops_made]));
+            }
+        }
+        self.position.squares(0)
     }
 
-    /// The move that the clicks so far make, if the piece may stop here. Where captures are optional, this is
-    /// how a player stops early.
+    /// The move that the clicks so far make, if the piece may stop here. Where captures are
+    /// optional, this is how a player stops early.
     pub fn as_move(&self) -> Option<Move> {
-        self.open_routes()
-            .find(|(_, hops)| hops.len() + 1 == self.path.len())
-            .map(|(mv, _)| mv)
+        for (mv, hops) in self.routes.iter() {
+            let is_complete = self.path.len() == hops.len() + 1;
+            if is_complete && self.clicks().begins_route(&self.position, mv, hops) {
+                return Some(mv);
+            }
+        }
+        None
     }
 
     /// Takes the next square. Returns the move once it is whole and cannot go on.
     ///
     /// # Errors
     ///
-    /// The square is not one of [`next_squares`](Turn::next_squares), and why. Nothing changes then.
+    /// The square is not one of [`next_squares`](Turn::next_squares), and why. Nothing changes
+    /// then.
     pub fn click(&mut self, square: Square) -> Result<Option<Move>, MoveError> {
         if !self.next_squares().contains(square) {
             return Err(self.refusal(square));
@@ -127,7 +129,10 @@ impl Turn {
         } else {
             self.path.push(square);
         }
-        Ok(self.as_move().filter(|_| self.next_squares().is_empty()))
+        match self.as_move() {
+            Some(mv) if self.next_squares().is_empty() => Ok(Some(mv)),
+            _ => Ok(None),
+        }
     }
 
     /// Takes back the last click, and returns its square.
@@ -135,15 +140,19 @@ impl Turn {
         self.path.pop().or_else(|| self.huff.take())
     }
 
+    /// Why a square cannot be the next click.
+    #[cold]
     fn refusal(&self, square: Square) -> MoveError {
         if self.position.rules().square_name(square).is_none() {
-            return MoveError::new(
-                MoveErrorKind::OffBoard,
-                format!("{square} is not played on"),
-            )
-            .about([square]);
+            let message = format!("{square} is not played on");
+            return MoveError::new(MoveErrorKind::OffBoard, message).with_square(square);
         }
-        let path: Vec<_> = self.path.iter().copied().chain([square]).collect();
-        notation::explain_clicks(&self.position, self.huff, &path)
+        let mut path = self.path.clone();
+        path.push(square);
+        let attempt = Attempt {
+            huff: self.huff,
+            path: &path,
+        };
+        notation::explain_clicks(&self.position, attempt)
     }
 }

@@ -1,6 +1,7 @@
-//! Playing a move after checking it. A refusal gives its reason in words, so this is part of notation.
+//! Playing a move after checking it. A refusal gives its reason in words, so this is part of
+//! notation.
 
-use super::{MoveError, explain_move};
+use super::{MoveError, explain::explain_move};
 use crate::{
     movegen::Move,
     position::{Position, variant::Variant},
@@ -23,9 +24,25 @@ impl<V: Variant> Position<V> {
     ///
     /// The rule that forbids the move.
     pub fn after(&self, mv: Move) -> Result<Position<V>, MoveError> {
-        match self.legal_moves().iter().find(|legal| **legal == mv) {
-            Some(&legal) => Ok(self.after_unchecked(legal)),
-            None => Err(explain_move(&self.to_dynamic(), mv)),
+        let mv = require_legal(self, &self.legal_moves(), mv)?;
+        Ok(self.after_unchecked(mv))
+    }
+}
+
+/// Finds a move among `legal`, which are the position's moves, or says why it is not there.
+///
+/// The list's own copy is returned. An equal move from another position may disagree on whether its
+/// capture could have gone on, and that decides which pieces can be huffed.
+#[inline]
+pub(crate) fn require_legal<V: Variant>(
+    position: &Position<V>,
+    legal: &[Move],
+    mv: Move,
+) -> Result<Move, MoveError> {
+    for &candidate in legal {
+        if candidate == mv {
+            return Ok(candidate);
         }
     }
+    Err(explain_move(&position.to_dynamic(), legal, mv))
 }

@@ -1,16 +1,16 @@
 //! A position drawn in characters.
 
-use alloc::{format, string::String, vec::Vec};
-use core::fmt;
+use alloc::string::String;
+use core::fmt::{self, Write};
 
 use crate::{
-    board::{Color, Square},
+    board::{Color, File, Rank, Square},
     position::{Position, variant::Variant},
     rules::Notation,
 };
 
-/// A position as lines of text, made by [`Position::diagram`]. A man is the first letter of its side's name and a
-/// king is the capital. The layout may change between versions.
+/// A position as lines of text, made by [`Position::diagram`]. A man is the first letter of its
+/// side's name and a king is the capital. The layout may change between versions.
 ///
 /// ```
 /// use checkers_core::{Position, Rules};
@@ -57,14 +57,32 @@ impl Diagram {
         self
     }
 
+    /// The file in a column of the diagram, counted from the left.
+    fn file(&self, column: u8) -> File {
+        match self.bottom {
+            Color::White => File(column),
+            Color::Black => File(self.position.rules().movement.files - 1 - column),
+        }
+    }
+
+    /// The rank in a row of the diagram, counted from the top.
+    fn rank(&self, row: u8) -> Rank {
+        match self.bottom {
+            Color::White => Rank(self.position.rules().movement.ranks - 1 - row),
+            Color::Black => Rank(row),
+        }
+    }
+
+    /// Whether the diagram has labels in this notation.
+    fn is_labelled(&self, notation: Notation) -> bool {
+        self.labels && self.position.rules().notation() == notation
+    }
+
     fn symbol(&self, square: Square) -> char {
         let rules = self.position.rules();
         let Some(piece) = self.position.piece_at(square) else {
-            return if rules.square_name(square).is_some() {
-                '.'
-            } else {
-                ' '
-            };
+            let is_played = rules.square_name(square).is_some();
+            return if is_played { '.' } else { ' ' };
         };
         let initial = char::from(rules.color_label(piece.color()).as_bytes()[0]);
         if piece.is_king() {
@@ -73,50 +91,47 @@ impl Diagram {
             initial.to_ascii_lowercase()
         }
     }
+
+    /// Writes one rank's pieces, with its label before them or its squares' numbers after them.
+    fn write_rank(&self, line: &mut String, rank: Rank) -> fmt::Result {
+        let rules = self.position.rules();
+        if self.is_labelled(Notation::Algebraic) {
+            write!(line, "{rank:>2}  ")?;
+        }
+        for column in 0..rules.movement.files {
+            let square = Square::new(self.file(column), rank);
+            write!(line, "{}  ", self.symbol(square))?;
+        }
+        if self.is_labelled(Notation::Numeric) {
+            line.push_str("  ");
+            for column in 0..rules.movement.files {
+                match rules.square_name(Square::new(self.file(column), rank)) {
+                    Some(name) => write!(line, "{name:>3}")?,
+                    None => line.push_str("   "),
+                }
+            }
+        }
+        Ok(())
+    }
 }
 
 impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.position.rules();
-        let (mut files, mut ranks): (Vec<_>, Vec<_>) =
-            (rules.files().collect(), rules.ranks().collect());
-        if self.bottom == Color::White {
-            ranks.reverse()
-        } else {
-            files.reverse()
+        let movement = &self.position.rules().movement;
+        for row in 0..movement.ranks {
+            if row > 0 {
+                f.write_str("\n")?;
+            }
+            let mut line = String::new();
+            self.write_rank(&mut line, self.rank(row))?;
+            f.write_str(line.trim_ascii_end())?;
         }
-        let labels = self.labels.then_some(rules.notation());
-        let mut lines = Vec::new();
-        for rank in ranks {
-            let squares = files.iter().map(|&file| Square::new(file, rank));
-            let pieces: String = squares
-                .clone()
-                .flat_map(|square| [self.symbol(square), ' ', ' '])
-                .collect();
-            let numbers = squares.map(|square| {
-                rules
-                    .square_name(square)
-                    .map_or("   ".into(), |name| format!("{name:>3}"))
-            });
-            lines.push(match labels {
-                None => pieces,
-                Some(Notation::Algebraic) => format!("{rank:>2}  {pieces}"),
-                Some(Notation::Numeric) => format!("{pieces}  {}", numbers.collect::<String>()),
-            });
+        if self.is_labelled(Notation::Algebraic) {
+            f.write_str("\n  ")?;
+            for column in 0..movement.files {
+                write!(f, "  {}", self.file(column))?;
+            }
         }
-        if labels == Some(Notation::Algebraic) {
-            lines.push(
-                files
-                    .iter()
-                    .fold(String::from("  "), |line, file| format!("{line}  {file}")),
-            );
-        }
-        f.write_str(
-            &lines
-                .iter()
-                .map(|line| line.trim_end())
-                .collect::<Vec<_>>()
-                .join("\n"),
-        )
+        Ok(())
     }
 }

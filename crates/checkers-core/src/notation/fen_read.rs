@@ -1,7 +1,17 @@
-//! FEN as people type it.
+//! Reads FEN as people type it.
+//!
+//! ```text
+//! [FEN "B:W21,K22:B1-4:X21:+0+222:H0:F1."]
+//!       | |       |    |   |      `- lidraughts' counters, which are ignored
+//!       | |       |    |   `- each side's king moves in a row, with the king's square
+//!       | |       |    `- the pieces that may be huffed
+//!       | `-------`- each side's pieces
+//!       `- the side to move
+//! ```
 
 use alloc::{format, string::String, vec::Vec};
 
+use super::{FenError, FenErrorKind as Kind};
 use crate::{
     board::{Color, Piece, Role, Square},
     position::{Position, Setup, SetupError, variant::Variant},
@@ -9,69 +19,26 @@ use crate::{
     util::Quoted,
 };
 
-/// The cause of a [`FenError`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum FenErrorKind {
-    /// The text is longer than [`Setup::MAX_FEN_LEN`].
-    TooLong,
-    /// Something is missing, stray or repeated.
-    Syntax,
-    /// A square is not played on.
-    OffBoard,
-    /// A square is named twice.
-    SquareUsedTwice,
-    /// Numbers and algebraic squares are mixed, so a letter could be a file, a colour or a king.
-    MixedNotation,
-    /// The text reads, but the position cannot occur. [`FenError::setup_error`] says why.
-    Impossible,
-}
-
-/// FEN that was refused, with the cause and the column.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("bad FEN at column {column}: {message}")]
-pub struct FenError {
-    kind: FenErrorKind,
-    column: usize,
-    message: String,
-    setup: Option<SetupError>,
-}
-
-impl FenError {
-    /// The cause.
-    pub fn kind(&self) -> FenErrorKind {
-        self.kind
-    }
-
-    /// The place of the fault, in characters from 1.
-    pub fn column(&self) -> usize {
-        self.column
-    }
-
-    /// What is impossible, if the kind is [`FenErrorKind::Impossible`].
-    pub fn setup_error(&self) -> Option<&SetupError> {
-        self.setup.as_ref()
-    }
-}
-
 impl Setup {
     /// The longest FEN, in bytes.
     pub const MAX_FEN_LEN: usize = 4096;
 
-    /// Reads FEN without asking whether the position can occur. The rules give the squares their names.
+    /// Reads FEN without asking whether the position can occur. The rules give the squares their
+    /// names.
     ///
     /// # Errors
     ///
     /// The text is not FEN, or names a square twice or one that is not played on.
     pub fn from_fen(rules: &Rules, fen: &str) -> Result<Setup, FenError> {
-        Reader::read(rules, fen).map(|reader| reader.setup)
+        let reader = Reader::read(rules, fen)?;
+        Ok(reader.setup)
     }
 }
 
 impl<V: Variant> Position<V> {
-    /// Reads FEN, in any letter case and with any spaces, ranges, leading zeros, a final dot, a `[FEN "..."]`
-    /// wrapper, either colour first, and numeric or algebraic squares. lidraughts' `:H` and `:F` counters are
-    /// read past, as they are no part of a position.
+    /// Reads FEN, in any letter case and with any spaces, ranges, leading zeros, a final dot, a
+    /// `[FEN "..."]` wrapper, either colour first, and numeric or algebraic squares. lidraughts'
+    /// `:H` and `:F` counters are read past, as they are no part of a position.
     ///
     /// ```
     /// use checkers_core::{Position, variant::International};
@@ -86,158 +53,193 @@ impl<V: Variant> Position<V> {
     /// The text is not FEN, or the position cannot occur.
     pub fn from_fen(variant: V, fen: &str) -> Result<Position<V>, FenError> {
         let reader = Reader::read(variant.rules(), fen)?;
-        Position::from_setup(variant, &reader.setup).map_err(|error| {
-            let at = reader
-                .places
-                .iter()
-                .rfind(|(square, _)| *square == error.square())
-                .map_or(0, |(_, at)| *at);
-            FenError {
-                setup: Some(error.clone()),
-                ..reader.error_at(at, FenErrorKind::Impossible, format!("{error}"))
-            }
-        })
+        Position::from_setup(variant, &reader.setup).map_err(|error| reader.impossible(error))
     }
 }
 
+/// A recursive-descent parser that fills a setup. It skips spaces before every token.
 struct Reader<'a> {
     rules: &'a Rules,
     text: &'a str,
+    /// The offset of the first byte that has not been read.
     at: usize,
     setup: Setup,
+    /// The notation of the first square, which all the others must share.
     notation: Option<Notation>,
-    /// Where each square was named.
-    places: Vec<(Square, usize)>,
+    /// Every square that has been named, so that an impossible piece can be given its column.
+    mentions: Vec<Mention>,
+}
+
+/// A square, and the offset at which the text names it.
+struct Mention {
+    square: Square,
+    at: usize,
 }
 
 impl<'a> Reader<'a> {
+    /// Reads the whole text.
     fn read(rules: &'a Rules, text: &'a str) -> Result<Reader<'a>, FenError> {
+        if text.len() > Setup::MAX_FEN_LEN {
+            let message = format!("FEN is at most {} bytes", Setup::MAX_FEN_LEN);
+            return Err(FenError::new(Kind::TooLong, 1, message));
+        }
         let mut reader = Reader {
             rules,
             text,
             at: 0,
             setup: Setup::new(Color::White),
             notation: None,
-            places: Vec::new(),
+            mentions: Vec::new(),
         };
-        if text.len() > Setup::MAX_FEN_LEN {
-            return Err(reader.error_at(
-                0,
-                FenErrorKind::TooLong,
-                format!("FEN is at most {} bytes", Setup::MAX_FEN_LEN),
-            ));
+        reader.read_wrapped_fields()?;
+        if !reader.rest().is_empty() {
+            return Err(reader.expected("a comma, a colon or the end"));
         }
-        let is_wrapped = reader.eat("[");
-        let is_named = reader.eat("fen");
-        if is_wrapped && !is_named {
-            return Err(reader.expected("FEN"));
-        }
-        let is_quoted = reader.eat("\"");
-        reader.fields()?;
-        reader.eat(".");
-        for (is_open, closer) in [(is_quoted, "\""), (is_wrapped, "]")] {
-            if is_open && !reader.eat(closer) {
-                return Err(reader.expected(closer));
-            }
-        }
-        if reader.rest().is_empty() {
-            Ok(reader)
-        } else {
-            Err(reader.expected("a comma, a colon or the end"))
-        }
+        Ok(reader)
     }
 
-    /// What is left after any spaces.
-    fn rest(&mut self) -> &'a str {
-        let rest =
-            self.text[self.at..].trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        self.at = self.text.len() - rest.len();
-        rest
-    }
-
-    fn eat(&mut self, word: &str) -> bool {
-        let found = self
-            .rest()
-            .get(..word.len())
-            .is_some_and(|start| start.eq_ignore_ascii_case(word));
-        self.at += if found { word.len() } else { 0 };
-        found
-    }
-
-    fn error_at(&self, at: usize, kind: FenErrorKind, message: String) -> FenError {
-        FenError {
-            kind,
-            column: self.text[..at].chars().count() + 1,
-            message,
-            setup: None,
+    /// Reads the fields, and as much of `[FEN "..."]` as stands round them.
+    fn read_wrapped_fields(&mut self) -> Result<(), FenError> {
+        let is_bracketed = self.eat("[");
+        let is_named = self.eat("fen");
+        if is_bracketed && !is_named {
+            return Err(self.expected("FEN"));
         }
-    }
-
-    fn expected(&mut self, what: &str) -> FenError {
-        let rest = self.rest();
-        let found = rest.chars().next().map_or("the end".into(), |c| {
-            format!("{}", Quoted(&rest[..c.len_utf8()]))
-        });
-        self.error_at(
-            self.at,
-            FenErrorKind::Syntax,
-            format!("expected {what}, found {found}"),
-        )
-    }
-
-    fn color(&mut self) -> Option<Color> {
-        if self.eat("w") {
-            Some(Color::White)
-        } else {
-            self.eat("b").then_some(Color::Black)
+        let is_quoted = self.eat("\"");
+        self.read_fields()?;
+        self.eat(".");
+        if is_quoted && !self.eat("\"") {
+            return Err(self.expected("\""));
         }
-    }
-
-    fn at_end_of_field(&mut self) -> bool {
-        self.rest()
-            .chars()
-            .next()
-            .is_none_or(|c| ":.\"]".contains(c))
-    }
-
-    fn fields(&mut self) -> Result<(), FenError> {
-        let turn = self
-            .color()
-            .ok_or_else(|| self.expected("W or B for the side to move"))?;
-        self.setup.set_turn(turn);
-        let mut first = None;
-        for _ in Color::ALL {
-            if !self.eat(":") {
-                return Err(self.expected("a colon and a side's pieces"));
-            }
-            if self.at_end_of_field() {
-                continue;
-            }
-            let at = self.at;
-            let color = self
-                .color()
-                .ok_or_else(|| self.expected("W or B before the pieces"))?;
-            if first.replace(color) == Some(color) {
-                return Err(self.error_at(
-                    at,
-                    FenErrorKind::Syntax,
-                    format!("{color}'s pieces are listed twice"),
-                ));
-            }
-            self.list(|reader| reader.pieces(color))?;
-        }
-        while self.eat(":") {
-            self.extra_field()?;
+        if is_bracketed && !self.eat("]") {
+            return Err(self.expected("]"));
         }
         Ok(())
     }
 
-    fn list(
-        &mut self,
-        mut item: impl FnMut(&mut Self) -> Result<(), FenError>,
-    ) -> Result<(), FenError> {
-        while !self.at_end_of_field() {
-            item(self)?;
+    fn read_fields(&mut self) -> Result<(), FenError> {
+        let turn = self.read_color("W or B for the side to move")?;
+        self.setup.set_turn(turn);
+        let first_side = self.read_side(None)?;
+        self.read_side(first_side)?;
+        while self.eat(":") {
+            self.read_extra_field()?;
+        }
+        Ok(())
+    }
+
+    /// Reads a colon and one side's pieces. Returns the side, unless the field is empty.
+    fn read_side(&mut self, already_read: Option<Color>) -> Result<Option<Color>, FenError> {
+        if !self.eat(":") {
+            return Err(self.expected("a colon and a side's pieces"));
+        }
+        if self.is_at_end_of_field() {
+            return Ok(None);
+        }
+        let at = self.at;
+        let color = self.read_color("W or B before the pieces")?;
+        if already_read == Some(color) {
+            let message = format!("{color}'s pieces are listed twice");
+            return Err(self.error_at(at, Kind::Syntax, message));
+        }
+        while !self.is_at_end_of_field() {
+            self.read_pieces(color)?;
+            if !self.eat(",") {
+                break;
+            }
+        }
+        Ok(Some(color))
+    }
+
+    /// Reads `W` or `B`. `what` describes them in the error.
+    fn read_color(&mut self, what: &str) -> Result<Color, FenError> {
+        if self.eat("w") {
+            Ok(Color::White)
+        } else if self.eat("b") {
+            Ok(Color::Black)
+        } else {
+            Err(self.expected(what))
+        }
+    }
+
+    /// Reads one item of a side's list: a square or a range of numbers, with `K` before kings.
+    fn read_pieces(&mut self, color: Color) -> Result<(), FenError> {
+        let role = self.read_role();
+        let piece = Piece::new(color, role);
+        let at = self.skip_spaces();
+        let first = self.read_name()?;
+        let last = if self.eat("-") {
+            self.read_name()?
+        } else {
+            first
+        };
+        if last < first || (last != first && first.notation() == Notation::Algebraic) {
+            let message = "a range runs from a lower number to a higher one".into();
+            return Err(self.error_at(at, Kind::Syntax, message));
+        }
+        let mut next = Some(first);
+        while let Some(name) = next
+            && name <= last
+        {
+            let square = self.locate(name, at)?;
+            if self.setup.place(square, piece).is_some() {
+                let message = format!("square {name} is used twice");
+                return Err(self.error_at(at, Kind::SquareUsedTwice, message));
+            }
+            next = name.next_number();
+        }
+        Ok(())
+    }
+
+    fn read_role(&mut self) -> Role {
+        if !self.is_at_square_on_file_k() && self.eat("k") {
+            Role::King
+        } else {
+            Role::Man
+        }
+    }
+
+    /// Only the widest boards have a file `k`. On those, `k3` is a square if the text is algebraic,
+    /// and a king on square 3 if it is numeric.
+    fn is_at_square_on_file_k(&mut self) -> bool {
+        const FILES_BEFORE_K: usize = 10;
+
+        let is_k_and_digit = matches!(self.rest().as_bytes(), [b'k' | b'K', b'0'..=b'9', ..]);
+        if !is_k_and_digit || self.rules.files().len() <= FILES_BEFORE_K {
+            return false;
+        }
+        match self.notation {
+            Some(notation) => notation == Notation::Algebraic,
+            None => self.rules.notation() == Notation::Algebraic || has_algebraic_square(self.text),
+        }
+    }
+
+    /// Reads a field that follows the pieces, from after its colon.
+    fn read_extra_field(&mut self) -> Result<(), FenError> {
+        if self.eat("h") || self.eat("f") {
+            self.skip_number()
+        } else if self.eat("x") {
+            self.read_huffable()
+        } else if self.peek() == Some(b'+') {
+            self.read_king_moves()
+        } else {
+            Err(self.expected("a field that starts with H, F, X or +"))
+        }
+    }
+
+    fn skip_number(&mut self) -> Result<(), FenError> {
+        let digits = self.rest().bytes().take_while(u8::is_ascii_digit).count();
+        if digits == 0 {
+            return Err(self.expected("a number"));
+        }
+        self.at += digits;
+        Ok(())
+    }
+
+    fn read_huffable(&mut self) -> Result<(), FenError> {
+        while !self.is_at_end_of_field() {
+            let square = self.read_occupied_square()?;
+            self.setup.set_huffable(square, true);
             if !self.eat(",") {
                 break;
             }
@@ -245,114 +247,136 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    fn extra_field(&mut self) -> Result<(), FenError> {
-        if self.eat("h") || self.eat("f") {
-            let digits = self.rest().bytes().take_while(u8::is_ascii_digit).count();
-            self.at += digits;
-            return if digits > 0 {
-                Ok(())
-            } else {
-                Err(self.expected("a number"))
-            };
-        }
-        if self.eat("x") {
-            return self
-                .list(|reader| reader.mark(|setup, square| setup.set_huffable(square, true)));
-        }
-        if !self.rest().starts_with('+') {
-            return Err(self.expected("a field that starts with H, F, X or +"));
-        }
+    /// Reads counts of king moves. Each is `+` and a digit, then a square unless the digit is zero.
+    fn read_king_moves(&mut self) -> Result<(), FenError> {
         while self.eat("+") {
-            let digit = self.rest().bytes().next().filter(u8::is_ascii_digit);
-            let moves = digit.ok_or_else(|| self.expected("a count of king moves"))? - b'0';
+            let Some(digit @ b'0'..=b'9') = self.peek() else {
+                return Err(self.expected("a count of king moves"));
+            };
             self.at += 1;
+            let moves = digit - b'0';
             if moves > 0 {
-                self.mark(|setup, square| setup.set_king_moves(square, moves))?;
+                let square = self.read_occupied_square()?;
+                self.setup.set_king_moves(square, moves);
             }
         }
         Ok(())
     }
 
-    /// Reads a square whose piece has something to remember.
-    fn mark(&mut self, mark: impl Fn(&mut Setup, Square) -> bool) -> Result<(), FenError> {
-        let (name, at) = self.name()?;
+    /// Reads a square on which a piece has already been placed.
+    fn read_occupied_square(&mut self) -> Result<Square, FenError> {
+        let at = self.skip_spaces();
+        let name = self.read_name()?;
         let square = self.locate(name, at)?;
-        if mark(&mut self.setup, square) {
-            Ok(())
-        } else {
-            Err(self.error_at(
-                at,
-                FenErrorKind::Syntax,
-                format!("there is no piece on {name}"),
-            ))
+        if self.setup.piece_at(square).is_none() {
+            let message = format!("there is no piece on {name}");
+            return Err(self.error_at(at, Kind::Syntax, message));
         }
-    }
-
-    /// Only the widest boards have a file `k`. There, `k3` is a square if the rest is algebraic, and else a king.
-    fn k_is_a_file(&mut self) -> bool {
-        let (rest, rules) = (self.rest().as_bytes(), self.rules);
-        let mut files = self
-            .text
-            .split([':', ','])
-            .skip(1)
-            .flat_map(|item| item.trim().as_bytes().windows(2));
-        let any_other_file = files.any(|pair| {
-            pair[1].is_ascii_digit() && b"acdegijl".contains(&pair[0].to_ascii_lowercase())
-        });
-        let default = if any_other_file {
-            Notation::Algebraic
-        } else {
-            rules.notation()
-        };
-        rules.files().len() > 10
-            && rest.get(1).is_some_and(u8::is_ascii_digit)
-            && self.notation.unwrap_or(default) == Notation::Algebraic
-    }
-
-    fn pieces(&mut self, color: Color) -> Result<(), FenError> {
-        let is_king = self.rest().starts_with(['k', 'K']) && !self.k_is_a_file() && self.eat("k");
-        let piece = Piece::new(color, if is_king { Role::King } else { Role::Man });
-        let (first, at) = self.name()?;
-        let last = if self.eat("-") { self.name()?.0 } else { first };
-        if last < first || (last != first && first.notation() == Notation::Algebraic) {
-            return Err(self.error_at(
-                at,
-                FenErrorKind::Syntax,
-                "a range runs from a lower number to a higher one".into(),
-            ));
-        }
-        for name in core::iter::successors(Some(first), |name| name.next_number())
-            .take_while(|name| *name <= last)
-        {
-            let square = self.locate(name, at)?;
-            if self.setup.place(square, piece).is_some() {
-                return Err(self.error_at(
-                    at,
-                    FenErrorKind::SquareUsedTwice,
-                    format!("square {name} is used twice"),
-                ));
-            }
-        }
-        Ok(())
-    }
-
-    fn name(&mut self) -> Result<(SquareName, usize), FenError> {
-        let (name, len) =
-            SquareName::read(self.rest().as_bytes()).ok_or_else(|| self.expected("a square"))?;
-        let at = self.at;
-        self.at += len;
-        if *self.notation.get_or_insert(name.notation()) != name.notation() {
-            let message = format!("{name} mixes numbers with algebraic squares");
-            return Err(self.error_at(at, FenErrorKind::MixedNotation, message));
-        }
-        Ok((name, at))
-    }
-
-    fn locate(&mut self, name: SquareName, at: usize) -> Result<Square, FenError> {
-        let off_board =
-            || self.error_at(at, FenErrorKind::OffBoard, self.rules.no_such_square(name));
-        let square = self.rules.locate(name).ok_or_else(off_board)?;
-        self.places.push((square, at));
         Ok(square)
     }
+
+    fn read_name(&mut self) -> Result<SquareName, FenError> {
+        let Some((name, len)) = SquareName::read(self.rest().as_bytes()) else {
+            return Err(self.expected("a square"));
+        };
+        let notation = *self.notation.get_or_insert(name.notation());
+        if name.notation() != notation {
+            let message = format!("{name} mixes numbers with algebraic squares");
+            return Err(self.error_at(self.at, Kind::MixedNotation, message));
+        }
+        self.at += len;
+        Ok(name)
+    }
+
+    /// Finds the square that the text names at the offset `at`, and notes the mention.
+    fn locate(&mut self, name: SquareName, at: usize) -> Result<Square, FenError> {
+        let Some(square) = self.rules.locate(name) else {
+            return Err(self.error_at(at, Kind::OffBoard, self.rules.no_such_square(name)));
+        };
+        self.mentions.push(Mention { square, at });
+        Ok(square)
+    }
+
+    /// Moves past spaces and byte order marks, and returns the offset of the next token.
+    fn skip_spaces(&mut self) -> usize {
+        for c in self.text[self.at..].chars() {
+            if !c.is_whitespace() && c != '\u{feff}' {
+                break;
+            }
+            self.at += c.len_utf8();
+        }
+        self.at
+    }
+
+    /// The text from the next token on.
+    fn rest(&mut self) -> &'a str {
+        let at = self.skip_spaces();
+        &self.text[at..]
+    }
+
+    /// The first byte of the next token.
+    fn peek(&mut self) -> Option<u8> {
+        self.rest().bytes().next()
+    }
+
+    fn is_at_end_of_field(&mut self) -> bool {
+        matches!(self.peek(), None | Some(b':' | b'.' | b'"' | b']'))
+    }
+
+    /// Moves past `word` if it comes next, in any letter case, and says whether it did.
+    fn eat(&mut self, word: &str) -> bool {
+        let Some(start) = self.rest().get(..word.len()) else {
+            return false;
+        };
+        if !start.eq_ignore_ascii_case(word) {
+            return false;
+        }
+        self.at += word.len();
+        true
+    }
+
+    /// The column of an offset, in characters from 1.
+    fn column(&self, at: usize) -> usize {
+        self.text[..at].chars().count() + 1
+    }
+
+    #[cold]
+    fn error_at(&self, at: usize, kind: Kind, message: String) -> FenError {
+        FenError::new(kind, self.column(at), message)
+    }
+
+    /// The error for a next token that is not `what`.
+    #[cold]
+    fn expected(&mut self, what: &str) -> FenError {
+        let rest = self.rest();
+        let message = match rest.chars().next() {
+            Some(c) => format!("expected {what}, found {}", Quoted(&rest[..c.len_utf8()])),
+            None => format!("expected {what}, found the end"),
+        };
+        self.error_at(self.at, Kind::Syntax, message)
+    }
+
+    /// The error for a setup that the rules refuse. It points at the last mention of the piece.
+    #[cold]
+    fn impossible(&self, error: SetupError) -> FenError {
+        let mut at = 0;
+        for mention in &self.mentions {
+            if mention.square == error.square() {
+                at = mention.at;
+            }
+        }
+        FenError::impossible(self.column(at), error)
+    }
+}
+
+/// Whether the text has a letter and a digit that can only be an algebraic square.
+fn has_algebraic_square(text: &str) -> bool {
+    for pair in text.as_bytes().windows(2) {
+        // The other files' letters also stand for Black, a king and lidraughts' counters.
+        let is_file = b"acdegijl".contains(&pair[0].to_ascii_lowercase());
+        if is_file && pair[1].is_ascii_digit() {
+            return true;
+        }
+    }
+    false
 }

@@ -1,19 +1,29 @@
 //! Moves and positions as text, and the reasons for which a move is refused.
+//!
+//! Text becomes a move in two steps. `move_text` parses it without a position, and `resolve` finds
+//! the legal move that it means. If there is none, `explain` finds the rule that forbids it.
 
+mod attempt;
 mod checked;
 mod diagram;
+mod display;
 mod explain;
+mod fen_error;
 mod fen_read;
 mod fen_write;
 mod move_error;
 mod move_text;
+mod move_write;
 mod resolve;
 mod route;
 
+pub(crate) use attempt::Attempt;
+pub(crate) use checked::require_legal;
 pub use diagram::Diagram;
-pub(crate) use explain::{explain_clicks, explain_move, game_over};
-pub use fen_read::{FenError, FenErrorKind};
+pub(crate) use explain::explain_clicks;
+pub use fen_error::{FenError, FenErrorKind};
 pub use move_error::{MoveError, MoveErrorKind};
 pub use move_text::MoveText;
 pub(crate) use resolve::resolve;
 pub use route::Route;
+pub(crate) use route::{route_table, victims};

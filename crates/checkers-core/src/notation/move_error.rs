@@ -1,9 +1,10 @@
 //! Why a move or a declaration was refused.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::{boxed::Box, format, string::String, vec::Vec};
+use core::fmt::Display;
 
 use super::MoveText;
-use crate::board::Square;
+use crate::{board::Square, position::Outcome};
 
 /// The rule behind a [`MoveError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,11 +54,13 @@ pub enum MoveErrorKind {
     NoDrawToClaim,
 }
 
-/// A refused move, in words that a player can be shown: `9-13 is not allowed: 14 must capture 18`.
+/// A refused move, in words that a player can be shown:
+/// `9-13 is not allowed: 14 must capture 18`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct MoveError(Box<Details>);
 
+/// These are boxed so that the `Result` of a move that succeeds stays small.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: MoveErrorKind,
@@ -76,12 +79,25 @@ impl MoveError {
         }))
     }
 
-    pub(crate) fn about(mut self, squares: impl IntoIterator<Item = Square>) -> MoveError {
-        self.0.squares.extend(squares);
+    /// The error for the move that `text` names, with the reason.
+    #[cold]
+    pub(super) fn not_allowed(kind: MoveErrorKind, text: &dyn Display, why: &str) -> MoveError {
+        MoveError::new(kind, format!("{text} is not allowed: {why}"))
+    }
+
+    #[cold]
+    pub(crate) fn game_over(outcome: Outcome) -> MoveError {
+        let message = format!("the game is over ({})", outcome.reason());
+        MoveError::new(MoveErrorKind::GameOver, message)
+    }
+
+    /// Adds a square for an interface to highlight.
+    pub(crate) fn with_square(mut self, square: Square) -> MoveError {
+        self.0.squares.push(square);
         self
     }
 
-    pub(crate) fn with_candidates(mut self, candidates: Vec<MoveText>) -> MoveError {
+    pub(super) fn with_candidates(mut self, candidates: Vec<MoveText>) -> MoveError {
         self.0.candidates = candidates;
         self
     }
@@ -100,4 +116,25 @@ impl MoveError {
     pub fn candidates(&self) -> &[MoveText] {
         &self.0.candidates
     }
+}
+
+/// Lists items for a message: `a`, `a or b`, `a, b or c`. A long list ends in `or 3 more`.
+pub(super) fn list_in_words<T: Display>(items: &[T], conjunction: &str) -> String {
+    const MAX_SHOWN: usize = 8;
+
+    let mut text = String::new();
+    for (index, item) in items.iter().enumerate() {
+        let remaining = items.len() - index;
+        if index == MAX_SHOWN {
+            return format!("{text} {conjunction} {remaining} more");
+        }
+        text = if index == 0 {
+            format!("{item}")
+        } else if remaining == 1 {
+            format!("{text} {conjunction} {item}")
+        } else {
+            format!("{text}, {item}")
+        };
+    }
+    text
 }

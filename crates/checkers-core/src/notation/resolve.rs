@@ -1,152 +1,17 @@
-//! From text to the legal move that it means, and back.
+//! From text to the legal move that it means.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::{format, vec::Vec};
 
-use smallvec::SmallVec;
-
-use super::{MoveError, MoveErrorKind, MoveText, explain::explain, route::routes_of_legal};
+use super::{
+    Attempt, MoveError, MoveErrorKind, MoveText, attempt::Ends, explain::explain_text,
+    move_error::list_in_words, move_write::long_text,
+};
 use crate::{
     board::Square,
-    movegen::{Hop, Move, MoveList, RouteTable},
+    movegen::Move,
     position::{Position, variant::Variant},
+    rules::{Rules, SquareName},
 };
-
-/// The squares that some text or clicks name.
-pub(super) struct Attempt {
-    pub(super) huff: Option<Square>,
-    /// At least one.
-    pub(super) path: SmallVec<[Square; 8]>,
-}
-
-/// How well a route fits the squares named between the ends, best first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    Exact,
-    /// Every stop is named, but a king that goes straight on stops further along.
-    OtherStops,
-    Abbreviated,
-}
-
-impl Attempt {
-    pub(super) fn from(&self) -> Square {
-        self.path[0]
-    }
-
-    pub(super) fn to(&self) -> Square {
-        self.path[self.path.len() - 1]
-    }
-
-    fn fit(&self, position: &Position, hops: &[Hop]) -> Option<Fit> {
-        let (named, stops) = (&self.path[1..self.path.len() - 1], &hops[..hops.len() - 1]);
-        let mut left = stops.iter();
-        if !named
-            .iter()
-            .all(|&square| left.any(|hop| position.squares(hop.stops).contains(square)))
-        {
-            return None;
-        }
-        let grid = position.rules().grid();
-        let is_exact = named
-            .iter()
-            .zip(stops)
-            .all(|(&square, hop)| grid.square(hop.stop.into()) == square);
-        Some(match (named.len() == stops.len(), is_exact) {
-            (true, true) => Fit::Exact,
-            (true, false) => Fit::OtherStops,
-            (false, _) => Fit::Abbreviated,
-        })
-    }
-
-    /// Cuts the position's legal moves down to those that fit best.
-    pub(super) fn keep_best(&self, position: &Position, moves: &mut MoveList) {
-        let grid = position.rules().grid();
-        let ends = (grid.bit(self.from()), grid.bit(self.to()));
-        moves.retain(|mv| {
-            (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff() == self.huff
-        });
-        if self.path.len() < 2 {
-            moves.clear();
-        } else if moves.len() > 1 || (moves.len() == 1 && self.path.len() > 2) {
-            let mut table = RouteTable::default();
-            table.fill(&position.rules().movement, &position.state, moves);
-            let fits: Vec<_> = table
-                .iter()
-                .filter_map(|(mv, hops)| Some((self.fit(position, hops)?, mv)))
-                .collect();
-            let best = fits.iter().map(|(fit, _)| *fit).min();
-            moves.retain(|mv| best.is_some_and(|best| fits.contains(&(best, mv))));
-        }
-    }
-}
-
-/// Finds the text's move among `legal`, which are the position's moves.
-pub(crate) fn resolve(
-    position: &Position,
-    legal: &[Move],
-    text: &MoveText,
-) -> Result<Move, MoveError> {
-    let rules = position.rules();
-    // Nearly all text is two squares that only one move has as its ends.
-    if let ([from, to], None) = (text.squares(), text.huff()) {
-        let bit = |name| {
-            rules
-                .locate(name)
-                .and_then(|square| rules.grid().bit(square))
-        };
-        let ends = (bit(*from), bit(*to));
-        let mut fitting = legal.iter().filter(|mv| {
-            (Some(mv.origin_bit()), Some(mv.target_bit())) == ends && mv.huff().is_none()
-        });
-        // A quiet move's text is its whole route, which beats any other move's abbreviation.
-        if let Some(&mv) = fitting.next()
-            && (!mv.is_capture() || fitting.next().is_none())
-        {
-            return Ok(mv);
-        }
-    }
-    let locate = |name| {
-        let refuse = || format!("{text} is not allowed: {}", rules.no_such_square(name));
-        rules
-            .locate(name)
-            .ok_or_else(|| MoveError::new(MoveErrorKind::OffBoard, refuse()))
-    };
-    let mut attempt = Attempt {
-        huff: text.huff().map(locate).transpose()?,
-        path: SmallVec::new(),
-    };
-    for &name in text.squares() {
-        attempt.path.push(locate(name)?);
-    }
-    let mut moves = position.legal_moves();
-    attempt.keep_best(position, &mut moves);
-    match *moves {
-        [mv] => Ok(mv),
-        [] => Err(explain(position, &attempt, &text.to_string())),
-        _ => {
-            let mut candidates: Vec<_> = moves.iter().map(|&mv| long_text(position, mv)).collect();
-            candidates.sort_by(|a, b| a.squares().cmp(b.squares()));
-            let message = format!(
-                "{text} is ambiguous: it could be {}",
-                super::explain::list(&candidates, "or")
-            );
-            Err(MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates))
-        }
-    }
-}
-
-/// The text of a legal move's first route.
-pub(super) fn long_text(position: &Position, mv: Move) -> MoveText {
-    let route = if mv.captured().len() > 1 {
-        routes_of_legal(position, mv).into_iter().next()
-    } else {
-        None
-    };
-    route.map_or_else(|| short_text(position, mv), |route| route.text().clone())
-}
-
-pub(super) fn short_text(position: &Position, mv: Move) -> MoveText {
-    MoveText::spell(position.rules(), mv, &[mv.from(), mv.to()])
-}
 
 impl<V: Variant> Position<V> {
     /// Reads a move and finds it among the legal ones. See [`MoveText`] for the forms.
@@ -158,8 +23,8 @@ impl<V: Variant> Position<V> {
         self.resolve(&text.parse()?)
     }
 
-    /// Finds the legal move that the text means. Stops on the way may be left out while only one move fits, and
-    /// a whole route beats an abbreviation of another.
+    /// Finds the legal move that the text means. Stops on the way may be left out while only
+    /// one move fits, and a whole route beats an abbreviation of another.
     ///
     /// # Errors
     ///
@@ -167,22 +32,94 @@ impl<V: Variant> Position<V> {
     pub fn resolve(&self, text: &MoveText) -> Result<Move, MoveError> {
         resolve(&self.to_dynamic(), &self.legal_moves(), text)
     }
+}
 
-    /// A legal move's two ends, or its whole route if another move has the same ends.
-    pub fn move_text(&self, mv: Move) -> MoveText {
-        let is_rival = |other: &Move| {
-            (other.from(), other.to(), other.huff()) == (mv.from(), mv.to(), mv.huff())
-                && *other != mv
-        };
-        if mv.captured().len() > 1 && self.legal_moves().iter().any(is_rival) {
-            self.long_move_text(mv)
-        } else {
-            short_text(&self.to_dynamic(), mv)
+/// Finds the text's move among `legal`, which are the position's moves.
+pub(crate) fn resolve(
+    position: &Position,
+    legal: &[Move],
+    text: &MoveText,
+) -> Result<Move, MoveError> {
+    match resolve_by_ends(position, legal, text) {
+        Some(mv) => Ok(mv),
+        None => resolve_by_routes(position, legal, text),
+    }
+}
+
+/// The fast path. Nearly all text is two squares, such as `32-28`, that are the ends of only one
+/// move. That needs no routes and no allocation. `None` leaves the text to [`resolve_by_routes`].
+#[inline]
+fn resolve_by_ends(position: &Position, legal: &[Move], text: &MoveText) -> Option<Move> {
+    let &[from, to] = text.squares() else {
+        return None;
+    };
+    if text.huff().is_some() {
+        return None;
+    }
+    let rules = position.rules();
+    let ends = Ends::new(position, None, rules.locate(from)?, rules.locate(to)?);
+    let mut found = None;
+    for &mv in legal {
+        if !ends.are_those_of(mv) {
+            continue;
         }
+        if found.is_some() {
+            return None;
+        }
+        // A quiet move's text is its whole route, which beats any other move's abbreviation.
+        if !mv.is_capture() {
+            return Some(mv);
+        }
+        found = Some(mv);
     }
+    found
+}
 
-    /// A legal move with every square that it lands on: PDN's long form.
-    pub fn long_move_text(&self, mv: Move) -> MoveText {
-        long_text(&self.to_dynamic(), mv)
+/// Resolves any text. It stays out of line, so that the fast path needs no large stack frame.
+#[inline(never)]
+fn resolve_by_routes(
+    position: &Position,
+    legal: &[Move],
+    text: &MoveText,
+) -> Result<Move, MoveError> {
+    let rules = position.rules();
+    let huff = match text.huff() {
+        Some(name) => Some(locate(rules, text, name)?),
+        None => None,
+    };
+    let mut path = Vec::with_capacity(text.squares().len());
+    for &name in text.squares() {
+        path.push(locate(rules, text, name)?);
     }
+    let attempt = Attempt { huff, path: &path };
+    let matches = attempt.best_matches(position, legal);
+    match matches[..] {
+        [mv] => Ok(mv),
+        [] => Err(explain_text(position, legal, attempt, text)),
+        _ => Err(ambiguous(position, text, &matches)),
+    }
+}
+
+/// The square that one of the text's names means.
+fn locate(rules: &Rules, text: &MoveText, name: SquareName) -> Result<Square, MoveError> {
+    if let Some(square) = rules.locate(name) {
+        return Ok(square);
+    }
+    let why = rules.no_such_square(name);
+    Err(MoveError::not_allowed(MoveErrorKind::OffBoard, text, &why))
+}
+
+/// The error for text that fits several moves. It lists them in the order of their squares.
+#[cold]
+fn ambiguous(position: &Position, text: &MoveText, moves: &[Move]) -> MoveError {
+    let mut candidates: Vec<MoveText> = Vec::new();
+    for &mv in moves {
+        // Inserting in order saves compiling a sort, and costs little beside finding the route.
+        let candidate = long_text(position, mv);
+        let index = candidates.partition_point(|other| other.squares() <= candidate.squares());
+        candidates.insert(index, candidate);
+    }
+    let choices = list_in_words(&candidates, "or");
+    let message = format!("{text} is ambiguous: it could be {choices}");
+    MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates)
 }

@@ -9,8 +9,8 @@ use crate::{
     position::{Position, variant::Variant},
 };
 
-/// One way of making a move. A king that goes straight on between two jumps stops directly behind the first
-/// piece, as PDN 3.0 asks.
+/// One way of making a move. A king that goes straight on between two jumps stops directly behind
+/// the first piece, as PDN 3.0 asks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     squares: Vec<Square>,
@@ -20,16 +20,17 @@ pub struct Route {
 
 impl Route {
     fn new(position: &Position, mv: Move, hops: &[Hop]) -> Route {
-        let square = |bit: u8| position.rules().grid().square(bit.into());
-        let squares: Vec<_> = [mv.from()]
-            .into_iter()
-            .chain(hops.iter().map(|hop| square(hop.stop)))
-            .collect();
-        let captured = hops
-            .iter()
-            .filter_map(|hop| hop.victim.map(square))
-            .collect();
-        let text = MoveText::spell(position.rules(), mv, &squares);
+        let grid = position.rules().grid();
+        let mut squares = Vec::with_capacity(hops.len() + 1);
+        let mut captured = Vec::new();
+        squares.push(mv.from());
+        for hop in hops {
+            squares.push(grid.square(hop.stop.into()));
+            if let Some(victim) = hop.victim {
+                captured.push(grid.square(victim.into()));
+            }
+        }
+        let text = MoveText::along(position.rules(), mv, &squares);
         Route {
             squares,
             captured,
@@ -66,19 +67,38 @@ impl<V: Variant> Position<V> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn routes(&self, mv: Move) -> Vec<Route> {
+        let mut routes = Vec::new();
         if self.is_legal(mv) {
-            routes_of_legal(&self.to_dynamic(), mv)
-        } else {
-            Vec::new()
+            let position = self.to_dynamic();
+            for (mv, hops) in route_table(&position, &[mv]).iter() {
+                routes.push(Route::new(&position, mv, hops));
+            }
         }
+        routes
     }
 }
 
-pub(crate) fn routes_of_legal(position: &Position, mv: Move) -> Vec<Route> {
-    let mut table = RouteTable::default();
-    table.fill(&position.rules().movement, &position.state, &[mv]);
-    table
-        .iter()
-        .map(|(mv, hops)| Route::new(position, mv, hops))
-        .collect()
+/// The routes of some legal moves.
+pub(crate) fn route_table(position: &Position, moves: &[Move]) -> RouteTable {
+    let mut routes = RouteTable::default();
+    routes.fill(&position.rules().movement, &position.state, moves);
+    routes
+}
+
+/// The route that stands for a legal move in text. A capture that is not legal may have none.
+pub(super) fn first_route(position: &Position, mv: Move) -> Option<Route> {
+    let routes = route_table(position, &[mv]);
+    let (mv, hops) = routes.iter().next()?;
+    Some(Route::new(position, mv, hops))
+}
+
+/// The bitboard of the pieces that these hops jump.
+pub(crate) fn victims(hops: &[Hop]) -> u128 {
+    let mut victims = 0;
+    for hop in hops {
+        if let Some(bit) = hop.victim {
+            victims |= 1 << bit;
+        }
+    }
+    victims
 }

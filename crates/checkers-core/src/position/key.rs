@@ -1,18 +1,17 @@
-//! Zobrist hashing.
-
-use core::fmt;
+//! Zobrist hashing: each feature of a position has a random key, and the position's key is the XOR
+//! of them all. Users store keys, so none of the numbers here may change.
 
 use super::{Position, variant::Variant};
 use crate::{
-    board::{BIT_COUNT, Board, Color, Word},
+    board::{BIT_COUNT, Color, Word},
     movegen::{Move, State},
     util::split_mix,
 };
 
 /// A 64-bit hash of a position, the same on every machine and in every version.
 ///
-/// The rules are not part of it. Different positions can share a key, so compare the positions themselves
-/// where a mistake matters.
+/// The rules are not part of it. Different positions can share a key, so compare the positions
+/// themselves where a mistake matters.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key(u64);
 
@@ -30,69 +29,81 @@ impl From<u64> for Key {
     }
 }
 
-/// Sixteen hexadecimal digits.
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl fmt::Debug for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Key({self})")
-    }
-}
-
+/// The kinds of feature below this one are pieces: a white man, a black man, a white king and a
+/// black king, in that order.
+const PIECE_KINDS: usize = 4;
+/// The kind of feature for a piece that may be huffed.
 const HUFFABLE: u64 = 4;
+/// A king that has made `n` quiet moves in a row is a feature of kind `KING_MOVES + n`.
 const KING_MOVES: u64 = 5;
-const BLACK_TO_MOVE: u64 = feature(255, 0);
+/// The kind of feature for the side to move, which has no square.
+const TURN: u64 = 255;
 
-const fn feature(kind: u64, bit: u32) -> u64 {
-    split_mix(kind << 8 | bit as u64)
+const BLACK_TO_MOVE: u64 = feature_key(TURN, 0);
+
+/// The key of one kind of feature on one square.
+const fn feature_key(kind: u64, bit: u32) -> u64 {
+    split_mix((kind << 8) | bit as u64)
 }
 
-/// By bit: a white man, a black man, a white king, a black king.
-static PIECES: [[u64; 4]; BIT_COUNT] = {
-    let mut table = [[0; 4]; BIT_COUNT];
-    let mut index = 0;
-    while index < 4 * BIT_COUNT {
-        table[index / 4][index % 4] = feature(index as u64 % 4, index as u32 / 4);
-        index += 1;
+/// The keys of the pieces, by bit and by kind.
+static PIECE_KEYS: [[u64; PIECE_KINDS]; BIT_COUNT] = {
+    let mut keys = [[0; PIECE_KINDS]; BIT_COUNT];
+    let mut bit = 0;
+    while bit < BIT_COUNT {
+        let mut kind = 0;
+        while kind < PIECE_KINDS {
+            keys[bit][kind] = feature_key(kind as u64, bit as u32);
+            kind += 1;
+        }
+        bit += 1;
     }
-    table
+    keys
 };
 
+/// The key of the piece on a bit, which is a king if it is among `kings`.
 #[inline(always)]
-fn piece(bit: u32, color: Color, is_king: bool) -> u64 {
-    PIECES
-        .get(bit as usize)
-        .map_or(0, |keys| keys[color as usize + 2 * usize::from(is_king)])
+fn piece_key<W: Word>(bit: u32, color: Color, kings: W) -> u64 {
+    let is_king = (kings & W::bit(bit)).any();
+    let kind = color as usize + 2 * usize::from(is_king);
+    match PIECE_KEYS.get(bit as usize) {
+        Some(keys) => keys[kind],
+        // A move from another position gives a wrong key, but must not panic.
+        None => 0,
+    }
 }
 
+/// The key of some pieces of one side.
 #[inline(always)]
-fn pieces<W: Word>(set: W, color: Color, kings: W) -> u64 {
-    set.indices().fold(0, |key, bit| {
-        key ^ piece(bit, color, (kings & W::bit(bit)).any())
-    })
+fn pieces_key<W: Word>(pieces: W, color: Color, kings: W) -> u64 {
+    let mut key = 0;
+    for bit in pieces.indices() {
+        key ^= piece_key(bit, color, kings);
+    }
+    key
 }
 
-fn memory(state: &State) -> u64 {
-    let runs = state.runs.iter().filter(|run| run.moves > 0);
-    let key = runs.fold(0, |key, run| {
-        key ^ feature(KING_MOVES + u64::from(run.moves), run.bit.into())
-    });
-    state
-        .huffable::<u128>()
-        .indices()
-        .fold(key, |key, bit| key ^ feature(HUFFABLE, bit))
+/// The key of what a position remembers of earlier moves: king moves and huffable pieces.
+fn memory_key(state: &State) -> u64 {
+    let mut key = 0;
+    for run in &state.runs {
+        if run.moves > 0 {
+            key ^= feature_key(KING_MOVES + u64::from(run.moves), run.bit.into());
+        }
+    }
+    for bit in state.huffable::<u128>().indices() {
+        key ^= feature_key(HUFFABLE, bit);
+    }
+    key
 }
 
+/// The key of a whole state.
 pub(crate) fn key_of(state: &State) -> u64 {
-    let (Board { us, them, kings }, turn) = (state.board::<u128>(), state.turn);
-    pieces(us, turn, kings)
-        ^ pieces(them, !turn, kings)
-        ^ memory(state)
-        ^ (turn as u64 * BLACK_TO_MOVE)
+    let board = state.board::<u128>();
+    let ours = pieces_key(board.us, state.turn, board.kings);
+    let theirs = pieces_key(board.them, !state.turn, board.kings);
+    let turn = u64::from(state.turn == Color::Black) * BLACK_TO_MOVE;
+    ours ^ theirs ^ turn ^ memory_key(state)
 }
 
 impl<V: Variant> Position<V> {
@@ -115,18 +126,23 @@ impl<V: Variant> Position<V> {
     pub fn key_after(&self, key: Key, mv: Move) -> Key {
         let next = self.after_unchecked(mv).state;
         let change = if self.rules().plain {
-            change::<u64>(&self.state, &next, mv)
+            move_key::<u64>(&self.state, &next, mv)
         } else {
-            change::<u128>(&self.state, &next, mv) ^ memory(&self.state) ^ memory(&next)
+            move_key::<u128>(&self.state, &next, mv) ^ memory_key(&self.state) ^ memory_key(&next)
         };
         Key(key.0 ^ change)
     }
 }
 
+/// The key of what a move changes about the pieces and the turn.
 #[inline(always)]
-fn change<W: Word>(before: &State, after: &State, mv: Move) -> u64 {
-    let (old, new, turn) = (before.board::<W>(), after.board::<W>(), before.turn);
-    let mover = |bit, kings: W| piece(bit, turn, (kings & W::bit(bit)).any());
-    let removed = pieces(old.them & !new.us, !turn, old.kings);
-    mover(mv.origin_bit(), old.kings) ^ mover(mv.target_bit(), new.kings) ^ removed ^ BLACK_TO_MOVE
+fn move_key<W: Word>(before: &State, after: &State, mv: Move) -> u64 {
+    let old = before.board::<W>();
+    let new = after.board::<W>();
+    let mover = before.turn;
+    let lifted = piece_key(mv.origin_bit(), mover, old.kings);
+    let landed = piece_key(mv.target_bit(), mover, new.kings);
+    // The sides have changed places, so the opponent's pieces are now `us`.
+    let removed = pieces_key(old.them & !new.us, !mover, old.kings);
+    lifted ^ landed ^ removed ^ BLACK_TO_MOVE
 }

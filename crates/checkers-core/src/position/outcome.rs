@@ -1,7 +1,5 @@
 //! How a game ended.
 
-use core::fmt;
-
 use crate::board::Color;
 
 /// Why a game ended.
@@ -29,21 +27,6 @@ pub enum Reason {
     IdleMoves,
     /// An ending with few pieces ran past its limit. See [`Endings`](crate::Endings).
     Ending,
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Reason::NoPieces => "no pieces left",
-            Reason::Blocked => "no move left",
-            Reason::FirstKing => "first king",
-            Reason::Resignation => "resignation",
-            Reason::Agreement => "agreement",
-            Reason::Repetition => "repetition",
-            Reason::IdleMoves => "no progress",
-            Reason::Ending => "limit of the ending",
-        })
-    }
 }
 
 /// The result of a game, with its reason.
@@ -76,14 +59,5 @@ impl Outcome {
     /// Why the game ended.
     pub const fn reason(self) -> Reason {
         self.reason
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(winner) => write!(f, "{winner} wins ({})", self.reason),
-            None => write!(f, "draw ({})", self.reason),
-        }
     }
 }

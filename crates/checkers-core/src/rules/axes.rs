@@ -1,14 +1,18 @@
-//! The choices that make up a set of rules. Each value carries its word in the rules' text form.
+//! The choices that make up a set of rules. An axis is one such choice, and each of its values has
+//! a word in the rules' text form.
 
 use crate::board::{Color, Grid};
 
 /// An axis whose values have words in the text form.
 pub(crate) trait Worded: Copy + 'static {
+    /// Every value with its word, in the order in which the values are declared.
     const WORDS: &'static [(Self, &'static str)];
 
+    /// The word for this value.
     fn word(self) -> &'static str;
 }
 
+/// Declares a public enum and its words together, so that no value can be left without one.
 macro_rules! axis {
     ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)* }) => {
         $(#[$doc])*
@@ -76,10 +80,10 @@ axis! {
     KingRange {
         /// One square, as a man does.
         Short = "short",
-        /// Any distance. It lands on any free square behind its prey, but on one that lets it go on if
-        /// there is one.
+        /// Any distance. It lands on any free square behind the captured piece, but on one that
+        /// lets it go on if there is one.
         Flying = "flying",
-        /// Any distance, but it lands directly behind its prey.
+        /// Any distance, but it lands directly behind the captured piece.
         FlyingShortLanding = "flying-short-landing",
     }
 }
@@ -165,12 +169,12 @@ axis! {
     Endings {
         /// No ending has a limit of its own.
         None = "none",
-        /// A lone king against a king and up to two more pieces: 16 moves. Against a king and up to one
-        /// more: 5.
+        /// A lone king against a king and up to two more pieces: 16 moves. Against a king and up to
+        /// one more: 5.
         International = "international",
-        /// A lone king against three or more kings: 15 moves. Against a king and up to one more piece, or
-        /// two more while it holds the long diagonal: 5. Kings on both sides and no capture or crowning:
-        /// 30 moves with 4 or 5 pieces on the board, 60 with 6 or 7.
+        /// A lone king against three or more kings: 15 moves. Against a king and up to one more
+        /// piece, or two more while it holds the long diagonal: 5. Kings on both sides and no
+        /// capture or crowning: 30 moves with 4 or 5 pieces on the board, 60 with 6 or 7.
         Russian = "russian",
         /// Three kings against one: 13 moves.
         Pool = "pool",

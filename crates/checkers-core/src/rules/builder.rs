@@ -1,6 +1,10 @@
 //! House rules.
 
-use super::{Movement, Regulations, Rules, RulesError, RulesErrorKind as Kind, axes::*};
+use super::{
+    CaptureLines, Corner, Crowning, Drawing, Endings, Goal, KingRange, MenCapture, MenTake,
+    Movement, Notation, Obligation, Priority, Regulations, Removal, Rules, RulesError,
+    RulesErrorKind as Kind,
+};
 use crate::board::{Color, Grid, MAX_SIDE};
 
 /// Changes rules one at a time. Made by [`Rules::builder`].
@@ -20,10 +24,12 @@ use crate::board::{Color, Grid, MAX_SIDE};
 pub struct RulesBuilder {
     pub(super) movement: Movement,
     pub(super) regulations: Regulations,
-    /// Ranks of the board for which `regulations.start_ranks` was meant, unless it was set outright.
-    start_fits: Option<u8>,
+    /// The ranks of the board that the builder started from. `build` scales the start ranks from
+    /// that board to the new one. This is `None` once the caller has set the start ranks.
+    original_ranks: Option<u8>,
 }
 
+/// Declares setters that store their argument as it is.
 macro_rules! setters {
     ($($(#[$doc:meta])* $part:ident . $name:ident: $type:ty;)*) => {$(
         $(#[$doc])*
@@ -34,9 +40,10 @@ macro_rules! setters {
     )*};
 }
 
-const fn or_zero(count: Option<u8>) -> u8 {
-    match count {
-        // No rule takes this value, so a limit of nought is refused and not read as "no limit".
+/// A limit as the rules store it, where zero means that there is none.
+const fn encode_limit(limit: Option<u8>) -> u8 {
+    match limit {
+        // A limit of zero must not be read as "no limit", so it becomes a value that is refused.
         Some(0) => u8::MAX,
         Some(count) => count,
         None => 0,
@@ -48,13 +55,14 @@ impl RulesBuilder {
         RulesBuilder {
             movement: rules.movement,
             regulations: rules.regulations,
-            start_fits: Some(rules.movement.ranks),
+            original_ranks: Some(rules.movement.ranks),
         }
     }
 
     /// Sets the size of the board: even numbers from 4 to 12, or to 8 on an orthogonal grid.
     ///
-    /// Unless [`start_ranks`](RulesBuilder::start_ranks) is set, the gap between the two sides stays the same.
+    /// Unless [`start_ranks`](RulesBuilder::start_ranks) is set, the gap between the two sides
+    /// stays the same.
     pub const fn size(mut self, files: u8, ranks: u8) -> RulesBuilder {
         self.movement.files = files;
         self.movement.ranks = ranks;
@@ -64,25 +72,26 @@ impl RulesBuilder {
     /// Sets how many ranks each side's men fill at the start.
     pub const fn start_ranks(mut self, ranks: u8) -> RulesBuilder {
         self.regulations.start_ranks = ranks;
-        self.start_fits = None;
+        self.original_ranks = None;
         self
     }
 
-    /// Sets how many quiet moves, from 1 to 9, one king may make running while its side has men.
+    /// Sets how many quiet moves, from 1 to 9, one king may make in a row while its side has men.
     pub const fn king_move_limit(mut self, moves: Option<u8>) -> RulesBuilder {
-        self.movement.king_move_limit = or_zero(moves);
+        self.movement.king_move_limit = encode_limit(moves);
         self
     }
 
     /// Sets which occurrence of a position, from 2 to 9, draws.
     pub const fn repetitions(mut self, occurrence: Option<u8>) -> RulesBuilder {
-        self.regulations.repetitions = or_zero(occurrence);
+        self.regulations.repetitions = encode_limit(occurrence);
         self
     }
 
-    /// Sets how many moves by each side, from 1 to 200, draw when no man moves and nothing is captured.
+    /// Sets how many moves by each side, from 1 to 200, draw when no man moves and nothing is
+    /// captured.
     pub const fn idle_moves(mut self, moves: Option<u8>) -> RulesBuilder {
-        self.regulations.idle_moves = or_zero(moves);
+        self.regulations.idle_moves = encode_limit(moves);
         self
     }
 
@@ -127,73 +136,123 @@ impl RulesBuilder {
     ///
     /// The first size, count or pair of rules that cannot work, with the reason.
     pub const fn build(mut self) -> Result<Rules, RulesError> {
-        if let Some(ranks) = self.start_fits {
-            let start =
-                (self.regulations.start_ranks + self.movement.ranks / 2).saturating_sub(ranks / 2);
-            self.regulations.start_ranks = if start == 0 { 1 } else { start };
-        }
-        match self.fault() {
-            Some((kind, message)) => Err(RulesError::fixed(kind, message)),
-            None => Ok(Rules::assemble(self.movement, self.regulations)),
+        self.scale_start_ranks();
+        match self.check() {
+            Ok(()) => Ok(Rules::assemble(self.movement, self.regulations)),
+            Err(fault) => Err(RulesError::fixed(fault.kind, fault.message)),
         }
     }
 
-    const fn fault(&self) -> Option<(Kind, &'static str)> {
-        const fn fits(side: u8) -> bool {
-            side >= 4 && side <= MAX_SIDE && side.is_multiple_of(2)
-        }
-        let (movement, regulations) = (&self.movement, &self.regulations);
-        let home_ranks = regulations
-            .start_ranks
-            .saturating_add(regulations.empty_back_ranks);
-        Some(if !fits(movement.files) || !fits(movement.ranks) {
-            (
-                Kind::BoardSize,
-                "a board has an even number of files and of ranks, from 4 to 12",
-            )
-        } else if movement.is_orthogonal() && (movement.files > 8 || movement.ranks > 8) {
-            (
-                Kind::BoardSize,
-                "an orthogonal board has at most 8 files and 8 ranks",
-            )
-        } else if movement.captures_eight_ways() && movement.is_orthogonal() {
-            (
-                Kind::Conflict,
-                "captures in eight directions need a diagonal grid",
-            )
-        } else if movement.captures_eight_ways() && (movement.files > 10 || movement.ranks > 10) {
-            (
-                Kind::BoardSize,
-                "captures in eight directions need a board of at most 10 files and 10 ranks",
-            )
-        } else if regulations.start_ranks == 0 || home_ranks >= movement.ranks / 2 {
-            (
-                Kind::StartRanks,
-                "each side starts on at least one rank, and the two middle ranks stay empty",
-            )
-        } else if !movement.forces_captures() && !matches!(movement.priority, Priority::Free) {
-            (
-                Kind::Conflict,
-                "a capture priority needs forced captures: set the priority to free",
-            )
-        } else if movement.king_move_limit > 9 {
-            (Kind::OutOfRange, "the king move limit is from 1 to 9")
-        } else if regulations.repetitions == 1 || regulations.repetitions > 9 {
-            (Kind::OutOfRange, "the occurrence that draws is from 2 to 9")
-        } else if regulations.idle_moves > 200 {
-            (
-                Kind::OutOfRange,
-                "the number of idle moves that draws is from 1 to 200",
-            )
-        } else if matches!(regulations.endings, Endings::Russian | Endings::Portuguese)
-            && (movement.files != movement.ranks || movement.is_orthogonal())
-        {
-            (
-                Kind::Conflict,
-                "the russian and portuguese endings need a long diagonal: choose other endings",
-            )
-        } else {
-            return None;
-        })
+    /// Keeps the gap between the two sides when the number of ranks has changed.
+    const fn scale_start_ranks(&mut self) {
+        let Some(original_ranks) = self.original_ranks else {
+            return;
+        };
+        let grown = self.regulations.start_ranks + self.movement.ranks / 2;
+        let scaled = grown.saturating_sub(original_ranks / 2);
+        self.regulations.start_ranks = if scaled == 0 { 1 } else { scaled };
     }
+
+    /// Runs the checks in turn. A `const fn` cannot use `?`.
+    const fn check(&self) -> Result<(), Fault> {
+        if let Err(fault) = self.check_board() {
+            return Err(fault);
+        }
+        if let Err(fault) = self.check_start_ranks() {
+            return Err(fault);
+        }
+        if let Err(fault) = self.check_priority() {
+            return Err(fault);
+        }
+        if let Err(fault) = self.check_limits() {
+            return Err(fault);
+        }
+        self.check_endings()
+    }
+
+    const fn check_board(&self) -> Result<(), Fault> {
+        let movement = &self.movement;
+        let files = movement.files;
+        let ranks = movement.ranks;
+        if !is_valid_side(files) || !is_valid_side(ranks) {
+            let message = "a board has an even number of files and of ranks, from 4 to 12";
+            return refuse(Kind::BoardSize, message);
+        }
+        if movement.is_orthogonal() && (files > 8 || ranks > 8) {
+            let message = "an orthogonal board has at most 8 files and 8 ranks";
+            return refuse(Kind::BoardSize, message);
+        }
+        if movement.captures_eight_ways() && movement.is_orthogonal() {
+            let message = "captures in eight directions need a diagonal grid";
+            return refuse(Kind::Conflict, message);
+        }
+        if movement.captures_eight_ways() && (files > 10 || ranks > 10) {
+            let message =
+                "captures in eight directions need a board of at most 10 files and 10 ranks";
+            return refuse(Kind::BoardSize, message);
+        }
+        Ok(())
+    }
+
+    const fn check_start_ranks(&self) -> Result<(), Fault> {
+        let start_ranks = self.regulations.start_ranks;
+        let home_ranks = start_ranks.saturating_add(self.regulations.empty_back_ranks);
+        if start_ranks == 0 || home_ranks >= self.movement.ranks / 2 {
+            let message =
+                "each side starts on at least one rank, and the two middle ranks stay empty";
+            return refuse(Kind::StartRanks, message);
+        }
+        Ok(())
+    }
+
+    const fn check_priority(&self) -> Result<(), Fault> {
+        let has_priority = !matches!(self.movement.priority, Priority::Free);
+        if has_priority && !self.movement.forces_captures() {
+            let message = "a capture priority needs forced captures: set the priority to free";
+            return refuse(Kind::Conflict, message);
+        }
+        Ok(())
+    }
+
+    const fn check_limits(&self) -> Result<(), Fault> {
+        if self.movement.king_move_limit > 9 {
+            return refuse(Kind::OutOfRange, "the king move limit is from 1 to 9");
+        }
+        if self.regulations.repetitions == 1 || self.regulations.repetitions > 9 {
+            return refuse(Kind::OutOfRange, "the occurrence that draws is from 2 to 9");
+        }
+        if self.regulations.idle_moves > 200 {
+            let message = "the number of idle moves that draws is from 1 to 200";
+            return refuse(Kind::OutOfRange, message);
+        }
+        Ok(())
+    }
+
+    const fn check_endings(&self) -> Result<(), Fault> {
+        let movement = &self.movement;
+        let has_long_diagonal = movement.files == movement.ranks && !movement.is_orthogonal();
+        let endings = self.regulations.endings;
+        if matches!(endings, Endings::Russian | Endings::Portuguese) && !has_long_diagonal {
+            let message =
+                "the russian and portuguese endings need a long diagonal: choose other endings";
+            return refuse(Kind::Conflict, message);
+        }
+        Ok(())
+    }
+}
+
+/// A [`RulesError`] without a destructor, which a `const fn` could not run.
+#[derive(Clone, Copy)]
+struct Fault {
+    kind: Kind,
+    message: &'static str,
+}
+
+const fn refuse(kind: Kind, message: &'static str) -> Result<(), Fault> {
+    Err(Fault { kind, message })
+}
+
+/// Whether a board can have this many files or ranks.
+const fn is_valid_side(length: u8) -> bool {
+    length >= 4 && length <= MAX_SIDE && length.is_multiple_of(2)
 }

@@ -3,172 +3,229 @@
 use super::{Endings, Movement};
 use crate::board::Board;
 
-/// The most endings that one table has.
-pub(crate) const MOST_ENDINGS: usize = 5;
+/// The most endings that one set of rules has.
+pub(crate) const MAX_ENDINGS: usize = 5;
 
-/// An ending's count runs for as long as the position is of its kind.
+/// No ending that depends on the long diagonal has more pieces than this on the board.
+const MAX_PIECES_WITH_DIAGONAL: u32 = 4;
+
+/// An ending with a limit. Its moves are counted for as long as the material stays of its kind.
 pub(crate) struct Ending {
-    /// Moves by each side.
+    /// The moves by each side after which the game is drawn.
     pub(crate) moves: u16,
-    pub(crate) restarts_on_capture_or_crowning: bool,
+    kind: Kind,
+    /// The ending as [`Rules::summary`](super::Rules::summary) names it.
     pub(crate) description: &'static str,
-    /// Tried with each side as the stronger.
-    holds: fn(stronger: &Force, weaker: &Force) -> bool,
 }
 
-struct Force {
+/// The material that makes an ending.
+#[derive(Clone, Copy)]
+enum Kind {
+    /// A lone king faces at most this many pieces, of which one or more are kings.
+    LoneKingAgainstAtMost(u32),
+    /// A lone king faces exactly this many kings, and no men.
+    LoneKingAgainstKings(u32),
+    /// A lone king faces three or more kings, with or without men.
+    LoneKingAgainstThreeOrMoreKings,
+    /// A lone king has the long diagonal to itself, and faces a king and at most two more pieces.
+    LoneKingOnDiagonal,
+    /// A lone king faces three kings that have taken the long diagonal.
+    ThreeKingsOnDiagonal,
+    /// Both sides have a king, and the number of pieces on the board is in this range.
+    KingsOnBothSides { fewest: u32, most: u32 },
+    /// Each side has one piece, man or king.
+    OnePieceEach,
+}
+
+const TWO_AGAINST_A_KING: Ending = Ending {
+    moves: 5,
+    kind: Kind::LoneKingAgainstAtMost(2),
+    description: "a lone king against a king and at most one more piece",
+};
+
+const INTERNATIONAL: &[Ending] = &[
+    // Fewer pieces are included, so that a capture does not buy the stronger side more time.
+    Ending {
+        moves: 16,
+        kind: Kind::LoneKingAgainstAtMost(3),
+        description: "a lone king against a king and two more pieces",
+    },
+    TWO_AGAINST_A_KING,
+];
+
+const RUSSIAN: &[Ending; MAX_ENDINGS] = &[
+    Ending {
+        moves: 15,
+        kind: Kind::LoneKingAgainstThreeOrMoreKings,
+        description: "a lone king against three or more kings",
+    },
+    Ending {
+        moves: 30,
+        kind: Kind::KingsOnBothSides { fewest: 4, most: 5 },
+        description: "4 or 5 pieces, kings on both sides, no capture or crowning",
+    },
+    Ending {
+        moves: 60,
+        kind: Kind::KingsOnBothSides { fewest: 6, most: 7 },
+        description: "6 or 7 pieces, kings on both sides, no capture or crowning",
+    },
+    Ending {
+        moves: 5,
+        kind: Kind::LoneKingOnDiagonal,
+        description: "a lone king holding the long diagonal against a king and two more",
+    },
+    TWO_AGAINST_A_KING,
+];
+
+const POOL: &[Ending] = &[Ending {
+    moves: 13,
+    kind: Kind::LoneKingAgainstKings(3),
+    description: "three kings against one",
+}];
+
+const PORTUGUESE: &[Ending] = &[Ending {
+    moves: 12,
+    kind: Kind::ThreeKingsOnDiagonal,
+    description: "three kings holding the long diagonal against one",
+}];
+
+const FRISIAN: &[Ending] = &[
+    Ending {
+        moves: 7,
+        kind: Kind::LoneKingAgainstKings(2),
+        description: "two kings against one",
+    },
+    Ending {
+        moves: 2,
+        kind: Kind::LoneKingAgainstKings(1),
+        description: "king against king",
+    },
+];
+
+const TURKISH: &[Ending] = &[Ending {
+    moves: 0,
+    kind: Kind::OnePieceEach,
+    description: "one piece each",
+}];
+
+impl Endings {
+    /// The endings that have a limit under these rules.
+    #[inline]
+    pub(crate) fn list(self) -> &'static [Ending] {
+        match self {
+            Endings::None => &[],
+            Endings::International => INTERNATIONAL,
+            Endings::Russian => RUSSIAN,
+            Endings::Pool => POOL,
+            Endings::Portuguese => PORTUGUESE,
+            Endings::Frisian => FRISIAN,
+            Endings::Turkish => TURKISH,
+        }
+    }
+
+    /// Whether a move on this board could lead to one of the endings. Most boards fail this quick
+    /// test, because the side that is not moving must have a king already.
+    #[inline]
+    pub(crate) fn may_apply_after_a_move(self, board: Board<u128>) -> bool {
+        self != Endings::None && (self == Endings::Turkish || board.kings & board.them != 0)
+    }
+
+    /// Whether the board could be one of the endings. Nearly all boards fail this quick test.
+    #[inline]
+    pub(crate) fn may_apply(self, board: Board<u128>) -> bool {
+        match self {
+            Endings::None => false,
+            Endings::Turkish => board.us.is_power_of_two(),
+            _ => board.kings & board.us != 0 && board.kings & board.them != 0,
+        }
+    }
+}
+
+impl Ending {
+    /// Whether the material is of this ending's kind. `applied_before` says whether it was so one
+    /// ply ago.
+    pub(crate) fn applies(&self, material: &Material, applied_before: bool) -> bool {
+        let Material { us, them } = material;
+        self.kind.applies(us, them, applied_before) || self.kind.applies(them, us, applied_before)
+    }
+
+    /// Whether a capture or a crowning starts the count again.
+    pub(crate) fn restarts_when_material_changes(&self) -> bool {
+        matches!(self.kind, Kind::KingsOnBothSides { .. })
+    }
+}
+
+impl Kind {
+    fn applies(self, stronger: &Side, weaker: &Side, applied_before: bool) -> bool {
+        let is_lone_king = weaker.has_only_kings(1);
+        match self {
+            Kind::LoneKingAgainstAtMost(pieces) => {
+                is_lone_king && stronger.has_a_king_among(pieces)
+            }
+            Kind::LoneKingAgainstKings(kings) => is_lone_king && stronger.has_only_kings(kings),
+            Kind::LoneKingAgainstThreeOrMoreKings => is_lone_king && stronger.kings >= 3,
+            Kind::LoneKingOnDiagonal => {
+                let holds_diagonal = weaker.on_long_diagonal && !stronger.on_long_diagonal;
+                is_lone_king && holds_diagonal && stronger.has_a_king_among(3)
+            }
+            Kind::ThreeKingsOnDiagonal => {
+                // The count starts when the diagonal is taken, and goes on if it is left.
+                let took_diagonal = stronger.on_long_diagonal || applied_before;
+                is_lone_king && took_diagonal && stronger.has_only_kings(3)
+            }
+            Kind::KingsOnBothSides { fewest, most } => {
+                let pieces = stronger.pieces + weaker.pieces;
+                stronger.kings > 0 && weaker.kings > 0 && (fewest..=most).contains(&pieces)
+            }
+            Kind::OnePieceEach => stronger.pieces == 1 && weaker.pieces == 1,
+        }
+    }
+}
+
+/// What the endings need to know about a board.
+pub(crate) struct Material {
+    us: Side,
+    them: Side,
+}
+
+impl Material {
+    pub(crate) fn new(movement: &Movement, board: Board<u128>) -> Material {
+        // Finding the diagonal takes a loop, so it is skipped where it cannot matter.
+        let pieces = (board.us | board.them).count_ones();
+        let diagonal = if pieces <= MAX_PIECES_WITH_DIAGONAL {
+            movement.long_diagonal()
+        } else {
+            0
+        };
+        Material {
+            us: Side::new(board.us, board.kings, diagonal),
+            them: Side::new(board.them, board.kings, diagonal),
+        }
+    }
+}
+
+/// One side's material.
+struct Side {
+    /// The number of men and kings together.
     pieces: u32,
     kings: u32,
     on_long_diagonal: bool,
 }
 
-impl Force {
-    fn is_kings(&self, count: u32) -> bool {
+impl Side {
+    fn new(pieces: u128, kings: u128, long_diagonal: u128) -> Side {
+        Side {
+            pieces: pieces.count_ones(),
+            kings: (pieces & kings).count_ones(),
+            on_long_diagonal: pieces & long_diagonal != 0,
+        }
+    }
+
+    fn has_only_kings(&self, count: u32) -> bool {
         self.pieces == count && self.kings == count
     }
 
-    fn has_a_king_among(&self, most: u32) -> bool {
-        self.kings > 0 && self.pieces <= most
+    fn has_a_king_among(&self, most_pieces: u32) -> bool {
+        self.kings > 0 && self.pieces <= most_pieces
     }
-}
-
-const fn ending(
-    moves: u16,
-    description: &'static str,
-    holds: fn(&Force, &Force) -> bool,
-) -> Ending {
-    Ending {
-        moves,
-        restarts_on_capture_or_crowning: false,
-        description,
-        holds,
-    }
-}
-
-const fn stagnation(
-    moves: u16,
-    description: &'static str,
-    holds: fn(&Force, &Force) -> bool,
-) -> Ending {
-    Ending {
-        restarts_on_capture_or_crowning: true,
-        ..ending(moves, description, holds)
-    }
-}
-
-const TWO_AGAINST_A_KING: Ending = ending(
-    5,
-    "a lone king against a king and at most one more piece",
-    |a, b| a.has_a_king_among(2) && b.is_kings(1),
-);
-
-const INTERNATIONAL: &[Ending] = &[
-    // Two pieces are included so that a capture does not buy the stronger side more time.
-    ending(
-        16,
-        "a lone king against a king and two more pieces",
-        |a, b| a.has_a_king_among(3) && b.is_kings(1),
-    ),
-    TWO_AGAINST_A_KING,
-];
-
-const RUSSIAN: &[Ending; MOST_ENDINGS] = &[
-    ending(15, "a lone king against three or more kings", |a, b| {
-        a.kings >= 3 && b.is_kings(1)
-    }),
-    stagnation(
-        30,
-        "4 or 5 pieces, kings on both sides, no capture or crowning",
-        |a, b| a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 4 | 5),
-    ),
-    stagnation(
-        60,
-        "6 or 7 pieces, kings on both sides, no capture or crowning",
-        |a, b| a.kings > 0 && b.kings > 0 && matches!(a.pieces + b.pieces, 6 | 7),
-    ),
-    ending(
-        5,
-        "a lone king holding the long diagonal against a king and two more",
-        |a, b| a.has_a_king_among(3) && b.is_kings(1) && b.on_long_diagonal && !a.on_long_diagonal,
-    ),
-    TWO_AGAINST_A_KING,
-];
-
-const POOL: &[Ending] = &[ending(13, "three kings against one", |a, b| {
-    a.is_kings(3) && b.is_kings(1)
-})];
-
-const PORTUGUESE: &[Ending] = &[ending(
-    12,
-    "three kings holding the long diagonal against one",
-    |a, b| a.is_kings(3) && b.is_kings(1) && a.on_long_diagonal,
-)];
-
-const FRISIAN: &[Ending] = &[
-    ending(7, "two kings against one", |a, b| {
-        a.is_kings(2) && b.is_kings(1)
-    }),
-    ending(2, "king against king", |a, b| {
-        a.is_kings(1) && b.is_kings(1)
-    }),
-];
-
-const TURKISH: &[Ending] = &[ending(0, "one piece each", |a, b| {
-    a.pieces == 1 && b.pieces == 1
-})];
-
-#[inline]
-pub(crate) fn table(endings: Endings) -> &'static [Ending] {
-    match endings {
-        Endings::None => &[],
-        Endings::International => INTERNATIONAL,
-        Endings::Russian => RUSSIAN,
-        Endings::Pool => POOL,
-        Endings::Portuguese => PORTUGUESE,
-        Endings::Frisian => FRISIAN,
-        Endings::Turkish => TURKISH,
-    }
-}
-
-/// A quick test that most positions fail, of whether a move from this one could give an ending of the table.
-#[inline]
-pub(crate) fn may_follow(endings: Endings, board: Board<u128>) -> bool {
-    endings != Endings::None && (endings == Endings::Turkish || board.kings & board.them != 0)
-}
-
-/// A quick test that nearly all positions fail.
-#[inline]
-pub(crate) fn may_hold(endings: Endings, board: Board<u128>) -> bool {
-    match endings {
-        Endings::None => false,
-        Endings::Turkish => board.us.is_power_of_two(),
-        _ => board.kings & board.us != 0 && board.kings & board.them != 0,
-    }
-}
-
-/// For each ending of the table, whether the position is of its kind. `running` says so of the position before.
-pub(crate) fn holding(
-    endings: Endings,
-    movement: &Movement,
-    board: Board<u128>,
-    running: [bool; MOST_ENDINGS],
-) -> [bool; MOST_ENDINGS] {
-    let is_small = (board.us | board.them).count_ones() <= 4;
-    let diagonal = if is_small {
-        movement.long_diagonal()
-    } else {
-        0
-    };
-    // The Portuguese count starts when the diagonal is taken, and goes on if it is left.
-    let was_held = endings == Endings::Portuguese && running[0];
-    let [us, them] = [board.us, board.them].map(|side| Force {
-        pieces: side.count_ones(),
-        kings: (side & board.kings).count_ones(),
-        on_long_diagonal: side & diagonal != 0 || was_held,
-    });
-    core::array::from_fn(|index| {
-        table(endings)
-            .get(index)
-            .is_some_and(|ending| (ending.holds)(&us, &them) || (ending.holds)(&them, &us))
-    })
 }

@@ -29,10 +29,12 @@ pub enum RulesErrorKind {
 #[error("{message}")]
 pub struct RulesError {
     kind: RulesErrorKind,
+    /// The builder's messages are borrowed, because a `const fn` cannot allocate.
     message: Cow<'static, str>,
 }
 
 impl RulesError {
+    /// An error whose message is known at compile time.
     pub(super) const fn fixed(kind: RulesErrorKind, message: &'static str) -> RulesError {
         RulesError {
             kind,

@@ -9,11 +9,12 @@ use crate::{
     util::Quoted,
 };
 
-/// A square as it is written: a number such as `11`, or a file and a rank such as `c3`. Which square a number
-/// means depends on the rules: see [`Rules::locate`].
+/// A square as it is written: a number such as `11`, or a file and a rank such as `c3`. Which
+/// square a number means depends on the rules: see [`Rules::locate`].
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareName(Name);
 
+/// This is apart from [`SquareName`] so that its variants stay private.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Name {
     Number(u8),
@@ -24,10 +25,9 @@ impl SquareName {
     /// The notation that the name is in.
     #[inline]
     pub fn notation(self) -> Notation {
-        if matches!(self.0, Name::Number(_)) {
-            Notation::Numeric
-        } else {
-            Notation::Algebraic
+        match self.0 {
+            Name::Number(_) => Notation::Numeric,
+            Name::Coordinates(_) => Notation::Algebraic,
         }
     }
 
@@ -36,40 +36,48 @@ impl SquareName {
         let Name::Number(number) = self.0 else {
             return None;
         };
-        number
-            .checked_add(1)
-            .map(|number| SquareName(Name::Number(number)))
+        let next = number.checked_add(1)?;
+        Some(SquareName(Name::Number(next)))
     }
 
+    /// The number that two bytes spell, if both are digits.
     #[inline]
-    pub(crate) fn of_digits(tens: u8, units: u8) -> Option<SquareName> {
-        (tens.is_ascii_digit() && units.is_ascii_digit())
-            .then(|| SquareName(Name::Number(10 * (tens - b'0') + (units - b'0'))))
+    pub(crate) fn from_two_digits(tens: u8, units: u8) -> Option<SquareName> {
+        if !tens.is_ascii_digit() || !units.is_ascii_digit() {
+            return None;
+        }
+        let number = 10 * (tens - b'0') + (units - b'0');
+        Some(SquareName(Name::Number(number)))
     }
 
     /// Reads the name at the start of the text, and says how many bytes it has.
     #[inline]
     pub(crate) fn read(text: &[u8]) -> Option<(SquareName, usize)> {
-        let file = text
-            .first()
-            .filter(|byte| byte.is_ascii_alphabetic())
-            .map(|byte| byte.to_ascii_lowercase() - b'a');
-        let mut end = usize::from(file.is_some());
-        text.get(end).filter(|byte| byte.is_ascii_digit())?;
-        let mut number = 0u8;
-        while let Some(digit) = text.get(end).filter(|byte| byte.is_ascii_digit()) {
-            number = number.checked_mul(10)?.checked_add(digit - b'0')?;
-            end += 1;
+        let first = *text.first()?;
+        if !first.is_ascii_alphabetic() {
+            let (number, digits) = read_number(text)?;
+            return Some((SquareName(Name::Number(number)), digits));
         }
-        let name = match file {
-            None => Name::Number(number),
-            Some(file) => Name::Coordinates(Square::new(
-                File::new(file.into())?,
-                Rank::new(number.checked_sub(1)?.into())?,
-            )),
-        };
-        Some((SquareName(name), end))
+        let (number, digits) = read_number(&text[1..])?;
+        let file = File::new(usize::from(first.to_ascii_lowercase() - b'a'))?;
+        let rank = Rank::new(usize::from(number.checked_sub(1)?))?;
+        Some((Square::new(file, rank).into(), 1 + digits))
     }
+}
+
+/// Reads the number at the start of the text, and says how many digits it has.
+#[inline]
+fn read_number(text: &[u8]) -> Option<(u8, usize)> {
+    let mut number = 0u8;
+    let mut digits = 0;
+    while digits < text.len() && text[digits].is_ascii_digit() {
+        number = number.checked_mul(10)?.checked_add(text[digits] - b'0')?;
+        digits += 1;
+    }
+    if digits == 0 {
+        return None;
+    }
+    Some((number, digits))
 }
 
 impl From<Square> for SquareName {
@@ -103,13 +111,14 @@ impl FromStr for SquareName {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<SquareName, ParseSquareError> {
-        match SquareName::read(text.trim().as_bytes()) {
-            Some((name, end)) if end == text.trim().len() => Ok(name),
-            _ => Err(ParseSquareError(format!(
-                "{} is not a square such as 11 or c3",
-                Quoted(text)
-            ))),
+        let trimmed = text.trim();
+        if let Some((name, len)) = SquareName::read(trimmed.as_bytes())
+            && len == trimmed.len()
+        {
+            return Ok(name);
         }
+        let message = format!("{} is not a square such as 11 or c3", Quoted(text));
+        Err(ParseSquareError(message))
     }
 }
 
@@ -118,13 +127,11 @@ impl FromStr for Square {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Square, ParseSquareError> {
-        match text.parse() {
-            Ok(SquareName(Name::Coordinates(square))) => Ok(square),
-            _ => Err(ParseSquareError(format!(
-                "{} is not a file and a rank such as c3",
-                Quoted(text)
-            ))),
+        if let Ok(SquareName(Name::Coordinates(square))) = text.parse() {
+            return Ok(square);
         }
+        let message = format!("{} is not a file and a rank such as c3", Quoted(text));
+        Err(ParseSquareError(message))
     }
 }
 
@@ -136,31 +143,36 @@ impl Rules {
         if self.notation() == Notation::Algebraic {
             return Some(square.into());
         }
-        let spacing = self.spacing();
-        let (column, row) = self.counted_from_corner(square.file >> spacing, square.rank);
-        Some(SquareName(Name::Number(
-            row * (self.movement.files >> spacing) + column + 1,
-        )))
+        let column = self.column_from_corner(square.file >> self.file_shift());
+        let row = self.row_from_corner(square.rank);
+        let number = row * self.squares_per_rank() + column + 1;
+        Some(SquareName(Name::Number(number)))
     }
 
     /// The played square that a name means. Both notations are understood in every game.
     #[inline]
     pub fn locate(&self, name: SquareName) -> Option<Square> {
-        let number = match name.0 {
-            Name::Coordinates(square) => return self.movement.bit(square).map(|_| square),
-            Name::Number(number) => number.checked_sub(1)?,
-        };
-        let (spacing, per_rank) = (self.spacing(), self.movement.files >> self.spacing());
-        let row = number / per_rank;
+        match name.0 {
+            Name::Number(number) => self.locate_number(number),
+            Name::Coordinates(square) => self.movement.bit(square).map(|_| square),
+        }
+    }
+
+    #[inline]
+    fn locate_number(&self, number: u8) -> Option<Square> {
+        let index = number.checked_sub(1)?;
+        let per_rank = self.squares_per_rank();
+        let row = index / per_rank;
         if row >= self.movement.ranks {
             return None;
         }
-        let (column, rank) = self.counted_from_corner(number - row * per_rank, row);
-        let offset = (rank + u8::from(self.grid() == Grid::DiagonalMirrored)) & spacing;
-        Some(Square {
-            file: (column << spacing) + offset,
-            rank,
-        })
+        let rank = self.row_from_corner(row);
+        let column = self.column_from_corner(index - row * per_rank);
+        // On a diagonal grid, the played squares of every second rank start on the second file.
+        let is_mirrored = self.grid() == Grid::DiagonalMirrored;
+        let first_file = (rank + u8::from(is_mirrored)) & self.file_shift();
+        let file = first_file + (column << self.file_shift());
+        Some(Square { file, rank })
     }
 
     /// Reads a played square, as a number or as a file and a rank.
@@ -170,17 +182,18 @@ impl Rules {
     /// The text is no square, or the square is not played on.
     pub fn parse_square(&self, text: &str) -> Result<Square, ParseSquareError> {
         let name = text.parse()?;
-        self.locate(name)
-            .ok_or_else(|| ParseSquareError(self.no_such_square(name)))
+        match self.locate(name) {
+            Some(square) => Ok(square),
+            None => Err(ParseSquareError(self.no_such_square(name))),
+        }
     }
 
+    /// The message for a name that [`locate`](Rules::locate) does not find.
     pub(crate) fn no_such_square(&self, name: SquareName) -> String {
         match name.notation() {
             Notation::Numeric => {
-                format!(
-                    "there is no square {name}: they run from 1 to {}",
-                    self.squares().len()
-                )
+                let last = self.squares().len();
+                format!("there is no square {name}: they run from 1 to {last}")
             }
             Notation::Algebraic => format!("{name} is not one of the squares that are played on"),
         }
@@ -191,33 +204,33 @@ impl Rules {
         self.square_name(square).unwrap_or(square.into())
     }
 
-    pub(crate) fn name_of_bit(&self, bit: u32) -> SquareName {
-        self.name_of(self.grid().square(bit))
-    }
-
-    /// 1 where every second square of a rank is played, else 0.
+    /// The shift that turns a file into a column, which counts only the played squares of a rank.
+    /// It is 1 where every second square is played, and 0 where all are.
     #[inline]
-    fn spacing(&self) -> u8 {
+    fn file_shift(&self) -> u8 {
         u8::from(!self.movement.is_orthogonal())
     }
 
-    /// Converts between counting played squares from `a1` and from the numbering's corner, either way.
     #[inline]
-    fn counted_from_corner(&self, column: u8, row: u8) -> (u8, u8) {
-        let from_right = matches!(self.corner(), Corner::BottomRight | Corner::TopRight);
-        let from_top = matches!(self.corner(), Corner::TopLeft | Corner::TopRight);
-        let column = if from_right {
-            (self.movement.files >> self.spacing()) - 1 - column
-        } else {
-            column
-        };
-        (
-            column,
-            if from_top {
-                self.movement.ranks - 1 - row
-            } else {
-                row
-            },
-        )
+    fn squares_per_rank(&self) -> u8 {
+        self.movement.files >> self.file_shift()
+    }
+
+    /// Converts a column counted from `a1` to one counted from the numbering's corner, or back.
+    #[inline]
+    fn column_from_corner(&self, column: u8) -> u8 {
+        match self.corner() {
+            Corner::BottomLeft | Corner::TopLeft => column,
+            Corner::BottomRight | Corner::TopRight => self.squares_per_rank() - 1 - column,
+        }
+    }
+
+    /// Converts a rank to a row counted from the numbering's corner, or back.
+    #[inline]
+    fn row_from_corner(&self, row: u8) -> u8 {
+        match self.corner() {
+            Corner::BottomLeft | Corner::BottomRight => row,
+            Corner::TopLeft | Corner::TopRight => self.movement.ranks - 1 - row,
+        }
     }
 }

@@ -1,22 +1,19 @@
-//! Users' text inside a message.
+//! A user's text inside a message.
 
 use core::fmt;
 
-/// Shows a user's text in a message: in quotes, cut short, and with nothing in it that a terminal would obey.
+/// The most characters that are shown.
+const MAX_CHARS: usize = 40;
+
+/// Shows a user's text in quotes, cut short, and with anything that a terminal would obey escaped.
 pub(crate) struct Quoted<'a>(pub(crate) &'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let end = self
-            .0
-            .char_indices()
-            .nth(40)
-            .map_or(self.0.len(), |(index, _)| index);
-        write!(
-            f,
-            "{:?}{}",
-            &self.0[..end],
-            if end < self.0.len() { "..." } else { "" }
-        )
+        let text = self.0;
+        match text.char_indices().nth(MAX_CHARS) {
+            Some((end, _)) => write!(f, "{:?}...", &text[..end]),
+            None => write!(f, "{text:?}"),
+        }
     }
 }

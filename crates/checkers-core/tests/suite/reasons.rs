@@ -16,7 +16,7 @@ const REFUSALS: &[(&str, &str, &str, Kind, &str)] = &[
     ("italian", "W:WK23:B19,K28", "23x14", Kind::BetterCanBeTaken, "of equally long captures, that with the most kings must be made: 23x32"),
     ("italian", "W:WK30:B10,12,18,K20,K26,27", "30x7", Kind::BetterCanBeTaken, "of equal captures, that which meets a king earliest must be made: 30x21x14x5"),
     ("frisian", "W:W46,50:BK36,40", "50x30", Kind::BetterCanBeTaken, "the most valuable capture must be made, a king counting just under two men: 46x26"),
-    ("frisian", "W:W36,K46:B5:+0+346", "46-41", Kind::KingMoveLimit, "the king on 46 has moved 3 times running, so another piece must"),
+    ("frisian", "W:W36,K46:B5:+0+346", "46-41", Kind::KingMoveLimit, "the king on 46 has moved 3 times in a row, so another piece must"),
     ("italian", "W:W30:BK26", "30x21", Kind::ManTakesKing, "a man cannot capture the king on 26"),
     ("english", "W:W18:B22", "18x25", Kind::ManGoesBackwards, "the man on 18 cannot capture backwards"),
     ("english", "W:W18:B1", "18-23", Kind::ManGoesBackwards, "the man on 18 cannot move backwards"),
