@@ -135,10 +135,17 @@ impl Serialize for Outcome {
 impl<'de> Deserialize<'de> for Outcome {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredOutcome { winner, reason } = StoredOutcome::deserialize(deserializer)?;
-        let is_win = matches!(
-            reason,
-            Reason::NoPieces | Reason::Blocked | Reason::FirstKing | Reason::Resignation
-        );
+        let is_win = match reason {
+            Reason::NoPieces
+            | Reason::Blocked
+            | Reason::FirstKing
+            | Reason::Resignation
+            | Reason::Time
+            | Reason::Forfeit
+            | Reason::Abandonment => true,
+            Reason::Agreement | Reason::Repetition | Reason::IdleMoves | Reason::Ending => false,
+            Reason::Adjudication => winner.is_some(),
+        };
         match winner {
             Some(winner) if is_win => Ok(Outcome::win(winner, reason)),
             None if !is_win => Ok(Outcome::draw(reason)),
@@ -252,6 +259,10 @@ fn replay_move(game: &mut Game, text: &MoveText) -> Result<(), MoveError> {
 fn declare(game: &mut Game, outcome: Outcome) -> Result<Outcome, MoveError> {
     match (outcome.reason(), outcome.winner()) {
         (Reason::Resignation, Some(winner)) => game.resign(!winner),
+        (Reason::Time, Some(winner)) => game.lose_on_time(!winner),
+        (Reason::Forfeit, Some(winner)) => game.forfeit(!winner),
+        (Reason::Abandonment, Some(winner)) => game.abandon(!winner),
+        (Reason::Adjudication, winner) => game.adjudicate(winner),
         (Reason::Agreement, _) => game.agree_draw(),
         _ => game.claim_draw(),
     }

@@ -44,7 +44,7 @@ pub struct Game {
     history: Vec<Ply>,
     /// The result that the rules give without a claim.
     automatic: Option<Outcome>,
-    /// The result of a resignation, an agreement or a claim.
+    /// A result that people have declared, such as a resignation or a claim.
     declared: Option<Outcome>,
 }
 
@@ -148,6 +148,12 @@ impl Game {
         notation::resolve(&self.position, &self.moves, text)
     }
 
+    /// All the moves that the text could mean, as [`Position::matching_moves`] finds them, but
+    /// without generating the moves again.
+    pub fn matching_moves(&self, text: &MoveText) -> MoveList {
+        notation::matching_moves(&self.position, &self.moves, text)
+    }
+
     /// Plays a move.
     ///
     /// # Errors
@@ -212,7 +218,7 @@ impl Game {
         self.reopen();
     }
 
-    /// Withdraws a resignation, an agreed draw or a claim.
+    /// Withdraws a result that was declared, such as a resignation, a claim or a loss on time.
     pub fn reopen(&mut self) {
         self.declared = None;
     }
@@ -262,6 +268,54 @@ impl Game {
     /// The game is already over.
     pub fn resign(&mut self, loser: Color) -> Result<Outcome, MoveError> {
         self.declare(Outcome::win(!loser, Reason::Resignation))
+    }
+
+    /// Ends the game as a loss for the side whose time has run out. A game keeps no clock itself.
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn lose_on_time(&mut self, loser: Color) -> Result<Outcome, MoveError> {
+        self.declare(Outcome::win(!loser, Reason::Time))
+    }
+
+    /// Ends the game as a loss for a side that did not turn up, or broke a rule of the event.
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn forfeit(&mut self, loser: Color) -> Result<Outcome, MoveError> {
+        self.declare(Outcome::win(!loser, Reason::Forfeit))
+    }
+
+    /// Ends the game as a loss for a side that has left it.
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn abandon(&mut self, loser: Color) -> Result<Outcome, MoveError> {
+        self.declare(Outcome::win(!loser, Reason::Abandonment))
+    }
+
+    /// Ends the game by an arbiter's decision: a win for that side, or a draw for `None`.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Reason};
+    ///
+    /// let outcome = Game::default().adjudicate(None)?;
+    /// assert_eq!(outcome.winner(), None);
+    /// assert_eq!(outcome.reason(), Reason::Adjudication);
+    /// # Ok::<(), checkers_core::MoveError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The game is already over.
+    pub fn adjudicate(&mut self, winner: Option<Color>) -> Result<Outcome, MoveError> {
+        self.declare(match winner {
+            Some(winner) => Outcome::win(winner, Reason::Adjudication),
+            None => Outcome::draw(Reason::Adjudication),
+        })
     }
 
     fn declare(&mut self, outcome: Outcome) -> Result<Outcome, MoveError> {

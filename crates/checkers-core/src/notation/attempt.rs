@@ -7,6 +7,7 @@ use crate::{
     board::Square,
     movegen::{Hop, Move},
     position::Position,
+    rules::Rules,
 };
 
 /// The squares that some text or some clicks name. They need not make a legal move.
@@ -70,21 +71,24 @@ impl Attempt<'_> {
         None
     }
 
-    /// Those of the moves that best fit the attempt as a whole move, in their order. The path must
-    /// have at least two squares.
-    pub(super) fn best_matches(&self, position: &Position, moves: &[Move]) -> Vec<Move> {
+    /// The places in `moves` of those that best fit the attempt as a whole move, in their order.
+    /// The path must have at least two squares.
+    pub(super) fn best_matches(&self, position: &Position, moves: &[Move]) -> Vec<usize> {
         let ends = Ends::new(position, self.huff, self.from(), self.to());
+        let mut places = Vec::new();
         let mut candidates = Vec::new();
-        for &mv in moves {
+        for (place, &mv) in moves.iter().enumerate() {
             if ends.are_those_of(mv) {
+                places.push(place);
                 candidates.push(mv);
             }
         }
         let names_stops = self.path.len() > 2;
         if candidates.len() > 1 || (candidates.len() == 1 && names_stops) {
             self.keep_best_fits(position, &mut candidates);
+            places.retain(|&place| candidates.contains(&moves[place]));
         }
-        candidates
+        places
     }
 
     /// Keeps those of the moves, which all have the right ends, whose routes fit best.
@@ -136,6 +140,17 @@ fn lands_in_order(position: &Position, hops: &[Hop], squares: &[Square]) -> bool
         }
     }
     matched == squares.len()
+}
+
+/// Whether two squares are on one of the lines along which pieces move.
+pub(super) fn are_in_line(rules: &Rules, from: Square, to: Square) -> bool {
+    let files = from.file.abs_diff(to.file);
+    let ranks = from.rank.abs_diff(to.rank);
+    if rules.movement.is_orthogonal() {
+        files == 0 || ranks == 0
+    } else {
+        files == ranks
+    }
 }
 
 /// What the short text of a move says: the huff and the two ends. The ends are held as bits, which

@@ -15,6 +15,10 @@ impl fmt::Display for Reason {
             Reason::Repetition => "repetition",
             Reason::IdleMoves => "no progress",
             Reason::Ending => "limit of the ending",
+            Reason::Time => "time",
+            Reason::Forfeit => "forfeit",
+            Reason::Abandonment => "abandonment",
+            Reason::Adjudication => "arbiter's decision",
         };
         f.pad(text)
     }

@@ -24,6 +24,6 @@ pub(crate) use explain::explain_clicks;
 pub use fen_error::{FenError, FenErrorKind};
 pub use move_error::{MoveError, MoveErrorKind};
 pub use move_text::MoveText;
-pub(crate) use resolve::resolve;
+pub(crate) use resolve::{matching_moves, resolve};
 pub use route::Route;
 pub(crate) use route::{route_table, victims};

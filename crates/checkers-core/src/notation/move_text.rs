@@ -7,9 +7,9 @@ use smallvec::SmallVec;
 
 use super::{MoveError, MoveErrorKind};
 use crate::{
-    board::Square,
+    board::{File, Square},
     movegen::Move,
-    rules::{Rules, SquareName},
+    rules::{Notation, Rules, SquareName},
     util::Quoted,
 };
 
@@ -19,8 +19,17 @@ const INLINE_SQUARES: usize = 5;
 /// Parsed move text, such as `11-15`, `c3:e5:g7` or `14~9-13` (huff 14, then 9-13).
 ///
 /// Parsing takes any letter case, spaces between the parts, and `-`, `x` or `:` alike; algebraic
-/// squares need no sign at all. [`Position::resolve`](crate::Position::resolve) finds the move that
-/// is meant.
+/// squares need no sign at all. In short notation the first square is only a file: `cd4`, `d:f6`.
+/// Typographic dashes, `×`, and Cyrillic letters that look like Latin ones are read as they look.
+/// [`Position::resolve`](crate::Position::resolve) finds the move that is meant.
+///
+/// ```
+/// use checkers_core::{Position, Rules};
+///
+/// let position = Position::new(Rules::RUSSIAN);
+/// assert_eq!(position.parse_move("cd4")?, position.parse_move("c3–d4")?);
+/// # Ok::<(), checkers_core::MoveError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct MoveText {
     huff: Option<SquareName>,
@@ -35,13 +44,19 @@ impl MoveText {
     pub const MAX_SQUARES: usize = 64;
 
     /// The text of a move along these squares, or `None` unless there are from 2 to
-    /// [`MAX_SQUARES`](MoveText::MAX_SQUARES) of them.
+    /// [`MAX_SQUARES`](MoveText::MAX_SQUARES) of them. A lone file, taken from
+    /// other text, can only come first and before an algebraic square.
     pub fn from_squares(squares: impl IntoIterator<Item = SquareName>) -> Option<MoveText> {
-        let squares: SmallVec<_> = squares
+        let squares: SmallVec<[SquareName; INLINE_SQUARES]> = squares
             .into_iter()
             .take(MoveText::MAX_SQUARES + 1)
             .collect();
         if !(2..=MoveText::MAX_SQUARES).contains(&squares.len()) {
+            return None;
+        }
+        let is_file = |name: &SquareName| name.lone_file().is_some();
+        let mixes_notations = is_file(&squares[0]) && squares[1].notation() == Notation::Numeric;
+        if mixes_notations || squares[1..].iter().any(is_file) {
             return None;
         }
         let sign = if squares.len() > 2 { b'x' } else { b'-' };
@@ -74,6 +89,12 @@ impl MoveText {
     #[inline]
     pub fn squares(&self) -> &[SquareName] {
         &self.squares
+    }
+
+    /// The file that the piece leaves, if the text is in short notation and gives no more.
+    #[inline]
+    pub fn origin_file(&self) -> Option<File> {
+        self.squares[0].lone_file()
     }
 
     /// The piece to be huffed first.
@@ -119,51 +140,80 @@ fn parse_two_numbers(text: &str) -> Option<MoveText> {
 
 /// Parses every form of move text. Each turn of the loop reads a square and the sign after it.
 fn parse(text: &str) -> Result<MoveText, MoveError> {
-    let bytes = text.as_bytes();
     let mut parsed = MoveText {
         huff: None,
         squares: SmallVec::new(),
         sign: b'-',
     };
-    let mut at = skip_spaces(bytes, 0);
+    let mut rest = text.trim_start();
     loop {
-        let Some((name, len)) = SquareName::read(&bytes[at..]) else {
-            return Err(bad_text(text, at, "a square"));
+        let square = match SquareName::read_typed(rest) {
+            None if parsed.squares.is_empty() => read_short_origin(rest),
+            square => square,
+        };
+        let Some((name, after_square)) = square else {
+            return Err(bad_text(text, rest, "a square"));
         };
         if parsed.squares.len() == MoveText::MAX_SQUARES {
-            return Err(bad_text(text, at, "the end, as no capture is this long,"));
+            let expected = "the end, as no capture is this long,";
+            return Err(bad_text(text, rest, expected));
         }
         parsed.squares.push(name);
-        at = skip_spaces(bytes, at + len);
-        match bytes.get(at).map(u8::to_ascii_lowercase) {
-            None if parsed.squares.len() >= 2 => return Ok(parsed),
-            // The first square turns out to be a huff.
-            Some(b'~') if parsed.squares.len() == 1 && parsed.huff.is_none() => {
-                parsed.huff = parsed.squares.pop();
-            }
-            Some(b'-') => {}
-            Some(sign @ (b'x' | b':')) => parsed.sign = sign,
-            // A file letter starts the next square, so there is no sign to step over.
-            Some(b'a'..=b'l') => continue,
-            _ => return Err(bad_text(text, at, "- or x")),
+        rest = after_square.trim_start();
+
+        if rest.is_empty() && parsed.squares.len() >= 2 {
+            return Ok(parsed);
         }
-        at = skip_spaces(bytes, at + 1);
+        if let Some((sign, after_sign)) = read_sign(rest) {
+            if sign != b'-' {
+                parsed.sign = sign;
+            }
+            rest = after_sign;
+        } else if let Some(after_sign) = rest.strip_prefix('~')
+            && parsed.squares.len() == 1
+            && parsed.huff.is_none()
+        {
+            // The first square turns out to be a huff.
+            parsed.huff = parsed.squares.pop();
+            rest = after_sign.trim_start();
+        } else if SquareName::read_lone_file(rest).is_none() {
+            // Only a square that begins with a letter needs no sign before it.
+            return Err(bad_text(text, rest, "- or x"));
+        }
     }
 }
 
-/// The index of the first byte from `at` on that is not a space.
-fn skip_spaces(bytes: &[u8], mut at: usize) -> usize {
-    while at < bytes.len() && bytes[at].is_ascii_whitespace() {
-        at += 1;
+/// Reads the lone file with which short notation begins, and returns what follows. A letter counts
+/// as one only if an algebraic square comes next.
+fn read_short_origin(text: &str) -> Option<(SquareName, &str)> {
+    let (file, after_file) = SquareName::read_lone_file(text)?;
+    let mut next = after_file.trim_start();
+    if let Some((_, after_sign)) = read_sign(next) {
+        next = after_sign;
     }
-    at
+    let (square, _) = SquareName::read_typed(next)?;
+    (square.notation() == Notation::Algebraic).then_some((file, after_file))
 }
 
-/// The error for text that has something else at the byte `at`.
+/// Reads the sign at the start of the text as ASCII, and returns what follows it and its spaces.
+#[inline]
+fn read_sign(text: &str) -> Option<(u8, &str)> {
+    let mut characters = text.chars();
+    let sign = match characters.next()? {
+        // These are the hyphens and dashes of typography, the minus sign, and two wide forms.
+        '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}' => b'-',
+        // The last two are Cyrillic.
+        'x' | 'X' | '×' | 'х' | 'Х' => b'x',
+        ':' => b':',
+        _ => return None,
+    };
+    Some((sign, characters.as_str().trim_start()))
+}
+
+/// The error for text that has something else where its end, `rest`, begins.
 #[cold]
-fn bad_text(text: &str, at: usize, expected: &str) -> MoveError {
-    // Everything before the fault is ASCII, so bytes count columns.
-    let column = at + 1;
+fn bad_text(text: &str, rest: &str, expected: &str) -> MoveError {
+    let column = text[..text.len() - rest.len()].chars().count() + 1;
     let text = Quoted(text);
     let message = format!("{text} is not a move: expected {expected} at column {column}");
     MoveError::new(MoveErrorKind::BadText, message)
@@ -176,8 +226,10 @@ impl fmt::Display for MoveText {
         if let Some(huff) = self.huff {
             write!(text, "{huff}~")?;
         }
+        // Short notation is written without a dash.
+        let omits_sign = self.origin_file().is_some() && self.sign == b'-';
         for (index, name) in self.squares.iter().enumerate() {
-            if index > 0 {
+            if index > usize::from(omits_sign) {
                 text.push(char::from(self.sign));
             }
             write!(text, "{name}")?;

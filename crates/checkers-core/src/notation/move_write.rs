@@ -1,5 +1,7 @@
 //! From a legal move to its text.
 
+use alloc::vec::Vec;
+
 use super::{MoveText, attempt::Ends, route::first_route};
 use crate::{
     movegen::Move,
@@ -21,6 +23,14 @@ impl<V: Variant> Position<V> {
     /// A legal move with every square that it lands on: PDN's long form.
     pub fn long_move_text(&self, mv: Move) -> MoveText {
         long_text(&self.to_dynamic(), mv)
+    }
+
+    /// The long text of every legal move, in their order. One search finds them all, so this is
+    /// quicker than asking for each.
+    pub fn long_move_texts(&self) -> Vec<MoveText> {
+        let position = self.to_dynamic();
+        let moves = self.legal_moves();
+        moves.iter().map(|&mv| long_text(&position, mv)).collect()
     }
 }
 

@@ -3,14 +3,17 @@
 use alloc::{format, vec::Vec};
 
 use super::{
-    Attempt, MoveError, MoveErrorKind, MoveText, attempt::Ends, explain::explain_text,
-    move_error::list_in_words, move_write::long_text,
+    Attempt, MoveError, MoveErrorKind, MoveText,
+    attempt::{Ends, are_in_line},
+    explain::explain_text,
+    move_error::list_in_words,
+    move_write::long_text,
 };
 use crate::{
-    board::Square,
-    movegen::Move,
+    board::{Color, Square},
+    movegen::{Move, MoveList},
     position::{Position, variant::Variant},
-    rules::{Rules, SquareName},
+    rules::SquareName,
 };
 
 impl<V: Variant> Position<V> {
@@ -32,6 +35,35 @@ impl<V: Variant> Position<V> {
     pub fn resolve(&self, text: &MoveText) -> Result<Move, MoveError> {
         resolve(&self.to_dynamic(), &self.legal_moves(), text)
     }
+
+    /// All the legal moves that the text could mean, in their order. There is exactly one when
+    /// [`resolve`](Position::resolve) succeeds, and no time goes on explaining why it would not.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::RUSSIAN, "W:WKc3,Kc5:Bh6")?;
+    /// assert_eq!(position.matching_moves(&"cd4".parse()?).len(), 2);
+    /// assert!(position.matching_moves(&"cd8".parse()?).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn matching_moves(&self, text: &MoveText) -> MoveList {
+        matching_moves(&self.to_dynamic(), &self.legal_moves(), text)
+    }
+}
+
+/// Those of `legal`, which are the position's moves, that the text could mean.
+pub(crate) fn matching_moves(position: &Position, legal: &MoveList, text: &MoveText) -> MoveList {
+    let mut matches = legal.clone();
+    if let Some(found) = resolve_by_ends(position, legal, text) {
+        matches.retain(|mv| mv == found);
+    } else if let Ok(located) = Located::new(position, text) {
+        let found = located.best_matches(position, legal);
+        matches.retain(|mv| found.contains(&mv));
+    } else {
+        matches.clear();
+    }
+    matches
 }
 
 /// Finds the text's move among `legal`, which are the position's moves.
@@ -82,31 +114,101 @@ fn resolve_by_routes(
     legal: &[Move],
     text: &MoveText,
 ) -> Result<Move, MoveError> {
-    let rules = position.rules();
-    let huff = match text.huff() {
-        Some(name) => Some(locate(rules, text, name)?),
-        None => None,
-    };
-    let mut path = Vec::with_capacity(text.squares().len());
-    for &name in text.squares() {
-        path.push(locate(rules, text, name)?);
-    }
-    let attempt = Attempt { huff, path: &path };
-    let matches = attempt.best_matches(position, legal);
+    let located = Located::new(position, text).map_err(|name| {
+        let why = position.rules().no_such_square(name);
+        MoveError::not_allowed(MoveErrorKind::OffBoard, text, &why)
+    })?;
+    let matches = located.best_matches(position, legal);
     match matches[..] {
         [mv] => Ok(mv),
-        [] => Err(explain_text(position, legal, attempt, text)),
+        [] => Err(located.explain(position, legal, text)),
         _ => Err(ambiguous(position, text, &matches)),
     }
 }
 
-/// The square that one of the text's names means.
-fn locate(rules: &Rules, text: &MoveText, name: SquareName) -> Result<Square, MoveError> {
-    if let Some(square) = rules.locate(name) {
-        return Ok(square);
+/// The squares that a text names, on the board of one position.
+struct Located {
+    huff: Option<Square>,
+    /// The squares that the piece may be on. In short notation they are those of all the mover's
+    /// pieces on the file, and there may be none.
+    origins: Vec<Square>,
+    /// The squares after the first. There is at least one.
+    landings: Vec<Square>,
+}
+
+impl Located {
+    /// Fails with the first name that is no square of this board.
+    fn new(position: &Position, text: &MoveText) -> Result<Located, SquareName> {
+        let locate = |name| position.rules().locate(name).ok_or(name);
+        let huff = text.huff().map(locate).transpose()?;
+        let mut origins = Vec::new();
+        if let Some(file) = text.origin_file() {
+            let pieces = position.squares(position.state.pieces_of(position.turn()));
+            origins.extend(pieces.filter(|square| square.file() == file));
+        } else {
+            origins.push(locate(text.squares()[0])?);
+        }
+        let mut landings = Vec::new();
+        for &name in &text.squares()[1..] {
+            landings.push(locate(name)?);
+        }
+        Ok(Located {
+            huff,
+            origins,
+            landings,
+        })
     }
-    let why = rules.no_such_square(name);
-    Err(MoveError::not_allowed(MoveErrorKind::OffBoard, text, &why))
+
+    fn path_from(&self, origin: Square) -> Vec<Square> {
+        let mut path = Vec::with_capacity(1 + self.landings.len());
+        path.push(origin);
+        path.extend(&self.landings);
+        path
+    }
+
+    /// The moves that fit best from each of the origins, in their order.
+    fn best_matches(&self, position: &Position, legal: &[Move]) -> Vec<Move> {
+        let mut places = Vec::new();
+        for &origin in &self.origins {
+            let attempt = Attempt {
+                huff: self.huff,
+                path: &self.path_from(origin),
+            };
+            places.extend(attempt.best_matches(position, legal));
+        }
+        places.sort_unstable();
+        places.into_iter().map(|place| legal[place]).collect()
+    }
+
+    /// Why the text fits none of the legal moves.
+    #[cold]
+    fn explain(&self, position: &Position, legal: &[Move], text: &MoveText) -> MoveError {
+        let Some(origin) = self.likeliest_origin(position) else {
+            let side = position.rules().color_label(position.turn());
+            let why = format!("{side} has no piece on the {} file", text.squares()[0]);
+            return MoveError::not_allowed(MoveErrorKind::NoPiece, text, &why);
+        };
+        let attempt = Attempt {
+            huff: self.huff,
+            path: &self.path_from(origin),
+        };
+        explain_text(position, legal, attempt, text)
+    }
+
+    /// The piece that illegal text most likely means: the nearest on a line with its first
+    /// landing, and of two as near the one that would go forwards.
+    fn likeliest_origin(&self, position: &Position) -> Option<Square> {
+        let landing = self.landings[0];
+        self.origins.iter().copied().min_by_key(|origin| {
+            let goes_backwards = (landing.rank < origin.rank) == (position.turn() == Color::White);
+            let is_in_line = are_in_line(position.rules(), *origin, landing);
+            (
+                !is_in_line,
+                origin.rank.abs_diff(landing.rank),
+                goes_backwards,
+            )
+        })
+    }
 }
 
 /// The error for text that fits several moves. It lists them in the order of their squares.

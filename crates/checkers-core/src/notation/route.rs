@@ -55,7 +55,19 @@ impl Route {
 }
 
 impl<V: Variant> Position<V> {
+    /// The route that stands for a move in text, which is the first of its
+    /// [`routes`](Position::routes). An illegal move has none.
+    pub fn route(&self, mv: Move) -> Option<Route> {
+        if !self.is_legal(mv) {
+            return None;
+        }
+        first_route(&self.to_dynamic(), mv)
+    }
+
     /// Every route by which a move can be made. An illegal move has none.
+    ///
+    /// In a composed position one move can have millions. Where the position comes from a stranger,
+    /// use [`route`](Position::route) or a [`Turn`](crate::Turn).
     ///
     /// ```
     /// use checkers_core::{Position, Rules};

@@ -3,6 +3,7 @@
 use crate::board::Color;
 
 /// Why a game ended.
+// Binary formats store a reason as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -27,6 +28,14 @@ pub enum Reason {
     IdleMoves,
     /// An ending with few pieces ran past its limit. See [`Endings`](crate::Endings).
     Ending,
+    /// The loser's time ran out.
+    Time,
+    /// The loser did not turn up, or broke a rule of the event.
+    Forfeit,
+    /// The loser left the game.
+    Abandonment,
+    /// An arbiter decided on a win or a draw.
+    Adjudication,
 }
 
 /// The result of a game, with its reason.

@@ -11,6 +11,9 @@ use crate::{
 
 /// A square as it is written: a number such as `11`, or a file and a rank such as `c3`. Which
 /// square a number means depends on the rules: see [`Rules::locate`].
+///
+/// In short notation, such as `cd4`, a move's first square is named by its file alone. Only a
+/// position can say which square that is.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareName(Name);
 
@@ -19,6 +22,7 @@ pub struct SquareName(Name);
 enum Name {
     Number(u8),
     Coordinates(Square),
+    File(File),
 }
 
 impl SquareName {
@@ -27,7 +31,16 @@ impl SquareName {
     pub fn notation(self) -> Notation {
         match self.0 {
             Name::Number(_) => Notation::Numeric,
-            Name::Coordinates(_) => Notation::Algebraic,
+            Name::Coordinates(_) | Name::File(_) => Notation::Algebraic,
+        }
+    }
+
+    /// The file, if it is the whole name.
+    #[inline]
+    pub(crate) fn lone_file(self) -> Option<File> {
+        match self.0 {
+            Name::File(file) => Some(file),
+            _ => None,
         }
     }
 
@@ -50,7 +63,7 @@ impl SquareName {
         Some(SquareName(Name::Number(number)))
     }
 
-    /// Reads the name at the start of the text, and says how many bytes it has.
+    /// Reads the square at the start of ASCII text, and says how many bytes it has.
     #[inline]
     pub(crate) fn read(text: &[u8]) -> Option<(SquareName, usize)> {
         let first = *text.first()?;
@@ -58,11 +71,64 @@ impl SquareName {
             let (number, digits) = read_number(text)?;
             return Some((SquareName(Name::Number(number)), digits));
         }
-        let (number, digits) = read_number(&text[1..])?;
-        let file = File::new(usize::from(first.to_ascii_lowercase() - b'a'))?;
-        let rank = Rank::new(usize::from(number.checked_sub(1)?))?;
+        let (rank, digits) = read_rank(&text[1..])?;
+        let file = file_of(char::from(first))?;
         Some((Square::new(file, rank).into(), 1 + digits))
     }
+
+    /// Reads the square at the start of text that a person has written, and returns what follows.
+    #[inline]
+    pub(crate) fn read_typed(text: &str) -> Option<(SquareName, &str)> {
+        let Some((file, rest)) = read_file(text) else {
+            let (number, digits) = read_number(text.as_bytes())?;
+            return Some((SquareName(Name::Number(number)), &text[digits..]));
+        };
+        let (rank, digits) = read_rank(rest.as_bytes())?;
+        Some((Square::new(file, rank).into(), &rest[digits..]))
+    }
+
+    /// Reads the letter at the start of the text as a whole name, and returns what follows.
+    pub(crate) fn read_lone_file(text: &str) -> Option<(SquareName, &str)> {
+        let (file, rest) = read_file(text)?;
+        Some((SquareName(Name::File(file)), rest))
+    }
+}
+
+/// The file that a letter names. Russian texts are often typed without a change of keyboard, so
+/// Cyrillic letters stand for the Latin ones that they look like.
+#[inline]
+fn file_of(letter: char) -> Option<File> {
+    let latin = match letter {
+        'a'..='z' => letter,
+        'A'..='Z' => letter.to_ascii_lowercase(),
+        'а' | 'А' => 'a',
+        'в' | 'В' | 'ь' | 'Ь' => 'b',
+        'с' | 'С' => 'c',
+        'ԁ' | 'Ԁ' => 'd',
+        'е' | 'Е' => 'e',
+        'н' | 'Н' | 'һ' | 'Һ' => 'h',
+        'і' | 'І' => 'i',
+        'ј' | 'Ј' => 'j',
+        'к' | 'К' => 'k',
+        _ => return None,
+    };
+    File::new(latin as usize - 'a' as usize)
+}
+
+/// Reads the file at the start of the text, and returns what follows.
+#[inline]
+fn read_file(text: &str) -> Option<(File, &str)> {
+    let mut letters = text.chars();
+    let file = file_of(letters.next()?)?;
+    Some((file, letters.as_str()))
+}
+
+/// Reads the rank at the start of the text, and says how many digits it has.
+#[inline]
+fn read_rank(text: &[u8]) -> Option<(Rank, usize)> {
+    let (number, digits) = read_number(text)?;
+    let rank = Rank::new(usize::from(number.checked_sub(1)?))?;
+    Some((rank, digits))
 }
 
 /// Reads the number at the start of the text, and says how many digits it has.
@@ -92,6 +158,7 @@ impl fmt::Display for SquareName {
         match self.0 {
             Name::Number(number) => fmt::Display::fmt(&number, f),
             Name::Coordinates(square) => fmt::Display::fmt(&square, f),
+            Name::File(file) => fmt::Display::fmt(&file, f),
         }
     }
 }
@@ -111,10 +178,7 @@ impl FromStr for SquareName {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<SquareName, ParseSquareError> {
-        let trimmed = text.trim();
-        if let Some((name, len)) = SquareName::read(trimmed.as_bytes())
-            && len == trimmed.len()
-        {
+        if let Some((name, "")) = SquareName::read_typed(text.trim()) {
             return Ok(name);
         }
         let message = format!("{} is not a square such as 11 or c3", Quoted(text));
@@ -155,6 +219,7 @@ impl Rules {
         match name.0 {
             Name::Number(number) => self.locate_number(number),
             Name::Coordinates(square) => self.movement.bit(square).map(|_| square),
+            Name::File(_) => None,
         }
     }
 

@@ -164,11 +164,10 @@ impl IllegalMove<'_> {
         let moves = legal_moves(&position);
         match self.input {
             Input::Move(mv) => moves.contains(&mv).then_some(mv),
-            Input::Text => self
-                .attempt
-                .best_matches(&position, &moves)
-                .first()
-                .copied(),
+            Input::Text => {
+                let places = self.attempt.best_matches(&position, &moves);
+                places.first().map(|&place| moves[place])
+            }
             Input::Clicks => self.attempt.first_move_begun(&position, &moves),
         }
     }

@@ -6,6 +6,7 @@ use super::{IllegalMove, Kind, MoveError};
 use crate::{
     board::Color,
     movegen::Move,
+    notation::attempt::are_in_line,
     rules::{Crowning, KingRange, MenCapture, MenTake, Movement},
 };
 
@@ -104,14 +105,7 @@ impl IllegalMove<'_> {
         }
         let from = self.attempt.from();
         let to = self.attempt.to();
-        let files = from.file.abs_diff(to.file);
-        let ranks = from.rank.abs_diff(to.rank);
-        let is_in_line = if self.position.rules().movement.is_orthogonal() {
-            files == 0 || ranks == 0
-        } else {
-            files == ranks
-        };
-        if !is_in_line {
+        if !are_in_line(self.position.rules(), from, to) {
             return Ok(());
         }
         let is_backwards = match self.position.turn() {
@@ -122,7 +116,7 @@ impl IllegalMove<'_> {
             let rule = "cannot move backwards";
             return self.fail_for_piece(Kind::ManGoesBackwards, "the man on", rule);
         }
-        if files > 1 || ranks > 1 {
+        if from.file.abs_diff(to.file) > 1 || from.rank.abs_diff(to.rank) > 1 {
             let rule = "moves one square, or jumps an opponent";
             return self.fail_for_piece(Kind::TooFar, "the man on", rule);
         }
