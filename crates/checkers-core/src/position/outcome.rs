@@ -1,10 +1,9 @@
 //! How a game ended.
 
-use core::fmt;
-
 use crate::board::Color;
 
 /// Why a game ended.
+// Binary formats store a reason as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
     feature = "serde",
@@ -29,21 +28,14 @@ pub enum Reason {
     IdleMoves,
     /// An ending with few pieces ran past its limit. See [`Endings`](crate::Endings).
     Ending,
-}
-
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Reason::NoPieces => "no pieces left",
-            Reason::Blocked => "no move left",
-            Reason::FirstKing => "first king",
-            Reason::Resignation => "resignation",
-            Reason::Agreement => "agreement",
-            Reason::Repetition => "repetition",
-            Reason::IdleMoves => "no progress",
-            Reason::Ending => "limit of the ending",
-        })
-    }
+    /// The loser's time ran out.
+    Time,
+    /// The loser did not turn up, or broke a rule of the event.
+    Forfeit,
+    /// The loser left the game.
+    Abandonment,
+    /// An arbiter decided on a win or a draw.
+    Adjudication,
 }
 
 /// The result of a game, with its reason.
@@ -76,14 +68,5 @@ impl Outcome {
     /// Why the game ended.
     pub const fn reason(self) -> Reason {
         self.reason
-    }
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.winner {
-            Some(winner) => write!(f, "{winner} wins ({})", self.reason),
-            None => write!(f, "draw ({})", self.reason),
-        }
     }
 }
