@@ -1,25 +1,22 @@
 //! The serde forms. They hold text in named fields, and are rebuilt through the rules on load, so that no stored
 //! value can make an invalid state.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-use core::{fmt, marker::PhantomData, str::FromStr};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::marker::PhantomData;
+use core::str::FromStr;
 
-use serde::{
-    Deserialize, Deserializer, Serialize, Serializer,
-    de::{self, Error},
-};
+use serde::de::{self, Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{
-    board::{Color, Square},
-    game::Game,
-    notation::MoveText,
-    position::{Outcome, Position, Reason, variant::Variant},
-    rules::Rules,
-};
+use crate::board::{Color, Square};
+use crate::game::Game;
+use crate::notation::MoveText;
+use crate::position::variant::Variant;
+use crate::position::{Outcome, Position, Reason};
+use crate::rules::Rules;
 
 /// Comes first in every form, so that a newer one is refused as such before its other fields are read.
 struct Version;

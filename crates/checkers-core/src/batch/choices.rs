@@ -1,12 +1,14 @@
 //! Cuts the legal moves into actions, one jump each.
 
-use alloc::{boxed::Box, vec, vec::Vec};
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
 
-use super::{Space, planes::Picture, seat::Seat};
-use crate::{
-    board::{BIT_COUNT, Color, Word},
-    movegen::{Hop, Move, MoveList, RouteTable},
-};
+use super::Space;
+use super::planes::Picture;
+use super::seat::Seat;
+use crate::board::{BIT_COUNT, Color, Word};
+use crate::movegen::{Hop, Move, MoveList, RouteTable};
 
 /// A legal action.
 #[derive(Clone, Copy, Debug)]

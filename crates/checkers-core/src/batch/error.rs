@@ -1,6 +1,7 @@
 //! Why a call was refused.
 
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
 use super::Action;
 

@@ -23,17 +23,17 @@ mod planes;
 mod seat;
 mod space;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec;
+use alloc::vec::Vec;
 
 use choices::{Choice, Hops, Scratch};
 pub use error::{BatchError, BatchErrorKind};
 use seat::Seat;
 pub use space::{Action, ActionKind, Space};
 
-use crate::{
-    game::Game,
-    position::{Position, variant::Variant},
-};
+use crate::game::Game;
+use crate::position::Position;
+use crate::position::variant::Variant;
 
 /// What a step did to a game. One that has ended starts again in the same step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

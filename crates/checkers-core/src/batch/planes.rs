@@ -1,11 +1,9 @@
 //! The board as an agent sees it.
 
 use super::Space;
-use crate::{
-    board::{Board, Color, Word},
-    movegen::{Hop, Move, State},
-    rules::{Crowning, Movement},
-};
+use crate::board::{Board, Color, Word};
+use crate::movegen::{Hop, Move, State};
+use crate::rules::{Crowning, Movement};
 
 /// The sets of squares that the planes show.
 pub(super) struct Picture {

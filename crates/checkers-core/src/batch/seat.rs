@@ -4,12 +4,11 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::{Episode, choices::Choice};
-use crate::{
-    game::{Ply, Referee},
-    movegen::{MoveList, State},
-    position::Position,
-};
+use super::Episode;
+use super::choices::Choice;
+use crate::game::{Ply, Referee};
+use crate::movegen::{MoveList, State};
+use crate::position::Position;
 
 #[derive(Clone, Debug)]
 pub(super) struct Seat {

@@ -1,9 +1,7 @@
 //! The numbering of actions and the layout of planes. Both are fixed for ever.
 
-use crate::{
-    board::{BIT_COUNT, Color, Direction, Square, Word},
-    rules::{Movement, Obligation, Rules},
-};
+use crate::board::{BIT_COUNT, Color, Direction, Square, Word};
+use crate::rules::{Movement, Obligation, Rules};
 
 /// The index of an action in a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -165,7 +163,8 @@ impl Space {
         } else {
             direction.reverse()
         };
-        (direction.index() * self.squares) as u16 + self.number(mover, bit)
+        let first = self.movement().lines().jumps().first();
+        ((direction.index() - first.index()) * self.squares) as u16 + self.number(mover, bit)
     }
 
     #[inline]

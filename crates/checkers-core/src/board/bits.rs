@@ -6,45 +6,64 @@ use core::ops::{BitAnd, BitOr, BitXor, Not};
 pub(crate) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
-    /// Whether the squares are in the [`packed`](super::packed) layout. Constants are given in the usual one.
+    /// Whether the squares are in the [`packed`](super::packed) layout.
     const IS_PACKED: bool = false;
 
-    /// A constant of the same shape. Vectors can only be made from a vector, which proves the processor has them.
-    fn constant(self, bits: u128) -> Self;
-    fn up(self, places: u32) -> Self;
-    fn down(self, places: u32) -> Self;
+    /// These bits in every set. It takes `self` because only an existing vector proves that the
+    /// processor has the instructions to make another.
+    fn splat(self, bits: u128) -> Self;
+
+    /// Shifts towards the higher bits, by at least one place and fewer than a word has.
+    fn shift_up(self, places: u32) -> Self;
+
+    /// Shifts towards the lower bits, within the same limits.
+    fn shift_down(self, places: u32) -> Self;
+
+    /// Whether any set has a square.
     fn any(self) -> bool;
 
-    #[inline(always)]
+    /// As many sets as `self`, all empty.
+    #[cfg_attr(optimized, inline(always))]
     fn cleared(self) -> Self {
-        self.constant(0)
+        self.splat(0)
     }
 }
 
 /// A single set of squares.
-pub(crate) trait Word: Bits + Eq + Into<u128> {
+pub(crate) trait Word: Bits + Eq + Into<u128> + 'static {
     const NONE: Self;
 
+    /// The low bits, as many as fit.
     fn narrowed(bits: u128) -> Self;
+
+    /// The set of one bit. The index wraps, so that a move from a larger board gives a wrong
+    /// position and not a panic.
     fn bit(index: u32) -> Self;
+
+    /// The index of the lowest set bit.
     fn first(self) -> u32;
+
+    /// The index of the highest set bit, or 0 if there is none.
     fn last(self) -> u32;
+
     fn without_first(self) -> Self;
+
     fn count(self) -> u32;
 
     /// The index of each set bit, from the lowest.
-    #[inline(always)]
+    #[inline]
     fn indices(self) -> Indices<Self> {
         Indices(self)
     }
 }
 
+/// The iterator of [`Word::indices`].
 pub(crate) struct Indices<W>(W);
 
 impl<W: Word> Iterator for Indices<W> {
     type Item = u32;
 
-    #[inline(always)]
+    #[inline]
     fn next(&mut self) -> Option<u32> {
         if !self.0.any() {
             return None;
@@ -55,25 +74,25 @@ impl<W: Word> Iterator for Indices<W> {
     }
 }
 
-macro_rules! word {
+macro_rules! impl_word {
     ($word:ty) => {
         impl Bits for $word {
-            #[inline(always)]
-            fn constant(self, bits: u128) -> Self {
+            #[inline]
+            fn splat(self, bits: u128) -> Self {
                 bits as $word
             }
 
-            #[inline(always)]
-            fn up(self, places: u32) -> Self {
+            #[inline]
+            fn shift_up(self, places: u32) -> Self {
                 self << places
             }
 
-            #[inline(always)]
-            fn down(self, places: u32) -> Self {
+            #[inline]
+            fn shift_down(self, places: u32) -> Self {
                 self >> places
             }
 
-            #[inline(always)]
+            #[inline]
             fn any(self) -> bool {
                 self != 0
             }
@@ -82,33 +101,32 @@ macro_rules! word {
         impl Word for $word {
             const NONE: Self = 0;
 
-            #[inline(always)]
+            #[inline]
             fn narrowed(bits: u128) -> Self {
                 bits as $word
             }
 
-            /// Wraps, so that a move from a larger board gives a wrong position and not a panic.
-            #[inline(always)]
+            #[inline]
             fn bit(index: u32) -> Self {
                 <$word>::wrapping_shl(1, index)
             }
 
-            #[inline(always)]
+            #[inline]
             fn first(self) -> u32 {
                 self.trailing_zeros()
             }
 
-            #[inline(always)]
+            #[inline]
             fn last(self) -> u32 {
                 (self | 1).ilog2()
             }
 
-            #[inline(always)]
+            #[inline]
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
             }
 
-            #[inline(always)]
+            #[inline]
             fn count(self) -> u32 {
                 self.count_ones()
             }
@@ -116,5 +134,5 @@ macro_rules! word {
     };
 }
 
-word!(u64);
-word!(u128);
+impl_word!(u64);
+impl_word!(u128);

@@ -1,6 +1,30 @@
-//! The bit layout.
+//! The bit layout: which bit stands for which square.
+//!
+//! On a diagonal grid, `bit = (13 * rank + file) / 2` for a board of any size. This is the corner
+//! of such a board, of which an 8x8 game uses the part left of the line:
+//!
+//! ```text
+//! 4 |    20    21    22    23 |    24    25
+//! 3 | 13    14    15    16    | 17    18
+//! 2 |     7     8     9    10 |    11    12
+//! 1 |  0     1     2     3    |  4     5
+//!      a  b  c  d  e  f  g  h    i  j  k  l
+//! ```
+//!
+//! Up and to the left is always 6 bits, and up and to the right 7. Bits 6, 19, 32 and so on are no
+//! squares, so a step off the side of the board lands on nothing and needs no mask. A 10x10 board
+//! fits 64 bits, and a 12x12 board 78.
+//!
+//! On an orthogonal grid, `bit = 8 * rank + file`. There are no bits to spare, so sideways steps
+//! are masked:
+//!
+//! ```text
+//! 2 |  8  9 10 11 12 13 14 15
+//! 1 |  0  1  2  3  4  5  6  7
+//!      a  b  c  d  e  f  g  h
+//! ```
 
-use super::Square;
+use super::{MAX_SIDE, Square};
 
 /// Which squares are played, and so the lines along which pieces move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,39 +38,46 @@ pub enum Grid {
     Orthogonal,
 }
 
-/// Bits that the largest board reaches.
+/// The number of bits that the largest board reaches.
 pub(crate) const BIT_COUNT: usize = 78;
 
 impl Grid {
     /// The square's bit, if the largest board of this grid plays on it.
     #[inline]
     pub(crate) const fn bit(self, square: Square) -> Option<u32> {
-        let (file, rank) = (square.file as u32, square.rank as u32);
+        let file = square.file as u32;
+        let rank = square.rank as u32;
         match self {
             Grid::Orthogonal if file < 8 && rank < 8 => Some(8 * rank + file),
             Grid::Orthogonal => None,
-            _ if (file + rank) % 2 == self as u32 => Some((13 * rank + file) / 2),
+            _ if (file + rank) % 2 == self.parity() => Some((13 * rank + file) / 2),
             _ => None,
         }
     }
 
+    /// The square that a bit stands for.
     #[inline]
     pub(crate) const fn square(self, bit: u32) -> Square {
-        let (index, stride) = match self {
-            Grid::Orthogonal => {
-                return Square {
-                    file: (bit % 8) as u8,
-                    rank: (bit / 8) as u8,
-                };
-            }
-            _ => (2 * bit + self as u32, 13),
-        };
+        if matches!(self, Grid::Orthogonal) {
+            return Square {
+                file: (bit % 8) as u8,
+                rank: (bit / 8) as u8,
+            };
+        }
+        let index = 2 * bit + self.parity();
         Square {
-            file: (index % stride) as u8,
-            rank: (index / stride) as u8,
+            file: (index % 13) as u8,
+            rank: (index / 13) as u8,
         }
     }
 
+    /// On a diagonal grid, the parity of `file + rank` on the squares that are played.
+    #[inline]
+    const fn parity(self) -> u32 {
+        self as u32
+    }
+
+    /// The reverse of `grid as u64`.
     #[inline]
     pub(crate) const fn from_index(index: u64) -> Grid {
         match index {
@@ -54,5 +85,58 @@ impl Grid {
             1 => Grid::DiagonalMirrored,
             _ => Grid::Orthogonal,
         }
+    }
+
+    /// The largest board's squares on the first `count` files.
+    #[inline]
+    pub(crate) const fn first_files(self, count: u8) -> u128 {
+        FIRST_LINES[self as usize][count as usize % COUNTS].files
+    }
+
+    /// The largest board's squares on the first `count` ranks.
+    #[inline]
+    pub(crate) const fn first_ranks(self, count: u8) -> u128 {
+        FIRST_LINES[self as usize][count as usize % COUNTS].ranks
+    }
+}
+
+/// The squares on the first few files, and those on as many ranks.
+#[derive(Clone, Copy)]
+struct FirstLines {
+    files: u128,
+    ranks: u128,
+}
+
+/// A power of two above [`MAX_SIDE`], so that a mask can stand in for the bounds check.
+const COUNTS: usize = 16;
+
+/// By grid, and by the number of files or ranks.
+const FIRST_LINES: [[FirstLines; COUNTS]; 3] = [
+    first_lines(Grid::Diagonal),
+    first_lines(Grid::DiagonalMirrored),
+    first_lines(Grid::Orthogonal),
+];
+
+const fn first_lines(grid: Grid) -> [FirstLines; COUNTS] {
+    let mut table = [FirstLines { files: 0, ranks: 0 }; COUNTS];
+    let mut line = 0;
+    while line + 1 < COUNTS as u8 {
+        let mut lines = table[line as usize];
+        let mut along = 0;
+        while line < MAX_SIDE && along < MAX_SIDE {
+            lines.files |= bitboard_of(grid, line, along);
+            lines.ranks |= bitboard_of(grid, along, line);
+            along += 1;
+        }
+        line += 1;
+        table[line as usize] = lines;
+    }
+    table
+}
+
+const fn bitboard_of(grid: Grid, file: u8, rank: u8) -> u128 {
+    match grid.bit(Square { file, rank }) {
+        Some(bit) => 1 << bit,
+        None => 0,
     }
 }

@@ -1,6 +1,7 @@
 //! The two sides and their pieces.
 
-use core::{fmt, ops::Not};
+use core::fmt;
+use core::ops::Not;
 
 /// A side. White always stands on the low ranks; who moves first is up to the [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

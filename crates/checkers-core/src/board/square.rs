@@ -5,6 +5,7 @@ use core::fmt;
 /// The most files or ranks that a board can have.
 pub(crate) const MAX_SIDE: u8 = 12;
 
+/// Defines the type of a file or of a rank.
 macro_rules! coordinate {
     ($(#[$doc:meta])* $name:ident) => {
         $(#[$doc])*

@@ -1,6 +1,7 @@
 //! A set of squares that hides the bit layout.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
+use core::iter::FusedIterator;
 
 use super::{Grid, Square};
 
@@ -23,7 +24,7 @@ impl Squares {
     pub fn contains(&self, square: Square) -> bool {
         self.grid
             .bit(square)
-            .is_some_and(|bit| self.bits >> bit & 1 == 1)
+            .is_some_and(|bit| (self.bits >> bit) & 1 == 1)
     }
 
     /// Whether the set has no square left.

@@ -1,10 +1,10 @@
 //! The counters behind the move-count draws.
 
-use crate::{
-    movegen::Move,
-    position::{Position, Reason, variant::Variant},
-    rules::{Rules, endings, endings::MOST_ENDINGS},
-};
+use crate::movegen::Move;
+use crate::position::variant::Variant;
+use crate::position::{Position, Reason};
+use crate::rules::endings::MOST_ENDINGS;
+use crate::rules::{Rules, endings};
 
 /// The counters of the draw rules that count moves. A [`Game`](crate::Game) keeps its own; a search carries a
 /// copy down each line with [`after`](DrawClock::after).

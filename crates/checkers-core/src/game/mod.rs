@@ -4,20 +4,20 @@ mod draw_clock;
 mod referee;
 mod turn;
 
-use alloc::{format, vec::Vec};
+use alloc::format;
+use alloc::vec::Vec;
 
 pub use draw_clock::DrawClock;
 pub(crate) use referee::{Ply, Referee};
 pub use turn::Turn;
 
-use crate::{
-    board::Color,
-    movegen::{Move, MoveList},
-    notation,
-    notation::{MoveError, MoveErrorKind, MoveText, game_over},
-    position::{Outcome, Position, Reason, variant::Variant},
-    rules::Rules,
-};
+use crate::board::Color;
+use crate::movegen::{Move, MoveList};
+use crate::notation;
+use crate::notation::{MoveError, MoveErrorKind, MoveText, game_over};
+use crate::position::variant::Variant;
+use crate::position::{Outcome, Position, Reason};
+use crate::rules::Rules;
 
 /// A whole game: the moves so far, the draw rules, and the result.
 ///

@@ -1,11 +1,9 @@
 //! The draw rules, applied to the plies of a game.
 
 use super::DrawClock;
-use crate::{
-    movegen::{Move, State},
-    position::{Outcome, Position, Reason},
-    rules::{Drawing, Rules},
-};
+use crate::movegen::{Move, State};
+use crate::position::{Outcome, Position, Reason};
+use crate::rules::{Drawing, Rules};
 
 /// What the draw rules know of the current position. Its methods take the plies before it, of which those since the
 /// last irreversible move are enough.

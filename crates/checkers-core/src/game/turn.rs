@@ -1,14 +1,14 @@
 //! Entering a move one click at a time.
 
-use alloc::{format, vec::Vec};
+use alloc::format;
+use alloc::vec::Vec;
 
-use crate::{
-    board::{Square, Squares},
-    movegen::{Hop, Move, RouteTable},
-    notation,
-    notation::{MoveError, MoveErrorKind},
-    position::{Position, variant::Variant},
-};
+use crate::board::{Square, Squares};
+use crate::movegen::{Hop, Move, RouteTable};
+use crate::notation;
+use crate::notation::{MoveError, MoveErrorKind};
+use crate::position::Position;
+use crate::position::variant::Variant;
 
 /// A move being entered: a piece to huff if there is one, then the piece to move, then each square that it
 /// lands on. It owns a copy of the position, so it can live in an interface's state.

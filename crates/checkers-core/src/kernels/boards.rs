@@ -2,157 +2,226 @@
 
 use core::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::{Vector, vector::Lane};
-use crate::board::{Bits, packed::pack};
+use super::vector::{LongVector, Vector};
+use crate::board::Bits;
 
-/// One vector of bitboards, or with `WIDE` two, for boards of more than 64 bits. Otherwise `high` is never read.
-#[derive(Clone, Copy)]
-pub(super) struct Boards<V, const WIDE: bool> {
-    pub(super) low: V,
-    pub(super) high: V,
-}
+/// A yes or no for each lane of some boards.
+pub(super) type Mask<B> = <<B as Boards>::Vector as Vector>::Mask;
 
-impl<V: Vector, const WIDE: bool> Boards<V, WIDE> {
-    #[inline(always)]
-    fn folded(self) -> V {
-        if WIDE { self.low | self.high } else { self.low }
-    }
+/// The word in each lane of some boards.
+pub(super) type LaneOf<B> = <<B as Boards>::Vector as Vector>::Lane;
 
-    #[inline(always)]
-    pub(super) fn is_empty(self) -> V::Mask {
-        self.folded().is_zero()
-    }
+/// A bitboard in each lane: one [`Vector`], or the two [`Halves`] of a wide board.
+pub(super) trait Boards: Bits {
+    type Vector: Vector;
 
-    #[inline(always)]
-    pub(super) fn count(self) -> V {
-        if WIDE {
-            self.low.count_ones().plus(self.high.count_ones())
-        } else {
-            self.low.count_ones()
-        }
-    }
+    const LANES: usize = <Self::Vector as Vector>::LANES;
 
-    /// Assigns, without copying a half that is never read.
-    #[inline(always)]
-    pub(super) fn set(&mut self, other: Self) {
-        self.low = other.low;
-        if WIDE {
-            self.high = other.high;
-        }
-    }
+    /// Whether each board takes two words.
+    const IS_WIDE: bool;
+
+    /// Joins the halves. `high` is called only for a wide board.
+    fn join(low: Self::Vector, high: impl FnOnce() -> Self::Vector) -> Self;
+
+    fn low(self) -> Self::Vector;
+
+    /// The upper half. It has a meaning only for a wide board.
+    fn high(self) -> Self::Vector;
+
+    fn is_empty(self) -> Mask<Self>;
+
+    /// The number of squares in each lane.
+    fn len(self) -> Self::Vector;
 
     /// Each lane without its lowest square.
-    #[inline(always)]
-    pub(super) fn without_first(self) -> Self {
-        let one = self.low.constant(1);
-        let high = if WIDE {
-            self.high & self.high.minus(one.only(self.low.is_zero()))
-        } else {
-            self.high
-        };
-        Boards {
-            low: self.low & self.low.minus(one),
-            high,
-        }
-    }
+    fn without_lowest(self) -> Self;
 
-    #[inline(always)]
-    pub(super) fn select(mask: V::Mask, yes: Self, no: Self) -> Self {
-        let high = if WIDE {
-            V::select(mask, yes.high, no.high)
-        } else {
-            no.high
-        };
-        Boards {
-            low: V::select(mask, yes.low, no.low),
-            high,
-        }
+    /// `self` in the chosen lanes, and `other` in the rest.
+    fn or_else(self, mask: Mask<Self>, other: Self) -> Self;
+
+    /// Moves the chosen lanes to the front.
+    fn compressed(self, mask: Mask<Self>) -> Self;
+
+    /// Each lane's lowest square.
+    #[cfg_attr(optimized, inline(always))]
+    fn lowest(self) -> Self {
+        self ^ self.without_lowest()
     }
 
     /// Empty in the lanes that are not chosen.
-    #[inline(always)]
-    pub(super) fn only(self, mask: V::Mask) -> Self {
-        Boards::select(mask, self, self.cleared())
+    #[cfg_attr(optimized, inline(always))]
+    fn only_if(self, mask: Mask<Self>) -> Self {
+        self.or_else(mask, self.cleared())
     }
 }
 
-macro_rules! lanewise {
-    ($($trait:ident :: $method:ident),*) => {$(
-        impl<V: Vector, const WIDE: bool> $trait for Boards<V, WIDE> {
+impl<V: Vector> Boards for V {
+    type Vector = V;
+    const IS_WIDE: bool = false;
+
+    #[cfg_attr(optimized, inline(always))]
+    fn join(low: V, _: impl FnOnce() -> V) -> V {
+        low
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn low(self) -> V {
+        self
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn high(self) -> V {
+        self
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn is_empty(self) -> V::Mask {
+        self.is_zero()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn len(self) -> V {
+        self.count_ones()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn without_lowest(self) -> V {
+        self & self.minus(self.splat(1))
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn or_else(self, mask: V::Mask, other: V) -> V {
+        V::select(mask, self, other)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn compressed(self, mask: V::Mask) -> V {
+        self.compress(mask)
+    }
+}
+
+/// Boards of more than 64 bits.
+#[derive(Clone, Copy)]
+pub(super) struct Halves<V> {
+    low: V,
+    high: V,
+}
+
+impl<V: LongVector> Boards for Halves<V> {
+    type Vector = V;
+    const IS_WIDE: bool = true;
+
+    #[cfg_attr(optimized, inline(always))]
+    fn join(low: V, high: impl FnOnce() -> V) -> Self {
+        Halves { low, high: high() }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn low(self) -> V {
+        self.low
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn high(self) -> V {
+        self.high
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn is_empty(self) -> V::Mask {
+        (self.low | self.high).is_zero()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn len(self) -> V {
+        self.low.count_ones().plus(self.high.count_ones())
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn without_lowest(self) -> Self {
+        let one = self.low.splat(1);
+        let borrow = one.only(self.low.is_zero());
+        Halves {
+            low: self.low & self.low.minus(one),
+            high: self.high & self.high.minus(borrow),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn or_else(self, mask: V::Mask, other: Self) -> Self {
+        Halves {
+            low: V::select(mask, self.low, other.low),
+            high: V::select(mask, self.high, other.high),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn compressed(self, mask: V::Mask) -> Self {
+        Halves {
+            low: self.low.compress(mask),
+            high: self.high.compress(mask),
+        }
+    }
+}
+
+impl<V: LongVector> Bits for Halves<V> {
+    #[cfg_attr(optimized, inline(always))]
+    fn splat(self, bits: u128) -> Self {
+        Halves {
+            low: self.low.splat(bits),
+            high: self.low.splat(bits >> 64),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn shift_up(self, places: u32) -> Self {
+        Halves {
+            low: self.low.shift_up(places),
+            high: self.high.shift_up(places) | self.low.shift_down(64 - places),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn shift_down(self, places: u32) -> Self {
+        Halves {
+            low: self.low.shift_down(places) | self.high.shift_up(64 - places),
+            high: self.high.shift_down(places),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn any(self) -> bool {
+        (self.low | self.high).any()
+    }
+}
+
+macro_rules! on_both_halves {
+    ($operator:ident, $method:ident) => {
+        impl<V: LongVector> $operator for Halves<V> {
             type Output = Self;
 
-            #[inline(always)]
+            #[cfg_attr(optimized, inline(always))]
             fn $method(self, other: Self) -> Self {
-                Boards { low: self.low.$method(other.low), high: if WIDE { self.high.$method(other.high) } else { self.high } }
+                Halves {
+                    low: self.low.$method(other.low),
+                    high: self.high.$method(other.high),
+                }
             }
         }
-    )*};
+    };
 }
 
-lanewise!(BitAnd::bitand, BitOr::bitor, BitXor::bitxor);
+on_both_halves!(BitAnd, bitand);
+on_both_halves!(BitOr, bitor);
+on_both_halves!(BitXor, bitxor);
 
-impl<V: Vector, const WIDE: bool> Not for Boards<V, WIDE> {
+impl<V: LongVector> Not for Halves<V> {
     type Output = Self;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn not(self) -> Self {
-        Boards {
+        Halves {
             low: !self.low,
-            high: if WIDE { !self.high } else { self.high },
+            high: !self.high,
         }
-    }
-}
-
-/// Shifts are by at least one place, and fewer than a lane has.
-impl<V: Vector, const WIDE: bool> Bits for Boards<V, WIDE> {
-    const IS_PACKED: bool = V::Lane::IS_PACKED;
-
-    #[inline(always)]
-    fn constant(self, bits: u128) -> Self {
-        Boards {
-            low: self.low.constant(if Self::IS_PACKED {
-                pack(bits as u64).into()
-            } else {
-                bits
-            }),
-            high: if WIDE {
-                self.low.constant(bits >> 64)
-            } else {
-                self.high
-            },
-        }
-    }
-
-    #[inline(always)]
-    fn up(self, places: u32) -> Self {
-        let high = if WIDE {
-            self.high.up(places) | self.low.down(64 - places)
-        } else {
-            self.high
-        };
-        Boards {
-            low: self.low.up(places),
-            high,
-        }
-    }
-
-    #[inline(always)]
-    fn down(self, places: u32) -> Self {
-        if WIDE {
-            Boards {
-                low: self.low.down(places) | self.high.up(64 - places),
-                high: self.high.down(places),
-            }
-        } else {
-            Boards {
-                low: self.low.down(places),
-                high: self.high,
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.folded().any()
     }
 }

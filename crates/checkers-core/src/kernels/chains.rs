@@ -1,319 +1,276 @@
-//! Captures of several jumps in lanes. All of a side's routes are followed together, one jump a turn.
+//! Captures of several jumps, or chains, in lanes.
+//!
+//! All of a side's routes are followed together, one jump in each round, as sets of landings. Sets
+//! do not tell routes apart, so a lane is left unresolved if two routes meet and go on, or if one
+//! comes round to a piece that some routes have moved or taken and others have not.
 
-use super::{
-    Boards, Vector,
-    jumps::{Ways, each_king_jump},
-    queue::Lanes,
-};
-use crate::{
-    board::{Bits, each_jump},
-    movegen::Scene,
-    rules::{Crowning, MenCapture, Priority, Removal},
-};
+use super::boards::Boards;
+use super::jumps::{each_king_jump, unless_reversing};
+use crate::board::{ByDirection, Direction, Lines, unrolled};
+use crate::movegen::Scene;
+use crate::rules::shape::Shape;
+use crate::rules::{Crowning, MenCapture, Removal};
 
-/// The longest capture whose child is made in lanes.
-const LONGEST_TRACED: usize = 4;
-
-/// Takes each turn of [`Scene::follow_chains`].
-trait Turns<V: Vector, const WIDE: bool> {
-    /// `landings` are those of the `jumps`th jump, and a route that lands on `ends` is a legal move.
-    fn take(
-        &mut self,
-        scene: &Scene<'_, Boards<V, WIDE>>,
-        jumps: usize,
-        landings: &Ways<V, WIDE>,
-        ends: Boards<V, WIDE>,
-    );
+/// One round of jumps.
+pub(super) struct Round<'a, B> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    pub(super) landings: &'a ByDirection<B>,
+    pub(super) overlaps: Overlaps<B>,
+    /// A route that lands on one of these is a whole legal move.
+    pub(super) ends: B,
 }
 
-/// Counts routes by the squares on which they end, which takes two sets however many directions there are.
-struct Count<V, const WIDE: bool> {
-    count: V,
-    /// Where a longer capture is preferred only one turn has ends in a lane, so they are gathered and counted once.
-    once: Boards<V, WIDE>,
-    twice: Boards<V, WIDE>,
-    /// Where more routes end than two sets can count.
-    crowded: Boards<V, WIDE>,
+/// The squares that are landed on from at least one direction, at least two, and at least three.
+#[derive(Clone, Copy)]
+pub(super) struct Overlaps<B> {
+    once: B,
+    pub(super) twice: B,
+    pub(super) thrice: B,
 }
 
-impl<V: Vector, const WIDE: bool> Turns<V, WIDE> for Count<V, WIDE> {
-    #[inline(always)]
-    fn take(
-        &mut self,
-        scene: &Scene<'_, Boards<V, WIDE>>,
-        _: usize,
-        landings: &Ways<V, WIDE>,
-        ends: Boards<V, WIDE>,
-    ) {
-        let [_, twice, thrice] = scene.overlaps(landings);
-        self.crowded = self.crowded | (thrice & ends);
-        if scene.movement.prefers_longer() {
-            (self.once, self.twice) = (self.once | ends, self.twice | (twice & ends));
+/// Receives each round of [`follow_chains`].
+pub(super) trait RoundSink<S, B> {
+    fn accept(&mut self, scene: &Scene<'_, S, B>, round: Round<'_, B>);
+}
+
+/// Follows the captures of our men, or with `BY_KINGS` of our short kings. The result is not empty
+/// in the lanes that are unresolved, and what the sink was told of those is void.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn follow_chains<const BY_KINGS: bool, S: Shape, B: Boards>(
+    scene: &Scene<'_, S, B>,
+    sink: &mut impl RoundSink<S, B>,
+) -> B {
+    let mut chains = Chains::<BY_KINGS, S, B>::start(scene);
+    loop {
+        let overlaps = chains.overlaps();
+        let taken = chains.behind_landings(1, !scene.none());
+        chains.find_unresolved(overlaps, taken);
+
+        let next = chains.next_jumps();
+        chains.unresolved = chains.unresolved | (next.take_offs & overlaps.twice);
+        let ends = if scene.movement().prefers_longer() {
+            overlaps.once.only_if(next.take_offs.is_empty())
         } else {
-            self.count = self.count.plus(ends.count()).plus((twice & ends).count());
-        }
-    }
-}
-
-/// Every turn, kept so that each route can be followed back from its end.
-pub(super) struct Trace<V, const WIDE: bool> {
-    turns: [(Ways<V, WIDE>, Boards<V, WIDE>); LONGEST_TRACED],
-    len: usize,
-    too_long: Boards<V, WIDE>,
-}
-
-impl<V: Vector, const WIDE: bool> Trace<V, WIDE> {
-    #[inline(always)]
-    pub(super) fn new(vector: V) -> Self {
-        let none = Boards {
-            low: vector.cleared(),
-            high: vector.cleared(),
+            overlaps.once & !next.take_offs
         };
-        Trace {
-            turns: [([none; 8], none); LONGEST_TRACED],
-            len: 0,
-            too_long: none,
-        }
-    }
-}
-
-impl<V: Vector, const WIDE: bool> Turns<V, WIDE> for Trace<V, WIDE> {
-    #[inline(always)]
-    fn take(
-        &mut self,
-        scene: &Scene<'_, Boards<V, WIDE>>,
-        jumps: usize,
-        landings: &Ways<V, WIDE>,
-        ends: Boards<V, WIDE>,
-    ) {
-        let Some((kept, kept_ends)) = self.turns.get_mut(jumps - 1) else {
-            self.too_long = self.too_long | ends;
-            return;
+        let round = Round {
+            number: chains.round,
+            landings: &chains.landings,
+            overlaps,
+            ends,
         };
-        for way in scene.movement.jumps() {
-            kept[way.index()].set(landings[way.index()]);
+        sink.accept(scene, round);
+
+        if !next.take_offs.any() {
+            return chains.unresolved;
         }
-        kept_ends.set(ends);
-        self.len = jumps;
+        chains.advance(next, taken);
     }
 }
 
-impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
-    /// The number of legal captures, in the lanes where it can be had from whole sets. The mask is of the others.
-    #[inline(always)]
-    pub(super) fn count_chains(&self) -> (V, V::Mask) {
-        let (movement, none) = (self.movement, self.men.cleared());
-        let mut count = Count {
-            count: none.low,
+/// All the routes under way.
+struct Chains<'a, const BY_KINGS: bool, S, B> {
+    scene: &'a Scene<'a, S, B>,
+    /// The number of jumps that the routes have made.
+    round: usize,
+    /// Where the latest jumps have landed.
+    landings: ByDirection<B>,
+    /// The squares from which the routes set off.
+    origins: B,
+    prey: B,
+    /// The victims of the round before the latest.
+    taken_last: B,
+    /// The victims of all rounds before that.
+    taken_earlier: B,
+    unresolved: B,
+}
+
+/// The jumps that follow a round.
+struct NextJumps<B> {
+    landings: ByDirection<B>,
+    /// The squares that they start from.
+    take_offs: B,
+}
+
+impl<'a, const BY_KINGS: bool, S: Shape, B: Boards> Chains<'a, BY_KINGS, S, B> {
+    /// Makes every first jump.
+    #[cfg_attr(optimized, inline(always))]
+    fn start(scene: &'a Scene<'a, S, B>) -> Self {
+        let none = scene.none();
+        let mut chains = Self {
+            scene,
+            round: 1,
+            landings: ByDirection::filled(none),
+            origins: none,
+            prey: if BY_KINGS {
+                scene.board.them
+            } else {
+                scene.prey_of_men()
+            },
+            taken_last: none,
+            taken_earlier: none,
+            unresolved: none,
+        };
+        let pieces = if BY_KINGS { scene.kings } else { scene.men };
+        for direction in const { S::LINES.jumps() } {
+            let victims = chains.victims(direction, pieces, scene.empty);
+            chains.landings[direction] = S::LINES.shift(direction, 1, victims);
+        }
+        chains.origins = chains.behind_landings(2, !none);
+        chains
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn victims(&self, direction: Direction, from: B, empty: B) -> B {
+        if BY_KINGS {
+            self.scene.victims(direction, from, self.prey, empty)
+        } else {
+            self.scene
+                .man_victims_among(direction, from, self.prey, empty)
+        }
+    }
+
+    /// The squares on which the capturing pieces are crowned.
+    #[cfg_attr(optimized, inline(always))]
+    fn crowning_squares(&self) -> B {
+        if BY_KINGS {
+            self.scene.none()
+        } else {
+            self.scene.far_rank()
+        }
+    }
+
+    /// Whether a route of this many jumps can have come back to where it has been.
+    #[cfg_attr(optimized, inline(always))]
+    fn may_loop(&self, jumps: usize) -> bool {
+        match (S::LINES, self.scene.men_capture()) {
+            (Lines::EightWays, _) => jumps >= 3,
+            (_, MenCapture::Forwards) if !BY_KINGS => false,
+            _ => jumps >= 4,
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn overlaps(&self) -> Overlaps<B> {
+        let none = self.scene.none();
+        let mut overlaps = Overlaps {
             once: none,
             twice: none,
-            crowded: none,
+            thrice: none,
         };
-        let mut doubt = self.follow_chains(false, &mut count);
-        if self.kings.any() {
-            let by_kings = self.threatened_by_kings();
-            if movement.kings_fly() || !matches!(movement.priority, Priority::Free) {
-                doubt = doubt | by_kings;
-            } else if by_kings.any() {
-                doubt = doubt | self.follow_chains(true, &mut count);
-            }
+        for direction in const { S::LINES.jumps() } {
+            let landings = self.landings[direction];
+            overlaps.thrice = overlaps.thrice | (overlaps.twice & landings);
+            overlaps.twice = overlaps.twice | (overlaps.once & landings);
+            overlaps.once = overlaps.once | landings;
         }
-        let Count {
-            count,
-            once,
-            twice,
-            crowded,
-        } = count;
-        let count = if movement.prefers_longer() {
-            once.count().plus(twice.count())
-        } else {
-            count
-        };
-        (count, !(doubt | crowded).is_empty())
+        overlaps
     }
 
-    /// Appends the children of the lanes in which only men capture, and by routes that can be told apart. Returns
-    /// the mask of the others.
-    #[inline(always)]
-    pub(super) fn expand_chains(
-        &self,
-        trace: &mut Trace<V, WIDE>,
-        children: &mut Lanes<'_, V, WIDE>,
-    ) -> V::Mask {
-        let (movement, none) = (self.movement, self.men.cleared());
-        trace.too_long = none;
-        let mut doubt = self.follow_chains(false, trace) | trace.too_long;
-        if self.kings.any() {
-            doubt = doubt | self.threatened_by_kings();
-        }
-        for last in 0..trace.len.min(LONGEST_TRACED) {
-            let (mut left, mut ends) = (
-                trace.turns[last].0,
-                trace.turns[last].1.only(doubt.is_empty()),
-            );
-            while ends.any() {
-                let (mut at, to, mut taken) = self.take_last_jump(&mut left, &mut ends);
-                for (landings, _) in trace.turns[..last].iter().rev() {
-                    let here = core::mem::replace(&mut at, none);
-                    for way in movement.jumps() {
-                        let came = here & landings[way.index()];
-                        (taken, at) = (
-                            taken | movement.shift(way.reverse(), 1, came),
-                            at | movement.shift(way.reverse(), 2, came),
-                        );
-                    }
-                }
-                children.push(
-                    !to.is_empty(),
-                    self.board.after(at, to, taken, to & self.far_rank()),
-                );
-            }
-        }
-        !doubt.is_empty()
-    }
-
-    /// Follows the captures of our men, or of our short kings. Sets do not tell routes apart, so a lane is in doubt
-    /// if two routes meet and go on, or if one comes round to a piece that some routes have moved or taken and others
-    /// have not. The result is not empty in those lanes, and what `turns` was told of them is void.
-    #[inline(always)]
-    fn follow_chains(&self, by_kings: bool, turns: &mut impl Turns<V, WIDE>) -> Boards<V, WIDE> {
-        let (movement, none) = (self.movement, self.men.cleared());
-        let shortest_loop = match (movement.captures_eight_ways(), movement.men_capture) {
-            (true, _) => 3,
-            (false, MenCapture::Forwards) if !by_kings => usize::MAX,
-            (false, _) => 4,
-        };
-        let may_loop = shortest_loop != usize::MAX;
-        let (pieces, mut prey, far_rank) = if by_kings {
-            (self.kings, self.board.them, none)
-        } else {
-            (self.men, self.prey_of_men(), self.far_rank())
-        };
-        let may_jump = |way| by_kings || movement.man_jumps(self.turn, way);
-        let mut landings = [none; 8];
-        each_jump!(movement, |way| if may_jump(way) {
-            landings[way.index()] =
-                movement.shift(way, 1, self.victims(way, pieces, prey, self.empty));
-        });
-        let (mut origins, mut jumps) = (self.behind_all(&landings, !none, 2), 1);
-        let (mut doubt, mut taken_last, mut taken_earlier) = (none, none, none);
-        loop {
-            let ([landed, met, _], taken) = (
-                self.overlaps(&landings),
-                self.behind_all(&landings, !none, 1),
-            );
-            if may_loop && jumps >= shortest_loop {
-                // Two routes with one effect either take an earlier piece last, or swap their last two.
-                let swapped = met.only(!(taken & taken_last).is_empty());
-                let rivals = origins.only(!origins.without_first().is_empty());
-                doubt = doubt | (landed & rivals) | (taken & taken_earlier) | swapped;
-            }
-            if movement.weighs_kings() {
-                doubt = doubt | (taken & self.board.kings);
-            }
-            if matches!(movement.crowning, Crowning::InPassing) && (landed & far_rank).any() {
-                doubt = doubt | self.if_crowned_goes_on(&landings, far_rank, self.empty | origins);
-            }
-            let may_go_on = if matches!(movement.crowning, Crowning::IfItStops) {
-                !none
-            } else {
-                !far_rank
-            };
-            // A route can land on its own start only by a loop, and on another piece's never.
-            let empty = if may_loop && jumps + 1 >= shortest_loop {
-                (self.empty | origins).only(doubt.is_empty())
-            } else {
-                self.empty
-            };
-            let (mut next, mut went_on) = ([none; 8], none);
-            each_jump!(movement, |way| if may_jump(way) {
-                let jumped = self.victims(
-                    way,
-                    self.unless_reversing(way, &landings) & may_go_on,
-                    prey,
-                    empty,
-                );
-                next[way.index()] = movement.shift(way, 1, jumped);
-                went_on = went_on | movement.shift(way.reverse(), 1, jumped);
-            });
-            doubt = doubt | (went_on & met);
-            let ends = if movement.prefers_longer() {
-                landed.only(went_on.is_empty())
-            } else {
-                landed & !went_on
-            };
-            turns.take(self, jumps, &landings, ends);
-            if !went_on.any() {
-                return doubt;
-            }
-            (taken_earlier, taken_last) = (taken_earlier | taken_last, taken);
-            // Loops of three are so common that it pays to forget the routes that have ended, and to lift a piece
-            // that all the others have taken.
-            if movement.captures_eight_ways() {
-                origins = if jumps == 1 {
-                    self.behind_all(&landings, went_on, 2)
-                } else {
-                    origins
-                };
-                taken_last = self.behind_all(&landings, went_on, 1);
-                prey = prey & !taken_last.only(taken_last.without_first().is_empty());
-            }
-            (landings, jumps) = (next, jumps + 1);
-        }
-    }
-
-    /// The squares that are landed on from at least one direction, at least two, and at least three.
-    #[inline(always)]
-    fn overlaps(&self, landings: &Ways<V, WIDE>) -> [Boards<V, WIDE>; 3] {
-        let [mut once, mut twice, mut thrice] = [self.men.cleared(); 3];
-        for way in self.movement.jumps() {
-            let here = landings[way.index()];
-            (once, twice, thrice) = (once | here, twice | (once & here), thrice | (twice & here));
-        }
-        [once, twice, thrice]
-    }
-
-    /// The squares `steps` behind those of the landings that are `among` some.
-    #[inline(always)]
-    fn behind_all(
-        &self,
-        landings: &Ways<V, WIDE>,
-        among: Boards<V, WIDE>,
-        steps: u32,
-    ) -> Boards<V, WIDE> {
-        let mut behind = self.men.cleared();
-        for way in self.movement.jumps() {
+    /// The squares that lie some steps behind those of the landings that are `among` a set.
+    #[cfg_attr(optimized, inline(always))]
+    fn behind_landings(&self, steps: u32, among: B) -> B {
+        let mut behind = self.scene.none();
+        for direction in const { S::LINES.jumps() } {
             behind = behind
-                | self
-                    .movement
-                    .shift(way.reverse(), steps, landings[way.index()] & among);
+                | S::LINES.shift(direction.reverse(), steps, self.landings[direction] & among);
         }
         behind
     }
 
-    /// Not empty where a man that lands on the far rank might go on as a king.
-    #[inline(always)]
-    fn if_crowned_goes_on(
-        &self,
-        landings: &Ways<V, WIDE>,
-        far_rank: Boards<V, WIDE>,
-        empty: Boards<V, WIDE>,
-    ) -> Boards<V, WIDE> {
-        let mut doubt = self.men.cleared();
-        each_king_jump!(V, self.movement, |way| {
-            doubt = doubt
-                | match self.movement.removal {
-                    Removal::AtEnd => self.king_victims(
-                        way,
-                        self.unless_reversing(way, landings) & far_rank,
-                        empty,
-                    ),
-                    // The pieces that it has taken have opened lines of which the sets know nothing.
-                    Removal::AtOnce | Removal::AtOnceTurningBack => {
-                        landings[way.index()] & far_rank
-                    }
-                };
+    /// Marks the lanes that the latest round, which has `taken` these pieces, leaves unresolved.
+    #[cfg_attr(optimized, inline(always))]
+    fn find_unresolved(&mut self, overlaps: Overlaps<B>, taken: B) {
+        let movement = self.scene.movement();
+        if self.may_loop(self.round) {
+            // A piece may land on its own origin, but sets do not show whose origin it is.
+            let rival_origins = self
+                .origins
+                .only_if(!self.origins.without_lowest().is_empty());
+            // Two routes with one effect either take an earlier piece last, or swap their last two.
+            let taken_again = taken & self.taken_earlier;
+            let swapped = overlaps
+                .twice
+                .only_if(!(taken & self.taken_last).is_empty());
+            self.unresolved =
+                self.unresolved | (overlaps.once & rival_origins) | taken_again | swapped;
+        }
+        if movement.weighs_kings() {
+            self.unresolved = self.unresolved | (taken & self.scene.board.kings);
+        }
+        if !BY_KINGS
+            && movement.crowns_in_passing()
+            && (overlaps.once & self.scene.far_rank()).any()
+        {
+            self.unresolved = self.unresolved | self.jumps_after_crowning();
+        }
+    }
+
+    /// Not empty where a man that has landed on the far rank might go on as a king.
+    #[cfg_attr(optimized, inline(always))]
+    fn jumps_after_crowning(&self) -> B {
+        let scene = self.scene;
+        let far_rank = scene.far_rank();
+        let empty = scene.empty | self.origins;
+        let mut found = scene.none();
+        each_king_jump!(S, B, |direction| {
+            let evidence = match scene.movement().removal {
+                Removal::AtEnd => {
+                    let from = unless_reversing::<S, B>(direction, &self.landings) & far_rank;
+                    scene.king_victims(direction, from, empty)
+                }
+                // The pieces that it has taken have opened lines of which the sets know nothing.
+                Removal::AtOnce | Removal::AtOnceTurningBack => self.landings[direction] & far_rank,
+            };
+            found = found | evidence;
         });
-        doubt
+        found
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn next_jumps(&self) -> NextJumps<B> {
+        let none = self.scene.none();
+        let may_go_on = match self.scene.movement().crowning {
+            Crowning::IfItStops => !none,
+            _ => !self.crowning_squares(),
+        };
+        // A route can land on its own origin only by a loop. Unresolved lanes stop, or they could go
+        // round for ever.
+        let empty = if self.may_loop(self.round + 1) {
+            (self.scene.empty | self.origins).only_if(self.unresolved.is_empty())
+        } else {
+            self.scene.empty
+        };
+        let mut next = NextJumps {
+            landings: ByDirection::filled(none),
+            take_offs: none,
+        };
+        unrolled!(S::LINES.jumps(), |direction| {
+            let from = unless_reversing::<S, B>(direction, &self.landings) & may_go_on;
+            let victims = self.victims(direction, from, empty);
+            next.landings[direction] = S::LINES.shift(direction, 1, victims);
+            next.take_offs = next.take_offs | S::LINES.shift(direction.reverse(), 1, victims);
+        });
+        next
+    }
+
+    /// Goes on to the next round, from one that has `taken` these pieces.
+    #[cfg_attr(optimized, inline(always))]
+    fn advance(&mut self, next: NextJumps<B>, taken: B) {
+        self.taken_earlier = self.taken_earlier | self.taken_last;
+        self.taken_last = taken;
+        // Loops of three jumps are so common that it pays to forget the routes that have ended, and
+        // to lift a piece that all the others have taken.
+        if const { matches!(S::LINES, Lines::EightWays) } {
+            if self.round == 1 {
+                self.origins = self.behind_landings(2, next.take_offs);
+            }
+            self.taken_last = self.behind_landings(1, next.take_offs);
+            let is_taken_by_all = self.taken_last.without_lowest().is_empty();
+            self.prey = self.prey & !self.taken_last.only_if(is_taken_by_all);
+        }
+        self.landings = next.landings;
+        self.round += 1;
     }
 }

@@ -1,23 +1,19 @@
 //! Single jumps in lanes, for all of a side's pieces at once.
 
-use super::{Boards, Vector};
-use crate::{
-    board::{Bits, Direction},
-    movegen::Scene,
-    rules::{Crowning, Removal},
-};
+use super::boards::{Boards, Mask};
+use crate::board::{ByDirection, Direction};
+use crate::movegen::{MenJumps, Scene};
+use crate::rules::Removal;
+use crate::rules::shape::Shape;
 
-/// A set of squares for each direction.
-pub(super) type Ways<V, const WIDE: bool> = [Boards<V, WIDE>; 8];
-
-/// A loop over the directions with a king's slides in its body. In packed lanes that is too long for the compiler
-/// to unroll, so it is written out there. Doing so everywhere would double the time to build.
+/// A loop over the directions, with a king's slides in its body. In the packed layout such a body
+/// is too long for the compiler to unroll, so it is unrolled by hand there.
 macro_rules! each_king_jump {
-    ($vector:ty, $movement:expr, |$way:ident| $body:expr) => {
-        if const { <<$vector>::Lane as $crate::kernels::vector::Lane>::IS_PACKED } {
-            $crate::board::each_step!(|$way| $body)
+    ($shape:ty, $boards:ty, |$direction:ident| $body:expr) => {
+        if const { <$boards>::IS_PACKED && <$shape>::KINGS_MAY_FLY } {
+            $crate::board::unrolled!(<$shape>::LINES.jumps(), |$direction| $body)
         } else {
-            for $way in $movement.jumps() {
+            for $direction in const { <$shape>::LINES.jumps() } {
                 $body
             }
         }
@@ -26,128 +22,130 @@ macro_rules! each_king_jump {
 
 pub(super) use each_king_jump;
 
-impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
-    /// Where a piece may jump on from in this direction, having landed on `landings`: not straight back.
-    #[inline(always)]
-    pub(super) fn unless_reversing(
-        &self,
-        direction: Direction,
-        landings: &Ways<V, WIDE>,
-    ) -> Boards<V, WIDE> {
-        // Gathered by line, so that the directions can share the sums.
-        let way = direction.index();
-        let from = landings[way] | self.on_line(way ^ 1, landings);
-        if self.movement.captures_eight_ways() {
-            from | (self.on_line(way ^ 4, landings) | self.on_line(way ^ 5, landings))
-        } else {
-            from
+/// The captures of the lanes in which every capture is a single jump.
+pub(super) struct SingleJumps<B: Boards> {
+    pub(super) landings: ByDirection<B>,
+    /// The other lanes, whose landings mean nothing. It may take in a few that could be resolved.
+    pub(super) is_unresolved: Mask<B>,
+}
+
+/// One jump in each lane, or none.
+pub(super) struct Jump<B> {
+    pub(super) from: B,
+    pub(super) victim: B,
+    pub(super) to: B,
+}
+
+/// The landings of all directions together.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn union<S: Shape, B: Boards>(landings: &ByDirection<B>) -> B {
+    let mut all = landings[S::LINES.jumps().first()];
+    for direction in const { S::LINES.jumps() } {
+        all = all | landings[direction];
+    }
+    all
+}
+
+/// The landings from which a piece may jump on in this direction, which is never straight back.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn unless_reversing<S: Shape, B: Boards>(
+    direction: Direction,
+    landings: &ByDirection<B>,
+) -> B {
+    let mut from = landings[direction];
+    for came in const { S::LINES.jumps() } {
+        if came != direction.reverse() {
+            from = from | landings[came];
         }
+    }
+    from
+}
+
+/// The legal captures, where all are single jumps. Unless `RESOLVES_FLIGHTS`, a lane in which a
+/// flying king captures is unresolved, since its landing does not tell its origin and victim.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn single_jumps<const RESOLVES_FLIGHTS: bool, S: Shape, B: Boards>(
+    scene: &Scene<'_, S, B>,
+) -> SingleJumps<B> {
+    let mut jumps = scene.men_jumps();
+    if (scene.kings | jumps.crowned).any() {
+        add_king_jumps::<RESOLVES_FLIGHTS, S, B>(scene, &mut jumps);
+    }
+    SingleJumps {
+        landings: jumps.landings,
+        is_unresolved: !jumps.unresolved.is_empty(),
+    }
+}
+
+/// Adds the kings' jumps to the men's, and finds where a king, old or newly crowned, jumps on.
+#[cfg_attr(optimized, inline(always))]
+fn add_king_jumps<const RESOLVES_FLIGHTS: bool, S: Shape, B: Boards>(
+    scene: &Scene<'_, S, B>,
+    jumps: &mut MenJumps<B>,
+) {
+    let movement = scene.movement();
+    let mut victims = ByDirection::filled(scene.none());
+    let mut all_victims = scene.none();
+    each_king_jump!(S, B, |direction| {
+        victims[direction] = scene.king_victims(direction, scene.kings, scene.empty);
+        all_victims = all_victims | victims[direction];
+    });
+    if !RESOLVES_FLIGHTS && scene.kings_fly() {
+        jumps.unresolved = jumps.unresolved | all_victims | jumps.crowned;
+        return;
+    }
+    if !(all_victims | jumps.crowned).any() {
+        return;
     }
 
-    #[inline(always)]
-    fn on_line(&self, way: usize, landings: &Ways<V, WIDE>) -> Boards<V, WIDE> {
-        landings[way] | landings[way ^ 3]
+    let mut as_kings = ByDirection::filled(scene.none());
+    each_king_jump!(S, B, |direction| {
+        let by_kings = scene.king_landings(direction, victims[direction], scene.empty);
+        let mut by_men = jumps.landings[direction];
+        as_kings[direction] = by_kings | (by_men & jumps.crowned);
+        if movement.prefers_a_king() {
+            by_men = by_men.only_if(all_victims.is_empty());
+        }
+        jumps.landings[direction] = by_men | by_kings;
+    });
+    each_king_jump!(S, B, |direction| {
+        let from = unless_reversing::<S, B>(direction, &as_kings);
+        jumps.unresolved = jumps.unresolved | scene.king_victims(direction, from, scene.empty);
+        if matches!(movement.removal, Removal::AtOnceTurningBack) {
+            // What a king would turn back for, it could also have taken first.
+            let behind = victims[direction.reverse()].only_if(!as_kings[direction].is_empty());
+            jumps.unresolved = jumps.unresolved | behind | jumps.crowned;
+        }
+    });
+    if movement.weighs_kings() {
+        jumps.unresolved = jumps.unresolved | (all_victims & scene.board.kings);
     }
+}
 
-    /// Where each legal capture lands, in the lanes where they are all single jumps. The mask is of the other
-    /// lanes, and may take in a few more. Unless `flying` is set it takes in captures by flying kings too.
-    #[inline(always)]
-    pub(super) fn single_jumps(&self, flying: bool) -> (Ways<V, WIDE>, V::Mask) {
-        let (movement, none) = (self.movement, self.men.cleared());
-        let (mut landings, mut victims, mut landed, mut doubt) = ([none; 8], none, none, none);
-        for way in movement.jumps() {
-            let jumped = self.man_victims(way, self.men, self.empty);
-            landings[way.index()] = movement.shift(way, 1, jumped);
-            (victims, landed) = (victims | jumped, landed | landings[way.index()]);
-        }
-        // A jump straight back never shows here, because the man still stands on the square that it would need.
-        for way in movement.jumps() {
-            doubt = doubt | self.man_victims(way, landed, self.empty);
-        }
-        let crowned = if matches!(movement.crowning, Crowning::InPassing) {
-            self.far_rank()
-        } else {
-            none
-        };
-        if (self.kings | (landed & crowned)).any() {
-            let (mut king_landings, mut king_victims) = ([none; 8], [none; 8]);
-            let mut by_kings = none;
-            each_king_jump!(V, movement, |way| {
-                king_victims[way.index()] = self.king_victims(way, self.kings, self.empty);
-                by_kings = by_kings | king_victims[way.index()];
-            });
-            if movement.kings_fly() && !flying {
-                doubt = doubt | by_kings | (landed & crowned);
-            } else if (by_kings | (landed & crowned)).any() {
-                let mut as_kings = [none; 8];
-                each_king_jump!(V, movement, |way| {
-                    let (index, men_may) = (way.index(), by_kings.is_empty());
-                    king_landings[index] = self.king_landings(way, king_victims[index], self.empty);
-                    as_kings[index] = king_landings[index] | (landings[index] & crowned);
-                    let by_men = if movement.prefers_a_king() {
-                        landings[index].only(men_may)
-                    } else {
-                        landings[index]
-                    };
-                    landings[index] = by_men | king_landings[index];
-                });
-                each_king_jump!(V, movement, |way| {
-                    doubt = doubt
-                        | self.king_victims(way, self.unless_reversing(way, &as_kings), self.empty);
-                    if matches!(movement.removal, Removal::AtOnceTurningBack) {
-                        // What a king would turn back for, it could also have taken first.
-                        doubt = doubt
-                            | king_victims[way.reverse().index()]
-                                .only(!as_kings[way.index()].is_empty());
-                        doubt = doubt | (landings[way.index()] & crowned);
-                    }
-                });
-                victims = victims | by_kings;
-            }
-        }
-        if movement.weighs_kings() {
-            doubt = doubt | (victims & self.board.kings);
-        }
-        (landings, !doubt.is_empty())
+/// Takes one short jump in each lane, which lands on one of `ends`, out of `landings`. Several
+/// jumps may land on one square, each from its own direction, so a square leaves `ends` only with
+/// the last of them.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn take_jump<S: Shape, B: Boards>(
+    landings: &mut ByDirection<B>,
+    ends: &mut B,
+) -> Jump<B> {
+    let to = ends.lowest();
+    let mut jump = Jump {
+        from: to.cleared(),
+        victim: to.cleared(),
+        to,
+    };
+    let mut unclaimed = to;
+    let mut still_landed_on = to.cleared();
+    for direction in const { S::LINES.jumps() } {
+        let claimed = unclaimed & landings[direction];
+        unclaimed = unclaimed ^ claimed;
+        landings[direction] = landings[direction] ^ claimed;
+        still_landed_on = still_landed_on | landings[direction];
+        jump.victim = jump.victim | S::LINES.shift(direction.reverse(), 1, claimed);
+        jump.from = jump.from | S::LINES.shift(direction.reverse(), 2, claimed);
     }
-
-    /// Takes one of each lane's `landings` that is among `ends` out of both, and returns that jump's origin, landing
-    /// and victim. Several jumps may land on one square, each from its own direction.
-    #[inline(always)]
-    pub(super) fn take_last_jump(
-        &self,
-        landings: &mut Ways<V, WIDE>,
-        ends: &mut Boards<V, WIDE>,
-    ) -> (Boards<V, WIDE>, Boards<V, WIDE>, Boards<V, WIDE>) {
-        let (movement, none, to) = (
-            self.movement,
-            self.men.cleared(),
-            *ends ^ ends.without_first(),
-        );
-        let (mut unclaimed, mut victim, mut from, mut left) = (to, none, none, none);
-        for way in movement.jumps() {
-            let claimed = unclaimed & landings[way.index()];
-            (unclaimed, landings[way.index()]) =
-                (unclaimed ^ claimed, landings[way.index()] ^ claimed);
-            (victim, from) = (
-                victim | movement.shift(way.reverse(), 1, claimed),
-                from | movement.shift(way.reverse(), 2, claimed),
-            );
-            left = left | landings[way.index()];
-        }
-        *ends = *ends & left;
-        (from, to, victim)
-    }
-
-    /// The number of jumps. Unless `by_kings`, there are none in the directions that a man cannot take.
-    #[inline(always)]
-    pub(super) fn count_all(&self, ways: &Ways<V, WIDE>, by_kings: bool) -> V {
-        let mut count = self.men.cleared().low;
-        for way in self.movement.jumps() {
-            if by_kings || self.movement.man_jumps(self.turn, way) {
-                count = count.plus(ways[way.index()].count());
-            }
-        }
-        count
-    }
+    *ends = *ends & still_landed_on;
+    jump
 }

@@ -1,13 +1,26 @@
 //! Many positions at once, one in each lane of a vector.
 //!
-//! The kernels read the same rules as the scalar generator, through [`Scene`](crate::movegen::Scene). They
-//! handle the common cases, and set the rest aside for the scalar generator, which is also their twin in the tests.
+//! The kernels read the same rules as the scalar generator, through
+//! [`Scene`](crate::movegen::Scene). They handle the common cases, and set the rest aside for the
+//! scalar generator, which the tests compare them with.
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `vector`, `simd`, `boards`, `queue` | vectors, the bitboards in their lanes, and their storage |
+//! | `jumps`, `chains`, `children` | single jumps, longer captures and quiet moves, in lanes |
+//! | `pass`, `counting`, `playing` | the kernels of perft and of playouts |
+//! | `families`, `dispatch` | the compiled copies, and the choice among them |
 
 mod boards;
+mod chain_moves;
 mod chains;
+mod children;
 mod counting;
+mod dispatch;
+mod families;
+mod instructions;
 mod jumps;
-mod kernels;
+mod pass;
 mod playing;
 mod queue;
 pub(crate) mod random;
@@ -15,9 +28,8 @@ pub(crate) mod random;
 mod simd;
 mod vector;
 
-use boards::Boards;
-pub use kernels::Instructions;
-pub(crate) use kernels::{Kernels, has_kernels, with_kernels};
-pub(crate) use playing::{TABLE_SIZE, Table};
+pub(crate) use counting::Counted;
+pub(crate) use dispatch::{Kernels, kernels_for};
+pub use instructions::Instructions;
+pub(crate) use playing::{GAMES_AT_ONCE, Games, Slot};
 pub(crate) use queue::Queue;
-pub(crate) use vector::Vector;

@@ -1,174 +1,249 @@
 //! The kernel of playouts: one random move in each of many games.
 
-use super::{
-    Boards, Queue, Vector,
-    counting::Pass,
-    jumps::Ways,
-    random::{Dice, pick},
-    vector::{LongVector, MOST_LANES},
-};
-use crate::{
-    board::{Bits, Board},
-    movegen::Scene,
-};
+use super::Queue;
+use super::boards::{Boards, Mask};
+use super::children::{child, quiet_origin};
+use super::jumps::{single_jumps, union};
+use super::pass::Pass;
+use super::random::{Xoroshiro, index_below};
+use super::vector::{LongVector, Vector};
+use crate::board::{Bits, Board, ByDirection};
+use crate::movegen::Scene;
+use crate::rules::shape::Shape;
 
-/// How many games are played at once.
-pub(crate) const TABLE_SIZE: usize = 256;
+/// How many games are played side by side. It is a multiple of every vector's lanes.
+pub(crate) const GAMES_AT_ONCE: usize = 256;
 
-type Column = [u64; TABLE_SIZE + MOST_LANES];
+/// A word for each game.
+type Column = [u64; GAMES_AT_ONCE];
 
-/// Games in progress, all with the same side to move.
-pub(crate) struct Table {
-    pub(crate) boards: Queue,
-    pub(crate) dice: Dice<Column>,
-    /// The round of the table at which each game is cut off.
-    pub(crate) deadlines: Column,
-    /// What each game's dice last gave.
-    pub(crate) rolls: Column,
-    /// A bit for each game that the kernel left as it was: it is over, or its captures need a search.
-    pub(crate) stuck: [u64; TABLE_SIZE / 64],
+/// Games in progress, all with the same side to move. In each round, each makes one move.
+pub(crate) struct Games {
+    boards: Queue,
+    generators: Xoroshiro<Column>,
+    last_rounds: Column,
+    /// The random number of each game's latest round.
+    randoms: Column,
+    /// A bit for each game that the kernel has left as it was: it is over, or needs a search.
+    unmoved: [u64; GAMES_AT_ONCE / 64],
 }
 
-impl Table {
-    pub(crate) fn new(is_wide: bool) -> Table {
-        let column = [0; TABLE_SIZE + MOST_LANES];
-        Table {
-            boards: Queue::new::<u64>(is_wide),
-            dice: Dice(column, column),
-            deadlines: column,
-            rolls: column,
-            stuck: [0; _],
+/// One of the [`Games`].
+#[derive(Clone, Copy)]
+pub(crate) struct Slot {
+    pub(crate) board: Board<u128>,
+    pub(crate) generator: Xoroshiro<u64>,
+    /// The round in which the game is cut off.
+    pub(crate) last_round: u64,
+}
+
+impl Games {
+    /// As many slots as there can be, each yet to be set.
+    pub(super) fn new<B: Boards>() -> Games {
+        let column = [0; GAMES_AT_ONCE];
+        let mut boards = Queue::new::<B>();
+        boards.set_len(GAMES_AT_ONCE);
+        Games {
+            boards,
+            generators: Xoroshiro {
+                first: column,
+                second: column,
+            },
+            last_rounds: column,
+            randoms: column,
+            unmoved: [0; _],
         }
+    }
+
+    #[inline]
+    pub(crate) fn len(&self) -> usize {
+        self.boards.len()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn get(&self, index: usize) -> Slot {
+        Slot {
+            board: self.boards.get(index),
+            generator: Xoroshiro {
+                first: self.generators.first[index],
+                second: self.generators.second[index],
+            },
+            last_round: self.last_rounds[index],
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn set(&mut self, index: usize, slot: Slot) {
+        self.boards.set(index, slot.board);
+        self.generators.first[index] = slot.generator.first;
+        self.generators.second[index] = slot.generator.second;
+        self.last_rounds[index] = slot.last_round;
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn set_board(&mut self, index: usize, board: Board<u128>) {
+        self.boards.set(index, board);
+    }
+
+    /// Drops a slot, and moves the last into its place.
+    #[inline]
+    pub(crate) fn swap_remove(&mut self, index: usize) {
+        let last = self.len() - 1;
+        self.set(index, self.get(last));
+        self.boards.set_len(last);
+    }
+
+    /// The random number that picks a game's move in the latest round.
+    #[inline]
+    pub(crate) fn random(&self, index: usize) -> u64 {
+        self.randoms[index]
+    }
+
+    /// A bit for each game that has not moved in the latest round. Bits past the end may be set.
+    #[inline]
+    pub(crate) fn unmoved(&self) -> [u64; GAMES_AT_ONCE / 64] {
+        self.unmoved
     }
 }
 
-impl<V: LongVector, const WIDE: bool> Pass<'_, V, WIDE> {
-    /// Rolls every game's dice, and plays the move of that index in the scalar generator's list.
-    #[inline(always)]
-    pub(super) fn play(self, table: &mut Table, round: u64) {
-        let (vector, movement) = (self.vector, self.movement);
-        let mut boards = table.boards.lanes::<V, WIDE>(vector);
-        table.stuck = [0; _];
-        for index in (0..boards.len.min(TABLE_SIZE)).step_by(V::LANES) {
-            let mut dice = Dice(
-                vector.load(&table.dice.0[index..]),
-                vector.load(&table.dice.1[index..]),
-            );
-            let roll = dice.roll();
-            dice.0.store(&mut table.dice.0[index..]);
-            dice.1.store(&mut table.dice.1[index..]);
-            roll.store(&mut table.rolls[index..]);
+impl<S: Shape, B: Boards<Vector: LongVector>> Pass<'_, S, B> {
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn play(self, games: &mut Games, round: u64) {
+        let vector = self.none.low();
+        let mut boards = games.boards.open(self.none);
+        games.unmoved = [0; _];
+        let mut index = 0;
+        while index < boards.len.min(GAMES_AT_ONCE) {
+            let mut generator = Xoroshiro {
+                first: vector.load(&games.generators.first[index..]),
+                second: vector.load(&games.generators.second[index..]),
+            };
+            let random = generator.next();
+            generator.first.store(&mut games.generators.first[index..]);
+            generator
+                .second
+                .store(&mut games.generators.second[index..]);
+            random.store(&mut games.randoms[index..]);
 
             let scene = self.scene(&boards, index);
-            let (child, mut is_stuck) = scene.after_random_move(roll);
-            is_stuck = is_stuck
-                | (vector.load(&table.deadlines[index..]) ^ vector.constant(round.into()))
-                    .is_zero();
-            // Lanes hold no count of king moves.
-            if movement.ends_on_a_king() || movement.king_move_limit != 0 {
-                is_stuck = is_stuck | !scene.board.kings.is_empty();
+            let played = play_random(&scene, random);
+            let last_rounds = vector.load(&games.last_rounds[index..]);
+            let is_cut_off = (last_rounds ^ vector.splat(round.into())).is_zero();
+            let mut is_unmoved = played.is_void | is_cut_off;
+            // The kernel does not know that a king may end the game, and counts no king's moves.
+            if scene.movement().ends_on_a_king() || scene.movement().king_move_limit != 0 {
+                is_unmoved = is_unmoved | !scene.board.kings.is_empty();
             }
-            let Board { us, them, kings } = scene.board;
-            let (us, them) = (
-                Boards::select(is_stuck, us, child.us),
-                Boards::select(is_stuck, them, child.them),
-            );
-            boards.store(
-                index,
-                Board {
-                    us,
-                    them,
-                    kings: Boards::select(is_stuck, kings, child.kings),
-                },
-            );
-            table.stuck[index / 64] |= V::chosen(is_stuck) << (index % 64);
+            let next = Board {
+                us: scene.board.us.or_else(is_unmoved, played.board.us),
+                them: scene.board.them.or_else(is_unmoved, played.board.them),
+                kings: scene.board.kings.or_else(is_unmoved, played.board.kings),
+            };
+            boards.store(index, next);
+            games.unmoved[index / 64] |= B::Vector::bitmask(is_unmoved) << (index % 64);
+            index += B::LANES;
         }
     }
 }
 
-impl<V: Vector, const WIDE: bool> Scene<'_, Boards<V, WIDE>> {
-    /// The board after the move that the roll picks, and the lanes for which there is none to give.
-    #[inline(always)]
-    fn after_random_move(&self, roll: V) -> (Board<Boards<V, WIDE>>, V::Mask) {
-        let (movement, none) = (self.movement, self.men.cleared());
-        let (mut targets, is_hard) = self.single_jumps(false);
-        let mut landed = none;
-        for way in movement.jumps() {
-            landed = landed | targets[way.index()];
-        }
-        let (is_quiet, has_kings) = (landed.is_empty(), self.kings.any());
-        for way in self.movement.steps() {
-            let steps = if has_kings {
-                self.man_steps(way) | self.king_steps(way)
-            } else {
-                self.man_steps(way)
-            };
-            targets[way.index()] = Boards::select(is_quiet, steps, targets[way.index()]);
-        }
-        let (to, reaches) = self.pick_target(&targets, roll);
+/// The boards after one move in each lane.
+struct Played<B: Boards> {
+    board: Board<B>,
+    /// The lanes that have no move, or whose captures need a search. Their boards mean nothing.
+    is_void: Mask<B>,
+}
 
-        let behind = self.step_back(&reaches, to);
-        let mut from = Boards::select(is_quiet, behind, self.step_back(&reaches, behind));
-        if movement.kings_fly() && has_kings {
-            let mut slid_from = none;
-            for way in self.movement.steps() {
-                let origin =
-                    movement.step(way.reverse(), self.run_up(way.reverse(), to, self.empty));
-                slid_from = Boards::select(reaches[way.index()], origin, slid_from);
-            }
-            from = Boards::select(is_quiet, slid_from & self.board.us, from);
+/// Plays the move that the random number would pick from the scalar generator's list.
+#[cfg_attr(optimized, inline(always))]
+fn play_random<S: Shape, B: Boards>(scene: &Scene<'_, S, B>, random: B::Vector) -> Played<B> {
+    let jumps = single_jumps::<false, S, B>(scene);
+    let is_quiet = union::<S, B>(&jumps.landings).is_empty();
+    let has_kings = scene.kings.any();
+    let mut targets = jumps.landings;
+    for direction in const { S::LINES.steps() } {
+        let steps = scene.quiet_targets(direction, has_kings);
+        targets[direction] = steps.or_else(is_quiet, targets[direction]);
+    }
+    let pick = Pick::new::<S>(&targets, random);
+
+    let behind = pick.step_back::<S>(pick.to);
+    let mut from = behind.or_else(is_quiet, pick.step_back::<S>(behind));
+    if S::KINGS_MAY_FLY && scene.kings_fly() && has_kings {
+        let mut slid_from = scene.none();
+        for direction in const { S::LINES.steps() } {
+            slid_from =
+                quiet_origin(scene, direction, pick.to).or_else(pick.reaches[direction], slid_from);
         }
-        (
-            self.after(from, to, behind.only(!is_quiet)),
-            is_hard | to.is_empty(),
-        )
+        from = slid_from.or_else(is_quiet, from);
+    }
+    Played {
+        board: child(scene, from, pick.to, behind.only_if(!is_quiet)),
+        is_void: jumps.is_unresolved | pick.to.is_empty(),
+    }
+}
+
+/// The target that a random number picks in each lane, counting by direction and then by bit.
+struct Pick<B: Boards> {
+    to: B,
+    /// The lanes whose count gets as far as a direction. A lane moves in the last that it reaches.
+    reaches: ByDirection<Mask<B>>,
+}
+
+impl<B: Boards> Pick<B> {
+    #[cfg_attr(optimized, inline(always))]
+    fn new<S: Shape>(targets: &ByDirection<B>, random: B::Vector) -> Pick<B> {
+        let zero = random.cleared();
+        let mut moves_before = ByDirection::filled(zero);
+        let mut total = zero;
+        for direction in const { S::LINES.jumps() } {
+            moves_before[direction] = total;
+            total = total.plus(targets[direction].len());
+        }
+        let index = index_below(random, total);
+
+        let first = S::LINES.jumps().first();
+        let mut reaches = ByDirection::filled(zero.is_zero());
+        let mut chosen = targets[first];
+        let mut passed = zero;
+        for direction in const { S::LINES.jumps() } {
+            if direction != first {
+                reaches[direction] = !index.is_below(moves_before[direction]);
+                chosen = targets[direction].or_else(reaches[direction], chosen);
+                passed = B::Vector::select(reaches[direction], moves_before[direction], passed);
+            }
+        }
+        Pick {
+            to: nth_square(chosen, index.minus(passed)),
+            reaches,
+        }
     }
 
-    /// The target that the roll picks, counting by direction and then by bit, and for each direction the lanes
-    /// whose count gets that far.
-    #[inline(always)]
-    fn pick_target(&self, targets: &Ways<V, WIDE>, roll: V) -> (Boards<V, WIDE>, [V::Mask; 8]) {
-        let (zero, one) = (roll.cleared(), roll.constant(1));
-        let (mut before, mut total) = ([zero; 8], zero);
-        for way in self.movement.jumps() {
-            before[way.index()] = total;
-            total = total.plus(targets[way.index()].count());
-        }
-        let choice = pick(roll, total);
-        let (mut reaches, mut chosen, mut passed) = ([zero.is_zero(); 8], targets[0], zero);
-        for way in self.movement.jumps() {
-            if way.index() > 0 {
-                let reached = !choice.is_below(before[way.index()]);
-                reaches[way.index()] = reached;
-                chosen = Boards::select(reached, targets[way.index()], chosen);
-                passed = V::select(reached, before[way.index()], passed);
-            }
-        }
-        // Three at a time, since a loop whose length is random is mispredicted.
-        let mut to_skip = choice.minus(passed);
-        loop {
-            for _ in 0..3 {
-                let is_there = to_skip.is_zero();
-                chosen = Boards::select(is_there, chosen, chosen.without_first());
-                to_skip = to_skip.minus(one.only(!is_there));
-            }
-            if !to_skip.any() {
-                return (chosen ^ chosen.without_first(), reaches);
-            }
-        }
-    }
-
-    /// One step against each lane's direction, which is the last that it reaches.
-    #[inline(always)]
-    fn step_back(&self, reaches: &[V::Mask; 8], square: Boards<V, WIDE>) -> Boards<V, WIDE> {
+    /// One step against each lane's direction.
+    #[cfg_attr(optimized, inline(always))]
+    fn step_back<S: Shape>(&self, square: B) -> B {
         let mut behind = square;
-        for way in self.movement.jumps() {
-            behind = Boards::select(
-                reaches[way.index()],
-                self.movement.shift(way.reverse(), 1, square),
-                behind,
-            );
+        for direction in const { S::LINES.jumps() } {
+            behind = S::LINES
+                .shift(direction.reverse(), 1, square)
+                .or_else(self.reaches[direction], behind);
         }
         behind
+    }
+}
+
+/// In each lane, the square that is lowest after skipping some.
+#[cfg_attr(optimized, inline(always))]
+fn nth_square<B: Boards>(mut squares: B, mut to_skip: B::Vector) -> B {
+    let one = to_skip.splat(1);
+    loop {
+        // Three are skipped at a time, since a loop whose length is random is mispredicted.
+        for _ in 0..3 {
+            let is_there = to_skip.is_zero();
+            squares = squares.or_else(is_there, squares.without_lowest());
+            to_skip = to_skip.minus(one.only(!is_there));
+        }
+        if !to_skip.any() {
+            return squares.lowest();
+        }
     }
 }

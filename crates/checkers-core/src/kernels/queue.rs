@@ -1,213 +1,216 @@
-//! Boards waiting for a kernel, stored as one array for each word so that they load straight into lanes.
+//! Boards that wait for a kernel. Each of a board's words has an array of its own, a column, so
+//! that they load straight into lanes.
 
-use alloc::{boxed::Box, vec};
+use alloc::boxed::Box;
+use alloc::vec;
 
-use super::{
-    Boards, Vector,
-    vector::{Lane, MOST_LANES},
-};
-use crate::board::{
-    Board, Word,
-    packed::{pack, unpack},
-};
+use super::boards::{Boards, LaneOf, Mask};
+use super::vector::{Lane, MOST_LANES, Vector};
+use crate::board::{Board, packed};
 
-/// A kernel stops adding to a queue that has this many boards, which keeps the work in the nearest cache.
-const BATCH: usize = 448;
-/// It looks once for each vector of parents, and in each direction at most one piece reaches each square. The most
-/// squares in a vector are 72 in each of eight lanes.
-const CAPACITY: usize = BATCH + 8 * 4 * 72 + 3 * MOST_LANES;
+/// A kernel stops adding to a queue that has this many boards, which keeps the work in the nearest
+/// cache.
+const FULL: usize = 448;
 
-/// One word of `us`, `them` and `kings` for each board.
-type Planes<L> = [L; 3 * CAPACITY];
+/// The most children of one vector of parents. In each of four directions at most one piece reaches
+/// each square, and the most squares in a vector are 72 in each of eight lanes.
+const MOST_CHILDREN: usize = 4 * 72 * 8;
 
-/// The planes that its boards do not use are empty.
+/// A kernel tests for a full queue once for each vector of parents, and stores whole vectors.
+const CAPACITY: usize = FULL + MOST_CHILDREN + 3 * MOST_LANES;
+
+/// Where each column starts.
+const US: usize = 0;
+const THEM: usize = CAPACITY;
+const KINGS: usize = 2 * CAPACITY;
+const COLUMNS_END: usize = 3 * CAPACITY;
+
+/// A list of boards. It has only the arrays that its kind of board needs, and the others are empty.
 pub(crate) struct Queue {
+    /// Bits 0 to 63 in the usual layout.
     low: Box<[u64]>,
+    /// The remaining bits of wide boards.
     high: Box<[u64]>,
     packed: Box<[u32]>,
     len: usize,
 }
 
 impl Queue {
-    pub(crate) fn new<L: Lane>(is_wide: bool) -> Queue {
-        let len = |is_used: bool| if is_used { 3 * CAPACITY } else { 0 };
-        // Zeroed by the allocator, so that the part which is never used need cost no memory.
+    /// An empty queue for the kernels that work on `B`.
+    pub(super) fn new<B: Boards>() -> Queue {
+        let len_if = |is_used: bool| if is_used { COLUMNS_END } else { 0 };
+        // The allocator zeroes the arrays, so the part that is never used need cost no memory.
         Queue {
-            low: vec![0; len(!L::IS_PACKED)].into(),
-            high: vec![0; len(is_wide)].into(),
-            packed: vec![0; len(L::IS_PACKED)].into(),
+            low: vec![0; len_if(!B::IS_PACKED)].into(),
+            high: vec![0; len_if(B::IS_WIDE)].into(),
+            packed: vec![0; len_if(B::IS_PACKED)].into(),
             len: 0,
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn len(&self) -> usize {
         self.len
     }
 
-    #[inline(always)]
-    pub(crate) fn is_full(&self) -> bool {
-        self.len >= BATCH
+    #[inline]
+    pub(crate) fn is_empty(&self) -> bool {
+        self.len == 0
     }
 
-    #[inline(always)]
-    pub(crate) fn truncate(&mut self, len: usize) {
+    #[inline]
+    pub(crate) fn is_full(&self) -> bool {
+        self.len >= FULL
+    }
+
+    #[inline]
+    pub(crate) fn clear(&mut self) {
+        self.len = 0;
+    }
+
+    /// Makes the queue shorter, or longer by boards that have yet to be set.
+    #[inline]
+    pub(super) fn set_len(&mut self, len: usize) {
         self.len = len;
     }
 
-    #[inline(always)]
-    pub(crate) fn get(&self, index: usize) -> Board<u128> {
-        let places = [index, CAPACITY + index, 2 * CAPACITY + index];
-        let [us, them, kings] = if self.packed.is_empty() {
-            let high = |place| self.high.get(place).copied().unwrap_or(0u64);
-            places.map(|place| u128::from(self.low[place]) | u128::from(high(place)) << 64)
-        } else {
-            places.map(|place| unpack(self.packed[place]).into())
-        };
-        Board { us, them, kings }
+    #[cfg_attr(optimized, inline(always))]
+    fn get_word(&self, place: usize) -> u128 {
+        if !self.packed.is_empty() {
+            return packed::unpack(self.packed[place]).into();
+        }
+        let high = self.high.get(place).copied().unwrap_or(0);
+        u128::from(self.low[place]) | (u128::from(high) << 64)
     }
 
-    #[inline(always)]
-    pub(crate) fn set(&mut self, index: usize, board: Board<impl Word>) {
-        for (plane, bits) in [board.us, board.them, board.kings].into_iter().enumerate() {
-            let (place, bits): (_, u128) = (plane * CAPACITY + index, bits.into());
-            if let Some(packed) = self.packed.get_mut(place) {
-                *packed = pack(bits as u64);
-                continue;
-            }
-            self.low[place] = bits as u64;
-            if let Some(high) = self.high.get_mut(place) {
-                *high = (bits >> 64) as u64;
-            }
+    #[cfg_attr(optimized, inline(always))]
+    fn set_word(&mut self, place: usize, bits: u128) {
+        if let Some(word) = self.packed.get_mut(place) {
+            *word = packed::pack(bits as u64);
+            return;
+        }
+        self.low[place] = bits as u64;
+        if let Some(high) = self.high.get_mut(place) {
+            *high = (bits >> 64) as u64;
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn push(&mut self, board: Board<impl Word>) {
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn get(&self, index: usize) -> Board<u128> {
+        Board {
+            us: self.get_word(US + index),
+            them: self.get_word(THEM + index),
+            kings: self.get_word(KINGS + index),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn set(&mut self, index: usize, board: Board<u128>) {
+        self.set_word(US + index, board.us);
+        self.set_word(THEM + index, board.them);
+        self.set_word(KINGS + index, board.kings);
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn push(&mut self, board: Board<u128>) {
         self.set(self.len, board);
         self.len += 1;
     }
 
-    /// Opens the queue to a kernel, which finds empty boards, with no moves, in the lanes past the end.
-    #[inline(always)]
-    pub(super) fn lanes<V: Vector, const WIDE: bool>(&mut self, vector: V) -> Lanes<'_, V, WIDE> {
-        let mut lanes = Lanes {
-            vector,
+    /// Opens the queue to a kernel. The lanes past the end hold empty boards, which have no moves.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn open<B: Boards>(&mut self, none: B) -> OpenQueue<'_, B> {
+        let low = Lane::choose(&mut self.low, &mut self.packed);
+        let mut open = OpenQueue {
+            vector: none.low(),
+            low: low.try_into().expect("the queue was made for these lanes"),
+            high: Lane::choose(&mut self.high, &mut []),
             len: self.len,
-            low: Lane::of(&mut self.low, &mut self.packed)
-                .try_into()
-                .expect("the queue is for these lanes"),
-            high: Lane::of(&mut self.high, &mut []),
             queue_len: &mut self.len,
         };
-        let none = Boards {
-            low: vector.cleared(),
-            high: vector.cleared(),
+        let empty_boards = Board {
+            us: none,
+            them: none,
+            kings: none,
         };
-        lanes.store(
-            lanes.len,
-            Board {
-                us: none,
-                them: none,
-                kings: none,
-            },
-        );
-        lanes
+        open.store(open.len, empty_boards);
+        open
     }
 }
 
-/// A queue in a kernel's hands. Its length stays in a register until it is dropped.
-pub(super) struct Lanes<'a, V: Vector, const WIDE: bool> {
-    vector: V,
-    low: &'a mut Planes<V::Lane>,
-    high: &'a mut [V::Lane],
+/// A queue that a kernel is using. Its length stays in a register until it is dropped.
+pub(super) struct OpenQueue<'a, B: Boards> {
+    vector: B::Vector,
+    low: &'a mut [LaneOf<B>; COLUMNS_END],
+    high: &'a mut [LaneOf<B>],
     pub(super) len: usize,
     queue_len: &'a mut usize,
 }
 
-impl<V: Vector, const WIDE: bool> Lanes<'_, V, WIDE> {
-    #[inline(always)]
+impl<B: Boards> OpenQueue<'_, B> {
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn is_full(&self) -> bool {
-        self.len >= BATCH
+        self.len >= FULL
     }
 
-    #[inline(always)]
-    fn load_plane(&self, plane: usize, index: usize) -> Boards<V, WIDE> {
-        let low = self.vector.load(&self.low[plane * CAPACITY + index..]);
-        Boards {
-            low,
-            high: if WIDE {
-                low.load(&self.high[plane * CAPACITY + index..])
-            } else {
-                low
-            },
+    #[cfg_attr(optimized, inline(always))]
+    fn load_words(&self, place: usize) -> B {
+        B::join(
+            self.vector.load(&self.low[place..]),
+            #[cfg_attr(optimized, inline(always))]
+            || self.vector.load(&self.high[place..]),
+        )
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn store_words(&mut self, place: usize, words: B) {
+        words.low().store(&mut self.low[place..]);
+        if B::IS_WIDE {
+            words.high().store(&mut self.high[place..]);
         }
     }
 
-    #[inline(always)]
-    pub(super) fn load(&self, index: usize) -> Board<Boards<V, WIDE>> {
+    /// A vector of the boards from this index on.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn load(&self, index: usize) -> Board<B> {
+        // This one test lets the compiler drop those of the three columns.
         assert!(index <= CAPACITY - MOST_LANES);
         Board {
-            us: self.load_plane(0, index),
-            them: self.load_plane(1, index),
-            kings: self.load_plane(2, index),
+            us: self.load_words(US + index),
+            them: self.load_words(THEM + index),
+            kings: self.load_words(KINGS + index),
         }
     }
 
-    #[inline(always)]
-    fn store_plane(&mut self, plane: usize, index: usize, boards: Boards<V, WIDE>) {
-        boards.low.store(&mut self.low[plane * CAPACITY + index..]);
-        if WIDE {
-            boards
-                .high
-                .store(&mut self.high[plane * CAPACITY + index..]);
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn store(&mut self, index: usize, board: Board<Boards<V, WIDE>>) {
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn store(&mut self, index: usize, boards: Board<B>) {
         assert!(index <= CAPACITY - MOST_LANES);
-        self.store_plane(0, index, board.us);
-        self.store_plane(1, index, board.them);
-        self.store_plane(2, index, board.kings);
+        self.store_words(US + index, boards.us);
+        self.store_words(THEM + index, boards.them);
+        self.store_words(KINGS + index, boards.kings);
     }
 
     /// Appends the chosen lanes.
-    #[inline(always)]
-    pub(super) fn push(&mut self, mask: V::Mask, board: Board<Boards<V, WIDE>>) {
-        #[inline(always)]
-        fn pack<V: Vector, const WIDE: bool>(
-            boards: Boards<V, WIDE>,
-            mask: V::Mask,
-        ) -> Boards<V, WIDE> {
-            Boards {
-                low: boards.low.compress(mask),
-                high: if WIDE {
-                    boards.high.compress(mask)
-                } else {
-                    boards.high
-                },
-            }
-        }
-        self.store(
-            self.len,
-            Board {
-                us: pack(board.us, mask),
-                them: pack(board.them, mask),
-                kings: pack(board.kings, mask),
-            },
-        );
-        self.len += if V::LANES == 1 {
-            V::chosen(mask) as usize
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn push(&mut self, mask: Mask<B>, boards: Board<B>) {
+        let chosen = Board {
+            us: boards.us.compressed(mask),
+            them: boards.them.compressed(mask),
+            kings: boards.kings.compressed(mask),
+        };
+        self.store(self.len, chosen);
+        let bitmask = B::Vector::bitmask(mask);
+        // A portable build has no instruction that counts bits.
+        self.len += if const { B::LANES == 1 } {
+            bitmask as usize
         } else {
-            V::chosen(mask).count_ones() as usize
+            bitmask.count_ones() as usize
         };
     }
-}
 
-impl<V: Vector, const WIDE: bool> Drop for Lanes<'_, V, WIDE> {
-    #[inline(always)]
-    fn drop(&mut self) {
+    /// Stores the length in the queue.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn close(self) {
         *self.queue_len = self.len;
     }
 }

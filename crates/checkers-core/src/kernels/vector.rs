@@ -7,75 +7,91 @@ use crate::board::Bits;
 /// The most lanes that a vector has.
 pub(super) const MOST_LANES: usize = 16;
 
-/// The word in each lane.
+/// The word in each lane. A `u32` holds a board in the [`packed`](crate::board::packed) layout.
 pub(crate) trait Lane: Copy + 'static {
-    /// Whether it holds a board in the [`packed`](crate::board::packed) layout.
-    const IS_PACKED: bool;
-
     /// Whichever of the two slices is of this type.
-    fn of<'a>(long: &'a mut [u64], packed: &'a mut [u32]) -> &'a mut [Self];
+    fn choose<'a>(long: &'a mut [u64], packed: &'a mut [u32]) -> &'a mut [Self];
 }
 
 impl Lane for u64 {
-    const IS_PACKED: bool = false;
-
-    #[inline(always)]
-    fn of<'a>(long: &'a mut [u64], _: &'a mut [u32]) -> &'a mut [u64] {
+    #[inline]
+    fn choose<'a>(long: &'a mut [u64], _: &'a mut [u32]) -> &'a mut [u64] {
         long
     }
 }
 
 impl Lane for u32 {
-    const IS_PACKED: bool = true;
-
-    #[inline(always)]
-    fn of<'a>(_: &'a mut [u64], packed: &'a mut [u32]) -> &'a mut [u32] {
+    #[inline]
+    fn choose<'a>(_: &'a mut [u64], packed: &'a mut [u32]) -> &'a mut [u32] {
         packed
     }
 }
 
-/// Methods that make a new vector take `self` only as proof that the processor has the instructions.
-pub(crate) trait Vector: Bits {
+/// Words that are all treated alike. Methods that make a new vector take `self` only as proof that
+/// the processor has the instructions.
+pub(crate) trait Vector: Bits + 'static {
     const LANES: usize;
+
     type Lane: Lane;
+
     /// A yes or no for each lane.
     type Mask: Copy
         + BitAnd<Output = Self::Mask>
         + BitOr<Output = Self::Mask>
         + Not<Output = Self::Mask>;
 
-    /// Runs the work with this vector's instructions enabled. The work must be inlined to gain from them.
+    /// Runs the work with this vector's instructions enabled. Only code that is inlined into the
+    /// work gains from them.
     fn enable<T>(self, work: impl FnOnce() -> T) -> T;
+
+    /// The first words of the slice.
     fn load(self, lanes: &[Self::Lane]) -> Self;
+
     fn store(self, lanes: &mut [Self::Lane]);
+
     fn plus(self, other: Self) -> Self;
+
     fn minus(self, other: Self) -> Self;
+
     fn times(self, other: Self) -> Self;
+
     fn count_ones(self) -> Self;
+
+    /// The sum of all lanes.
     fn total(self) -> u64;
+
     fn is_zero(self) -> Self::Mask;
+
     fn is_below(self, other: Self) -> Self::Mask;
+
     fn select(mask: Self::Mask, yes: Self, no: Self) -> Self;
+
     /// Moves the chosen lanes to the front. The others are left unspecified.
     fn compress(self, mask: Self::Mask) -> Self;
+
     /// A bit for each lane, the first lane lowest.
-    fn chosen(mask: Self::Mask) -> u64;
+    fn bitmask(mask: Self::Mask) -> u64;
 
     /// Zero in the lanes that are not chosen.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn only(self, mask: Self::Mask) -> Self {
         Self::select(mask, self, self.cleared())
     }
 }
 
-/// A vector of 64-bit lanes, which any board and the dice fit.
+/// A vector of 64-bit lanes.
 pub(crate) trait LongVector: Vector<Lane = u64> {
-    /// The vector with the most lanes that the usual 8x8 board fits.
-    fn densest(self) -> impl Vector;
+    /// The vector with the most lanes that the 8x8 diagonal board fits.
+    type Densest: Vector;
+
+    fn densest(self) -> Self::Densest;
 }
 
 impl LongVector for u64 {
-    fn densest(self) -> impl Vector {
+    type Densest = u64;
+
+    #[inline]
+    fn densest(self) -> u64 {
         self
     }
 }
@@ -85,68 +101,68 @@ impl Vector for u64 {
     type Lane = u64;
     type Mask = bool;
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn enable<T>(self, work: impl FnOnce() -> T) -> T {
         work()
     }
 
-    #[inline(always)]
+    #[inline]
     fn load(self, lanes: &[u64]) -> u64 {
         lanes[0]
     }
 
-    #[inline(always)]
+    #[inline]
     fn store(self, lanes: &mut [u64]) {
         lanes[0] = self;
     }
 
-    #[inline(always)]
+    #[inline]
     fn plus(self, other: u64) -> u64 {
         self.wrapping_add(other)
     }
 
-    #[inline(always)]
+    #[inline]
     fn minus(self, other: u64) -> u64 {
         self.wrapping_sub(other)
     }
 
-    #[inline(always)]
+    #[inline]
     fn times(self, other: u64) -> u64 {
         self.wrapping_mul(other)
     }
 
-    #[inline(always)]
+    #[inline]
     fn count_ones(self) -> u64 {
         u64::count_ones(self).into()
     }
 
-    #[inline(always)]
+    #[inline]
     fn total(self) -> u64 {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_zero(self) -> bool {
         self == 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_below(self, other: u64) -> bool {
         self < other
     }
 
-    #[inline(always)]
+    #[inline]
     fn select(mask: bool, yes: u64, no: u64) -> u64 {
         core::hint::select_unpredictable(mask, yes, no)
     }
 
-    #[inline(always)]
+    #[inline]
     fn compress(self, _: bool) -> u64 {
         self
     }
 
-    #[inline(always)]
-    fn chosen(mask: bool) -> u64 {
+    #[inline]
+    fn bitmask(mask: bool) -> u64 {
         mask.into()
     }
 }

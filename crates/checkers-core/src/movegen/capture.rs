@@ -1,86 +1,109 @@
-//! The search for whole captures: depth first, one jump at a time, keeping those of the highest priority.
+//! The search for whole captures: depth first, one jump at a time, keeping those of the highest
+//! priority.
 
-use super::{Move, Scene, Source};
-use crate::{
-    board::{Board, Color, Direction, Word, each_jump},
-    rules::{Crowning, Movement, Priority, Removal},
-};
+use super::{Move, Scene};
+use crate::board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled};
+use crate::rules::shape::{Shape, known};
+use crate::rules::{Crowning, Movement, Priority, Removal};
 
-/// A jump's direction, the squares that it may set off from, and its victim.
-pub(super) type Jump = (Direction, u128, u32);
+/// One jump of a capture.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Jump {
+    pub(super) direction: Direction,
+    /// The squares on which the piece may stand before it. Only a flying king has a choice.
+    pub(super) starts: u128,
+    pub(super) victim: u32,
+}
 
 /// Receives the captures that the search finds.
 pub(super) trait Sink {
+    /// Whether to call [`jump`](Sink::jump), which costs the search some work.
+    const WANTS_JUMPS: bool = false;
+
     /// A better capture has been found than all those accepted so far.
     fn restart(&mut self);
-    /// `jumps` is the number of pieces that the move takes.
+
+    /// Takes a whole capture of this many jumps.
     fn accept(&mut self, mv: Move, jumps: u32);
-    /// The capture under way makes its `number`th jump, counted from 0. Only a sink that wants it works it out.
-    #[inline(always)]
-    fn jump(&mut self, _number: u32, _jump: impl FnOnce() -> Jump) {}
+
+    /// The capture under way makes its `number`th jump, counted from 0.
+    fn jump(&mut self, _number: u32, _jump: Jump) {}
 }
 
-/// A one, then a bit for each piece taken so far, set for a king if the priority cares.
+/// What a capture has taken so far, in order: a leading one, and then a bit for each piece. The bit
+/// is set for a king, if kings matter to the priority.
 #[derive(Clone, Copy)]
 struct Trail(u64);
 
 impl Trail {
     const START: Trail = Trail(1);
 
-    #[inline(always)]
+    #[inline]
     fn jumps(self) -> u32 {
         self.0.last()
     }
 
-    /// A number that is greater for a capture that takes precedence.
-    #[inline(always)]
-    fn rank(self, priority: Priority, by_king: bool) -> u128 {
-        let (pieces, by_king) = (u128::from(self.jumps()), u128::from(by_king));
+    #[inline]
+    fn kings(self) -> u32 {
         // Most captures take no king, and a plain build has no instruction that counts bits.
-        let kings = || {
-            if self.0.without_first() != 0 {
-                u128::from(self.0.count_ones() - 1)
-            } else {
-                0
-            }
-        };
+        if self.0.without_first() == 0 {
+            return 0;
+        }
+        self.0.count_ones() - 1
+    }
+
+    /// A number that is greater for a capture that takes precedence. Each rule of a priority has
+    /// its own bits, the first rule the highest.
+    #[cfg_attr(optimized, inline(always))]
+    fn precedence(self, priority: Priority, by_king: bool) -> u128 {
+        let pieces = u128::from(self.jumps());
+        let by_king = u128::from(by_king);
         match priority {
             Priority::Free => 0,
             Priority::KingFirst => by_king,
             Priority::MostPieces => pieces,
-            Priority::MostPiecesThenKings => pieces << 8 | kings(),
-            Priority::Italian => (pieces << 9 | by_king << 8 | kings()) << 64 | u128::from(self.0),
-            // A man is 100 and a king 199: n kings beat 2n - 1 men and lose to 2n.
-            Priority::Frisian => (100 * pieces + 99 * kings()) << 1 | by_king,
+            Priority::MostPiecesThenKings => (pieces << 8) | u128::from(self.kings()),
+            Priority::Italian => {
+                let counts = (pieces << 9) | (by_king << 8) | u128::from(self.kings());
+                // Of two trails as long, the one that meets a king earlier is the greater.
+                (counts << 64) | u128::from(self.0)
+            }
+            Priority::Frisian => {
+                // A man is worth 100 and a king 199, so n kings beat 2n - 1 men and lose to 2n.
+                let value = 100 * pieces + 99 * u128::from(self.kings());
+                (value << 1) | by_king
+            }
         }
     }
 }
 
-struct Search<'a, S, W, K> {
-    source: S,
+struct Search<'a, S: Shape, K> {
+    movement: &'a Movement,
     turn: Color,
-    board: Board<W>,
+    board: Board<S::Word>,
     sink: &'a mut K,
+    /// The precedence of the captures that have been accepted.
     best: u128,
-    /// The piece that is capturing. Its square counts as empty.
+    /// The square that the capturing piece has left.
     origin: u32,
+    /// Whether that piece was a king before it set off.
     by_king: bool,
-    empty: W,
+    /// The empty squares, with the origin among them.
+    empty: S::Word,
 }
 
-/// Finds every capture that the rules allow, ordered by the direction of the first jump and then by its victim.
-/// Flying kings come after the men.
-#[inline(always)]
-pub(super) fn search<S: Source, W: Word>(
-    source: S,
+/// Finds every capture that the rules allow, ordered by the direction of the first jump and then by
+/// its victim. Flying kings come after the men.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn search<S: Shape>(
+    movement: &Movement,
     turn: Color,
-    board: Board<W>,
+    board: Board<S::Word>,
     sink: &mut impl Sink,
 ) {
-    let movement = &source.movement();
-    let scene = Scene::new(movement, turn, board);
-    let mut search = Search {
-        source,
+    let scene = Scene::<S, _>::new(movement, turn, board);
+    let mut search = Search::<S, _> {
+        movement,
         turn,
         board,
         sink,
@@ -89,56 +112,68 @@ pub(super) fn search<S: Source, W: Word>(
         by_king: false,
         empty: scene.empty,
     };
-    // The directions that have a jump are gathered first, so that there is one loop to mispredict and not eight.
-    let (mut firsts, mut ways) = ([(W::NONE, 0); 8], 0u64);
-    each_jump!(movement, |way| {
-        let mut victims = scene.man_victims(way, scene.men, scene.empty);
-        if !movement.kings_fly() {
-            victims = victims | scene.king_victims(way, scene.kings, scene.empty);
-        }
-        firsts[way.index()] = (victims, scene.behind(way, 1, 0));
-        ways |= u64::from(victims.any()) << way.index();
+    let short_kings = if scene.kings_fly() {
+        S::Word::NONE
+    } else {
+        scene.kings
+    };
+
+    // The directions that have a jump are gathered first, so that one loop is mispredicted, not eight.
+    let mut first_victims = ByDirection::filled(S::Word::NONE);
+    let mut directions = 0u64;
+    unrolled!(S::LINES.jumps(), |direction| {
+        let victims = scene.man_victims(direction, scene.men, scene.empty)
+            | scene.victims(direction, short_kings, board.them, scene.empty);
+        first_victims[direction] = victims;
+        directions |= u64::from(victims.any()) << direction.index();
     });
-    for way in ways.indices() {
-        let (victims, back) = firsts[way as usize % 8];
-        for victim in victims.indices() {
-            let origin = victim.wrapping_add(back);
-            search.lift(
-                origin,
-                !movement.kings_fly() && (scene.kings & W::bit(origin)).any(),
-                scene.empty,
-            );
-            search.hop(search.by_king, origin, victim, W::NONE, Trail::START);
+    for index in directions.indices() {
+        let direction = Direction::from_index(index);
+        for victim in first_victims[direction].indices() {
+            let origin = S::LINES.bit_towards(direction, -1, victim);
+            let is_king = (short_kings & S::Word::bit(origin)).any();
+            search.lift(origin, is_king, scene.empty);
+            search.hop(is_king, origin, victim, S::Word::NONE, Trail::START);
         }
     }
-    if movement.kings_fly() {
+    if S::KINGS_MAY_FLY && scene.kings_fly() {
         for origin in scene.kings.indices() {
             search.lift(origin, true, scene.empty);
-            search.fly(None, W::bit(origin), W::NONE, Trail::START);
+            search.fly(None, S::Word::bit(origin), S::Word::NONE, Trail::START);
         }
     }
 }
 
-impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
-    #[inline(always)]
-    fn lift(&mut self, origin: u32, by_king: bool, empty: W) {
-        (self.origin, self.by_king, self.empty) = (origin, by_king, empty | W::bit(origin));
+impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
+    #[cfg_attr(optimized, inline(always))]
+    fn movement(&self) -> &'a Movement {
+        known::<S>(self.movement)
     }
 
-    #[inline(always)]
-    fn empty(&self, movement: &Movement, taken: W) -> W {
-        if matches!(movement.removal, Removal::AtEnd) {
-            self.empty
-        } else {
-            self.empty | taken
-        }
+    /// Picks up the piece whose captures are searched next.
+    #[cfg_attr(optimized, inline(always))]
+    fn lift(&mut self, origin: u32, by_king: bool, empty: S::Word) {
+        self.origin = origin;
+        self.by_king = by_king;
+        self.empty = empty | S::Word::bit(origin);
     }
 
-    #[inline(always)]
-    fn extend(&self, movement: &Movement, trail: Trail, victim: W) -> Trail {
-        Trail(
-            trail.0 << 1 | u64::from(movement.weighs_kings() && (victim & self.board.kings).any()),
-        )
+    /// The scene in mid-capture. Pieces that have been taken cannot be taken again, but they still
+    /// block the way if they are removed only at the end.
+    #[cfg_attr(optimized, inline(always))]
+    fn scene_after(&self, taken: S::Word) -> Scene<'a, S, S::Word> {
+        let mut scene = Scene::new(self.movement, self.turn, self.board.without(taken));
+        scene.empty = match self.movement().removal {
+            Removal::AtEnd => self.empty,
+            Removal::AtOnce | Removal::AtOnceTurningBack => self.empty | taken,
+        };
+        scene
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn extended(&self, trail: Trail, victim: S::Word) -> Trail {
+        let counts_as_king = self.movement().weighs_kings() && (victim & self.board.kings).any();
+        Trail((trail.0 << 1) | u64::from(counts_as_king))
     }
 
     /// A man or a short king jumps from `from` over its neighbour `victim`, and tries every way on.
@@ -147,47 +182,38 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
         mut is_king: bool,
         mut from: u32,
         mut victim: u32,
-        mut taken: W,
+        mut taken: S::Word,
         mut trail: Trail,
     ) {
-        let movement = &self.source.movement();
-        // The last way on is taken by this loop, and only the others by recursion. Most captures have no others.
+        let movement = self.movement();
+        // This loop takes the last way on, and recursion only the others. Most captures have no others.
         loop {
             let to = 2 * victim - from;
-            self.sink.jump(trail.jumps(), || {
-                (
-                    movement.direction_between(from, to),
-                    W::bit(from).into(),
+            let at = S::Word::bit(to);
+            if K::WANTS_JUMPS {
+                let jump = Jump {
+                    direction: movement.direction_between(from, to),
+                    starts: S::Word::bit(from).into(),
                     victim,
-                )
-            });
-            (taken, trail) = (
-                taken | W::bit(victim),
-                self.extend(movement, trail, W::bit(victim)),
-            );
-            let (scene, at) = (
-                Scene::new(movement, self.turn, self.board.without(taken)),
-                W::bit(to),
-            );
-            if !matches!(movement.crowning, Crowning::IfItStops)
-                && !is_king
-                && (at & scene.far_rank()).any()
-            {
-                if matches!(movement.crowning, Crowning::EndsMove) {
+                };
+                self.sink.jump(trail.jumps(), jump);
+            }
+            taken = taken | S::Word::bit(victim);
+            trail = self.extended(trail, S::Word::bit(victim));
+            let scene = self.scene_after(taken);
+
+            let crowns_on_arrival = !matches!(movement.crowning, Crowning::IfItStops);
+            if crowns_on_arrival && !is_king && (at & scene.far_rank()).any() {
+                if !movement.crowns_in_passing() {
                     return self.finish(false, at, taken, trail, false);
-                } else if movement.kings_fly() {
+                }
+                if S::KINGS_MAY_FLY && scene.kings_fly() {
                     return self.fly(Some(movement.direction_between(from, to)), at, taken, trail);
                 }
                 is_king = true;
             }
-            let (empty, mut victims) = (self.empty(movement, taken), W::NONE);
-            if !movement.kings_fly() && is_king {
-                each_jump!(movement, |way| victims =
-                    victims | scene.king_victims(way, at, empty));
-            } else {
-                each_jump!(movement, |way| victims =
-                    victims | scene.man_victims(way, at, empty));
-            }
+
+            let mut victims = next_victims(&scene, at, is_king && !scene.kings_fly());
             if !(victims.any() && movement.forces_captures()) {
                 self.finish(is_king, at, taken, trail, victims.any());
             }
@@ -198,57 +224,94 @@ impl<S: Source, W: Word, K: Sink> Search<'_, S, W, K> {
                 self.hop(is_king, to, victims.first(), taken, trail);
                 victims = victims.without_first();
             }
-            (from, victim) = (to, victims.first());
+            from = to;
+            victim = victims.first();
         }
     }
 
-    /// A flying king tries every further jump from all the squares `at` on which it may have landed. A victim is
-    /// met once, however many of them it can be reached from, so a king that goes straight on has one route.
-    fn fly(&mut self, came: Option<Direction>, at: W, taken: W, trail: Trail) {
-        let movement = &self.source.movement();
-        let scene = Scene::new(movement, self.turn, self.board.without(taken));
-        let (empty, mut went_on) = (self.empty(movement, taken), false);
-        each_jump!(movement, |way| {
-            if !(matches!(movement.removal, Removal::AtOnce) && came == Some(way.reverse())) {
-                for victim in scene.king_victims(way, at, empty).indices() {
-                    went_on = true;
-                    self.sink.jump(trail.jumps(), || (way, at.into(), victim));
-                    let landings = scene.king_landings(way, W::bit(victim), empty);
-                    self.fly(
-                        Some(way),
-                        landings,
-                        taken | W::bit(victim),
-                        self.extend(movement, trail, W::bit(victim)),
-                    );
+    /// A flying king tries every further jump from all the squares `at` on which it may have landed.
+    /// It meets a victim once, however many of those squares lead to it, so a king that goes straight
+    /// on has one route.
+    fn fly(&mut self, came: Option<Direction>, at: S::Word, taken: S::Word, trail: Trail) {
+        let movement = self.movement();
+        let scene = self.scene_after(taken);
+        let may_turn_back = !matches!(movement.removal, Removal::AtOnce);
+        let mut went_on = false;
+        unrolled!(S::LINES.jumps(), |direction| {
+            if !may_turn_back && came == Some(direction.reverse()) {
+                return;
+            }
+            for victim in scene.king_victims(direction, at, scene.empty).indices() {
+                went_on = true;
+                if K::WANTS_JUMPS {
+                    let jump = Jump {
+                        direction,
+                        starts: at.into(),
+                        victim,
+                    };
+                    self.sink.jump(trail.jumps(), jump);
                 }
+                let victim = S::Word::bit(victim);
+                let landings = scene.king_landings(direction, victim, scene.empty);
+                self.fly(
+                    Some(direction),
+                    landings,
+                    taken | victim,
+                    self.extended(trail, victim),
+                );
             }
         });
         if came.is_some() && !(went_on && movement.forces_captures()) {
             for to in at.indices() {
-                self.finish(true, W::bit(to), taken, trail, went_on);
+                self.finish(true, S::Word::bit(to), taken, trail, went_on);
             }
         }
     }
 
-    #[inline(always)]
-    fn finish(&mut self, is_king: bool, target: W, taken: W, trail: Trail, stops_short: bool) {
-        let movement = &self.source.movement();
-        if !matches!(movement.priority, Priority::Free) {
-            let rank = trail.rank(movement.priority, self.by_king);
-            if rank < self.best {
+    /// Hands a whole capture to the sink, unless a better one has been found.
+    #[cfg_attr(optimized, inline(always))]
+    fn finish(
+        &mut self,
+        is_king: bool,
+        target: S::Word,
+        taken: S::Word,
+        trail: Trail,
+        stops_short: bool,
+    ) {
+        let movement = self.movement();
+        if movement.has_priority() {
+            let precedence = trail.precedence(movement.priority, self.by_king);
+            if precedence < self.best {
                 return;
             }
-            if rank > self.best {
-                self.best = rank;
+            if precedence > self.best {
+                self.best = precedence;
                 self.sink.restart();
             }
         }
-        // On the far rank the square itself says so, and one effect must have one spelling.
-        let crowns = matches!(movement.crowning, Crowning::InPassing)
+        // A man that ends on the far rank is crowned by the square. Its move is not flagged, so that
+        // two routes with one effect give equal moves.
+        let crowns_in_passing = movement.crowns_in_passing()
             && is_king != self.by_king
-            && !(target & W::narrowed(movement.far_rank(self.turn))).any();
-        let mv = Move::capture(movement.grid, self.origin, target.first(), taken)
-            .flagged(crowns, stops_short);
-        self.sink.accept(mv, trail.jumps());
+            && !(target & S::Word::narrowed(movement.far_rank(self.turn))).any();
+        let mv = Move::capture(movement.grid, self.origin, target.first(), taken);
+        self.sink
+            .accept(mv.flagged(crowns_in_passing, stops_short), trail.jumps());
     }
+}
+
+/// The neighbours that a man or a short king can jump.
+#[cfg_attr(optimized, inline(always))]
+fn next_victims<S: Shape, W: Word>(scene: &Scene<'_, S, W>, at: W, is_king: bool) -> W {
+    let mut victims = W::NONE;
+    if is_king {
+        for direction in const { S::LINES.jumps() } {
+            victims = victims | scene.victims(direction, at, scene.board.them, scene.empty);
+        }
+    } else {
+        for direction in const { S::LINES.jumps() } {
+            victims = victims | scene.man_victims(direction, at, scene.empty);
+        }
+    }
+    victims
 }

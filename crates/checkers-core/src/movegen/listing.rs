@@ -1,24 +1,38 @@
-//! Puts the captures that a search finds into a list, and knows the routes of one move for each other.
+//! Puts the captures that a search finds into a list, and merges the routes of one move.
 
-use alloc::{boxed::Box, collections::BTreeMap};
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
 
-use super::{Move, MoveList, Sink};
+use super::capture::Sink;
+use super::moves::Effect;
+use super::{Move, MoveList};
 
-/// Up to this many moves, looking through them all is quickest. Some house rules give tens of thousands.
+/// Up to this many moves, a linear search is quickest. Some house rules give tens of thousands.
 pub(super) const FEW: usize = 512;
 
-type Places = BTreeMap<(u64, u64), usize>;
+/// Where each move is first listed.
+pub(super) type Places = BTreeMap<Effect, usize>;
+
+/// The places of some moves, counted from `start`.
+pub(super) fn places_of(moves: &[Move], start: usize) -> Places {
+    let mut places = Places::new();
+    for (offset, mv) in moves.iter().enumerate() {
+        places.entry(mv.effect()).or_insert(start + offset);
+    }
+    places
+}
 
 pub(super) struct Listing<'a> {
     list: &'a mut MoveList,
+    /// Where this search's moves begin in the list.
     start: usize,
     merges_routes: bool,
-    /// Where each effect is first listed, once there are more than a few. Boxed, so that it is free to drop otherwise.
+    /// Made once there are more than a few moves. It is boxed so that it is cheap to drop otherwise.
     places: Option<Box<Places>>,
 }
 
 impl<'a> Listing<'a> {
-    #[inline(always)]
+    #[inline]
     pub(super) fn new(list: &'a mut MoveList, merges_routes: bool) -> Listing<'a> {
         Listing {
             start: list.len(),
@@ -28,41 +42,40 @@ impl<'a> Listing<'a> {
         }
     }
 
-    #[inline(always)]
+    /// Where the move is listed. If it is not, the caller must append it.
+    #[cfg_attr(optimized, inline(always))]
     fn place_of(&mut self, mv: Move) -> Option<usize> {
         if self.list.len() - self.start > FEW {
             return self.place_among_many(mv);
         }
-        self.list[self.start..]
+        let offset = self.list[self.start..]
             .iter()
-            .position(|listed| *listed == mv)
-            .map(|place| self.start + place)
+            .position(|listed| *listed == mv)?;
+        Some(self.start + offset)
     }
 
     #[cold]
     #[inline(never)]
     fn place_among_many(&mut self, mv: Move) -> Option<usize> {
-        let (list, end) = (&*self.list, self.list.len());
-        let places = self.places.get_or_insert_with(|| {
-            let mut places = Box::<Places>::default();
-            places.extend(
-                (self.start..end)
-                    .rev()
-                    .map(|place| (list[place].effect(), place)),
-            );
-            places
-        });
-        Some(*places.entry(mv.effect()).or_insert(end)).filter(|&place| place < end)
+        let end = self.list.len();
+        let places = self
+            .places
+            .get_or_insert_with(|| Box::new(places_of(&self.list[self.start..], self.start)));
+        let place = *places.entry(mv.effect()).or_insert(end);
+        (place < end).then_some(place)
     }
 
-    /// Where each route is listed, makes them all agree with the first on whether the move stops short.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn finish(mut self) {
-        for index in self.start..if self.merges_routes {
-            self.start
-        } else {
-            self.list.len()
-        } {
+        if !self.merges_routes {
+            self.settle_stopping_short();
+        }
+    }
+
+    /// Makes all the routes of a move agree with the first on whether the move stops short.
+    #[inline(never)]
+    fn settle_stopping_short(&mut self) {
+        for index in self.start..self.list.len() {
             if self.list[index].stops_short()
                 && let Some(place) = self.place_of(self.list[index])
             {
@@ -73,13 +86,13 @@ impl<'a> Listing<'a> {
 }
 
 impl Sink for Listing<'_> {
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn restart(&mut self) {
         self.list.truncate(self.start);
         self.places = None;
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn accept(&mut self, mv: Move, jumps: u32) {
         if jumps > 1
             && let Some(place) = self.place_of(mv)

@@ -1,87 +1,23 @@
 //! A list of moves that is meant to be reused.
 
-use core::{fmt, ops::Deref, slice};
+use core::ops::Deref;
+use core::{fmt, slice};
 
 use smallvec::SmallVec;
 
 use super::Move;
-use crate::board::Word;
+use super::writer::{INLINE, ShortWriter, Writer};
 
-const INLINE: usize = 32;
-
-/// Moves, used as a slice. The list has no fixed capacity, and allocates only when it outgrows all its earlier
-/// contents (or to merge the routes of more than 512 captures), so keep one and refill it with [`Position::legal_moves_into`](crate::Position::legal_moves_into).
+/// Moves, used as a slice.
+///
+/// The list has no fixed capacity. It allocates only when it outgrows all its earlier contents, or
+/// to merge the routes of more than 512 captures. So keep one, and refill it with
+/// [`Position::legal_moves_into`](crate::Position::legal_moves_into).
 #[derive(Clone)]
 pub struct MoveList {
     /// Always filled to its capacity, so that the generator writes to a plain slice.
     slots: SmallVec<[Move; INLINE]>,
     len: usize,
-}
-
-/// Where the generator puts moves.
-pub(crate) trait Write {
-    /// Adds the move that `make` gives for each bit of the set.
-    fn extend<W: Word>(&mut self, set: W, make: impl Fn(u32) -> Move);
-}
-
-/// Writes a few moves from the start of a list. Too many leave `len` at `INLINE` or more.
-pub(crate) struct ShortWriter<'a> {
-    slots: &'a mut [Move; INLINE],
-    len: usize,
-}
-
-impl ShortWriter<'_> {
-    #[inline(always)]
-    pub(crate) fn push_if(&mut self, is_real: bool, mv: Move) {
-        self.slots[self.len % INLINE] = mv;
-        self.len += usize::from(is_real);
-    }
-}
-
-impl Write for ShortWriter<'_> {
-    /// Room is tested once, for a run of fixed length, which the compiler unrolls into stores with no index.
-    #[inline(always)]
-    fn extend<W: Word>(&mut self, mut set: W, make: impl Fn(u32) -> Move) {
-        if let Some(run) = self
-            .slots
-            .get_mut(self.len..)
-            .and_then(<[Move]>::first_chunk_mut::<12>)
-        {
-            for (index, slot) in run.iter_mut().enumerate() {
-                if !set.any() {
-                    self.len += index;
-                    return;
-                }
-                (*slot, set) = (make(set.first()), set.without_first());
-            }
-        }
-        self.len = INLINE;
-    }
-}
-
-/// Writes moves after the end of a list. It counts those that do not fit.
-pub(crate) struct Writer<'a> {
-    slots: &'a mut [Move],
-    len: usize,
-}
-
-impl Writer<'_> {
-    #[inline(always)]
-    fn push(&mut self, mv: Move) {
-        if let Some(slot) = self.slots.get_mut(self.len) {
-            *slot = mv;
-        }
-        self.len += 1;
-    }
-}
-
-impl Write for Writer<'_> {
-    #[inline(always)]
-    fn extend<W: Word>(&mut self, set: W, make: impl Fn(u32) -> Move) {
-        for bit in set.indices() {
-            self.push(make(bit));
-        }
-    }
 }
 
 impl MoveList {
@@ -122,61 +58,56 @@ impl MoveList {
         self.len == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn clear(&mut self) {
         self.len = 0;
     }
 
-    #[inline(always)]
-    pub(crate) fn truncate(&mut self, len: usize) {
+    #[inline]
+    pub(super) fn truncate(&mut self, len: usize) {
         self.len = len;
     }
 
-    #[inline(always)]
-    pub(crate) fn push(&mut self, mv: Move) {
-        self.append(
-            #[inline(always)]
-            |out| out.push(mv),
-        );
-    }
-
-    /// Replaces the contents with what `write` writes. Returns `false`, leaving them unspecified, if that is too much.
-    #[inline(always)]
-    pub(crate) fn refill_short(&mut self, write: impl FnOnce(&mut ShortWriter<'_>)) -> bool {
-        let Some(slots) = self.slots.first_chunk_mut() else {
-            return false;
-        };
-        let mut out = ShortWriter { slots, len: 0 };
-        write(&mut out);
-        self.len = out.len;
-        self.len < INLINE
-    }
-
-    /// Runs `write`, and if its moves did not fit, makes room and runs it again.
-    #[inline(always)]
-    pub(crate) fn append(&mut self, write: impl Fn(&mut Writer<'_>) + Copy) {
-        let mut out = Writer {
-            slots: &mut self.slots,
-            len: self.len,
-        };
-        write(&mut out);
-        if out.len <= out.slots.len() {
-            self.len = out.len;
-        } else {
-            let needed = out.len;
-            self.grow_and_append(needed, write);
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn push(&mut self, mv: Move) {
+        match self.slots.get_mut(self.len) {
+            Some(slot) => {
+                *slot = mv;
+                self.len += 1;
+            }
+            None => self.grow_and_push(mv),
         }
     }
 
     #[cold]
     #[inline(never)]
-    fn grow_and_append(&mut self, needed: usize, write: impl Fn(&mut Writer<'_>)) {
+    fn grow_and_push(&mut self, mv: Move) {
+        self.grow(self.len + 1);
+        self.slots[self.len] = mv;
+        self.len += 1;
+    }
+
+    /// Makes room for this many moves in all.
+    #[cold]
+    #[inline(never)]
+    pub(super) fn grow(&mut self, needed: usize) {
         self.slots.resize(needed.next_power_of_two(), Move::BLANK);
-        write(&mut Writer {
-            slots: &mut self.slots,
-            len: self.len,
-        });
-        self.len = needed;
+    }
+
+    /// A writer that appends.
+    #[inline]
+    pub(super) fn writer(&mut self) -> Writer<'_> {
+        Writer::new(&mut self.slots, &mut self.len)
+    }
+
+    /// A writer that replaces the contents. Every list has the room for one, but returning `None`
+    /// spares the generator's fast path the code that panics.
+    #[inline]
+    pub(super) fn short_writer(&mut self) -> Option<ShortWriter<'_>> {
+        Some(ShortWriter::new(
+            self.slots.first_chunk_mut()?,
+            &mut self.len,
+        ))
     }
 }
 

@@ -1,9 +1,7 @@
 //! A move, as its effect on the board.
 
-use core::{
-    fmt,
-    hash::{Hash, Hasher},
-};
+use core::fmt;
+use core::hash::{Hash, Hasher};
 
 use crate::board::{Grid, Square, Squares, Word};
 
@@ -17,105 +15,126 @@ use crate::board::{Grid, Square, Squares, Word};
 /// [`Position::routes`]: crate::Position::routes
 #[derive(Clone, Copy)]
 pub struct Move {
-    /// The first 64 bits of the captured pieces.
+    /// Bits 0 to 63 of the captured pieces.
     taken: u64,
-    /// From the low end, a byte each: target, origin less target, huffed bit plus one, flags. Then the grid, and in
-    /// the top 16 bits the rest of the captured pieces. Steps in one direction so differ in their first byte alone.
+    /// | Bits | Hold |
+    /// |---|---|
+    /// | 0 to 7 | the target's bit |
+    /// | 8 to 15 | the origin's bit minus the target's, wrapping |
+    /// | 16 to 23 | the huffed piece's bit plus one, or 0 |
+    /// | 24 | whether the piece is crowned in passing |
+    /// | 25 | whether the capture stops short |
+    /// | 32 and 33 | the grid |
+    /// | 48 to 63 | bits 64 to 79 of the captured pieces |
+    ///
+    /// Steps in one direction differ in their first byte alone, which makes them quick to write.
     rest: u64,
 }
 
-const OFFSET: u32 = 8;
-const HUFF: u32 = 16;
+const OFFSET_SHIFT: u32 = 8;
+const HUFF_SHIFT: u32 = 16;
 const CROWNS_IN_PASSING: u64 = 1 << 24;
 const STOPS_SHORT: u64 = 1 << 25;
-const GRID: u32 = 32;
-const TAKEN_HIGH: u32 = 48;
+const GRID_SHIFT: u32 = 32;
+const TAKEN_HIGH_SHIFT: u32 = 48;
+
+/// The bits of a move that say what it does to the board. Moves are compared by them.
+pub(crate) type Effect = (u64, u64);
 
 impl Move {
     /// Fills the unused end of a list.
-    pub(crate) const BLANK: Move = Move { taken: 0, rest: 0 };
+    pub(super) const BLANK: Move = Move { taken: 0, rest: 0 };
 
-    #[inline(always)]
-    pub(crate) fn quiet(grid: Grid, from: u32, to: u32) -> Move {
+    #[inline]
+    pub(super) fn quiet(grid: Grid, from: u32, to: u32) -> Move {
         let offset = u64::from(from.wrapping_sub(to) as u8);
         Move {
             taken: 0,
-            rest: u64::from(to) | offset << OFFSET | (grid as u64) << GRID,
+            rest: u64::from(to) | (offset << OFFSET_SHIFT) | ((grid as u64) << GRID_SHIFT),
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn capture(grid: Grid, from: u32, to: u32, taken: impl Word) -> Move {
+    #[inline]
+    pub(super) fn capture(grid: Grid, from: u32, to: u32, taken: impl Word) -> Move {
         let taken: u128 = taken.into();
+        let taken_high = (taken >> 64) as u64;
         Move {
             taken: taken as u64,
-            rest: Move::quiet(grid, from, to).rest | ((taken >> 64) as u64) << TAKEN_HIGH,
+            rest: Move::quiet(grid, from, to).rest | (taken_high << TAKEN_HIGH_SHIFT),
         }
     }
 
-    #[inline(always)]
-    pub(crate) fn flagged(mut self, crowns_in_passing: bool, stops_short: bool) -> Move {
-        self.rest |= (u64::from(crowns_in_passing) * CROWNS_IN_PASSING)
-            | (u64::from(stops_short) * STOPS_SHORT);
+    #[inline]
+    pub(super) fn flagged(mut self, crowns_in_passing: bool, stops_short: bool) -> Move {
+        self.rest |= u64::from(crowns_in_passing) * CROWNS_IN_PASSING;
+        self.rest |= u64::from(stops_short) * STOPS_SHORT;
         self
     }
 
-    #[inline(always)]
-    pub(crate) fn huffing(mut self, bit: u32) -> Move {
-        self.rest |= u64::from(bit + 1) << HUFF;
+    /// The same move, after huffing the piece on this bit.
+    #[inline]
+    pub(super) fn huffing(mut self, bit: u32) -> Move {
+        self.rest |= u64::from(bit + 1) << HUFF_SHIFT;
         self
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn origin_bit(self) -> u32 {
-        u32::from((self.rest as u8).wrapping_add((self.rest >> OFFSET) as u8))
+        let target = self.rest as u8;
+        let offset = (self.rest >> OFFSET_SHIFT) as u8;
+        u32::from(target.wrapping_add(offset))
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn target_bit(self) -> u32 {
         u32::from(self.rest as u8)
     }
 
-    #[inline(always)]
-    fn huff_bit(self) -> Option<u32> {
-        u32::from((self.rest >> HUFF) as u8).checked_sub(1)
+    #[inline]
+    pub(crate) fn huff_bit(self) -> Option<u32> {
+        u32::from((self.rest >> HUFF_SHIFT) as u8).checked_sub(1)
     }
 
-    #[inline(always)]
+    /// The pieces that are jumped.
+    #[inline]
     pub(crate) fn taken<W: Word>(self) -> W {
-        W::narrowed(u128::from(self.taken) | u128::from(self.rest >> TAKEN_HIGH) << 64)
+        let taken_high = u128::from(self.rest >> TAKEN_HIGH_SHIFT);
+        W::narrowed(u128::from(self.taken) | (taken_high << 64))
     }
 
-    #[inline(always)]
+    /// The piece that is huffed, as a set.
+    #[inline]
     pub(crate) fn huffed<W: Word>(self) -> W {
         self.huff_bit().map_or(W::NONE, W::bit)
     }
 
-    /// A quick test that only steps and single jumps pass, with no huff. A jump high on a wide board fails too.
-    #[inline(always)]
+    /// A quick test that only steps and single jumps without a huff can pass. A single jump high on
+    /// a wide board fails it too.
+    #[inline]
     pub(crate) fn is_one_hop(self) -> bool {
-        self.taken.without_first() | self.rest & (0xff << HUFF | u64::MAX << TAKEN_HIGH) == 0
+        const HUFF_OR_TAKEN_HIGH: u64 = (0xff << HUFF_SHIFT) | (u64::MAX << TAKEN_HIGH_SHIFT);
+        (self.taken.without_first() | (self.rest & HUFF_OR_TAKEN_HIGH)) == 0
     }
 
     /// Whether a man is crowned on the way and ends off the far rank.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn crowns_in_passing(self) -> bool {
         self.rest & CROWNS_IN_PASSING != 0
     }
 
     /// Whether the capture could have gone on.
-    #[inline(always)]
-    pub(crate) fn stops_short(self) -> bool {
+    #[inline]
+    pub(super) fn stops_short(self) -> bool {
         self.rest & STOPS_SHORT != 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn grid(self) -> Grid {
-        Grid::from_index(self.rest >> GRID & 3)
+        Grid::from_index((self.rest >> GRID_SHIFT) & 3)
     }
 
-    #[inline(always)]
-    pub(crate) fn effect(self) -> (u64, u64) {
+    #[inline]
+    pub(crate) fn effect(self) -> Effect {
         (self.taken, self.rest & !STOPS_SHORT)
     }
 

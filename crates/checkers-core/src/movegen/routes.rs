@@ -1,13 +1,14 @@
 //! The squares that each move passes through, found on demand by running the capture search again.
 
-use alloc::{collections::BTreeMap, vec::Vec};
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Move, Sink, State, capture, listing::FEW};
-use crate::{
-    board::{Direction, Word},
-    rules::Movement,
-};
+use super::capture::{self, Jump, Sink};
+use super::listing::{FEW, Places, places_of};
+use super::{Move, State};
+use crate::board::{Direction, Word};
+use crate::rules::Movement;
+use crate::rules::shape::{GeneralShape, Shape, for_general_shape};
 
 /// One step or jump of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,67 +24,53 @@ pub(crate) struct Hop {
 /// Routes of legal moves. Filling it again reuses its memory.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct RouteTable {
+    /// Each route's move, and its part of `hops`.
     routes: Vec<(Move, Range<usize>)>,
     hops: Vec<Hop>,
-    /// Each jump of the capture that is being traced.
-    jumps: Vec<capture::Jump>,
+    /// The jumps so far of the capture that is being traced.
+    jumps: Vec<Jump>,
 }
 
 impl RouteTable {
     /// Finds the routes of `moves`, which must be legal. They come in no particular order.
     pub(crate) fn fill(&mut self, movement: &Movement, state: &State, moves: &[Move]) {
+        /// The top bit is no square, so it can stand for the moves that huff nothing.
+        const NO_HUFF: u32 = 127;
+
         self.routes.clear();
         self.hops.clear();
-        let mut searched = 0u128;
-        let mut many = BTreeMap::new();
-        if moves.len() > FEW {
-            many.extend(moves.iter().map(|&mv| (mv.effect(), mv)));
-        }
+        let places = (moves.len() > FEW).then(|| places_of(moves, 0));
+        // One search finds all the captures that follow the same huff.
+        let mut searched_huffs = 0;
         for &mv in moves {
-            let huffed = mv.huffed::<u128>();
-            // The top bit is no square, so it can stand for "no huff".
-            let case = if huffed == 0 { 1 << 127 } else { huffed };
+            let huff = u128::bit(mv.huff_bit().unwrap_or(NO_HUFF));
             if !mv.is_capture() {
-                let (direction, stop) = (
-                    movement.direction_between(mv.origin_bit(), mv.target_bit()),
-                    mv.target_bit() as u8,
-                );
-                self.hops.push(Hop {
-                    direction,
-                    victim: None,
-                    stop,
-                    stops: 1 << stop,
-                });
-                self.routes.push((mv, self.hops.len() - 1..self.hops.len()));
-            } else if searched & case == 0 {
-                searched |= case;
-                let start = (self.routes.len(), self.hops.len());
-                let huff = (huffed != 0).then(|| huffed.first());
+                self.push_step(movement, mv);
+            } else if searched_huffs & huff == 0 {
+                searched_huffs |= huff;
                 let mut tracer = Tracer {
+                    first_route: self.routes.len(),
+                    first_hop: self.hops.len(),
                     table: self,
                     movement,
                     moves,
-                    many: &many,
-                    huff,
-                    start,
+                    places: places.as_ref(),
+                    huff: mv.huff_bit(),
                 };
-                if movement.is_wide() {
-                    capture::search(
-                        movement,
-                        state.turn,
-                        state.board().without(huffed),
-                        &mut tracer,
-                    );
-                } else {
-                    capture::search(
-                        movement,
-                        state.turn,
-                        state.board().without(huffed as u64),
-                        &mut tracer,
-                    );
-                }
+                for_general_shape!(GeneralShape::of(movement), trace)(state, &mut tracer);
             }
         }
+    }
+
+    fn push_step(&mut self, movement: &Movement, mv: Move) {
+        let first = self.hops.len();
+        self.hops.push(Hop {
+            direction: movement.direction_between(mv.origin_bit(), mv.target_bit()),
+            victim: None,
+            stop: mv.target_bit() as u8,
+            stops: u128::bit(mv.target_bit()),
+        });
+        self.routes.push((mv, first..first + 1));
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (Move, &[Hop])> + Clone {
@@ -93,91 +80,88 @@ impl RouteTable {
     }
 }
 
-impl Movement {
-    /// The direction from one bit to another on a line with it.
-    #[inline]
-    pub(crate) fn direction_between(&self, origin: u32, target: u32) -> Direction {
-        // Short pieces go one stride, or two in a jump. A flying king's distance can be a multiple of several.
-        let rising = if self.kings_fly() || self.is_orthogonal() || self.captures_eight_ways() {
-            let (from, to) = (self.grid.square(origin), self.grid.square(target));
-            let straight = if self.is_orthogonal() { 0 } else { 4 };
-            match (from.file == to.file, from.rank == to.rank) {
-                (true, _) => straight,
-                (_, true) => straight + 1,
-                _ => u8::from((to.file > from.file) == (target > origin)),
-            }
-        } else {
-            u8::from(matches!(origin.abs_diff(target), 7 | 14))
-        };
-        if target > origin {
-            Direction(rising)
-        } else {
-            Direction(rising).reverse()
-        }
-    }
+fn trace<S: Shape>(state: &State, tracer: &mut Tracer<'_>) {
+    let huffed = tracer.huff.map_or(S::Word::NONE, S::Word::bit);
+    let board = state.board().without(huffed);
+    capture::search::<S>(tracer.movement, state.turn, board, tracer);
 }
 
+/// Adds to a table the routes that one search finds for some wanted moves.
 struct Tracer<'a> {
     table: &'a mut RouteTable,
     movement: &'a Movement,
     moves: &'a [Move],
-    /// The same moves by effect, if there are more than a few.
-    many: &'a BTreeMap<(u64, u64), Move>,
+    /// The places of those moves, if there are more than a few.
+    places: Option<&'a Places>,
+    /// The piece that has been huffed before the search.
     huff: Option<u32>,
-    start: (usize, usize),
+    /// Where this search's part of the table begins.
+    first_route: usize,
+    first_hop: usize,
 }
 
 impl Tracer<'_> {
-    fn hop(&self, number: usize, last: usize, target: u32) -> Hop {
-        let (direction, _, victim) = self.table.jumps[number];
-        let (stop, stops) = if number == last {
-            (target, 1 << target)
-        } else {
-            let (next, landings, next_victim) = self.table.jumps[number + 1];
-            if next == direction || next == direction.reverse() {
-                (
-                    self.movement.shift(direction, 1, 1u128 << victim).first(),
-                    landings,
-                )
-            } else {
-                let turn = self.movement.nearest_behind(next, next_victim, landings);
-                (turn, 1 << turn)
-            }
-        };
-        Hop {
-            direction,
-            victim: Some(victim as u8),
-            stop: stop as u8,
-            stops,
+    /// The wanted move that has the same effect.
+    fn wanted(&self, mv: Move) -> Option<Move> {
+        match self.places {
+            Some(places) => Some(self.moves[*places.get(&mv.effect())?]),
+            None => self.moves.iter().copied().find(|wanted| *wanted == mv),
         }
+    }
+
+    /// A jump that is followed by another, which decides where it lands.
+    fn hop_before(&self, jump: Jump, next: Jump) -> Hop {
+        let lines = self.movement.lines();
+        if next.direction == jump.direction || next.direction == jump.direction.reverse() {
+            let behind_victim = lines.bit_towards(jump.direction, 1, jump.victim);
+            return Hop {
+                stops: next.starts,
+                ..hop_to(jump, behind_victim)
+            };
+        }
+        hop_to(
+            jump,
+            lines.nearest_behind(next.direction, next.victim, next.starts),
+        )
+    }
+}
+
+fn hop_to(jump: Jump, stop: u32) -> Hop {
+    Hop {
+        direction: jump.direction,
+        victim: Some(jump.victim as u8),
+        stop: stop as u8,
+        stops: u128::bit(stop),
     }
 }
 
 impl Sink for Tracer<'_> {
+    const WANTS_JUMPS: bool = true;
+
     fn restart(&mut self) {
-        self.table.routes.truncate(self.start.0);
-        self.table.hops.truncate(self.start.1);
+        self.table.routes.truncate(self.first_route);
+        self.table.hops.truncate(self.first_hop);
     }
 
     fn accept(&mut self, mv: Move, jumps: u32) {
         let mv = self.huff.map_or(mv, |bit| mv.huffing(bit));
-        let legal = if self.many.is_empty() {
-            self.moves.iter().find(|legal| **legal == mv)
-        } else {
-            self.many.get(&mv.effect())
+        let Some(mv) = self.wanted(mv) else {
+            return;
         };
-        if let Some(&legal) = legal {
-            let (first, jumps) = (self.table.hops.len(), jumps as usize);
-            for number in 0..jumps {
-                let hop = self.hop(number, jumps - 1, mv.target_bit());
-                self.table.hops.push(hop);
-            }
-            self.table.routes.push((legal, first..first + jumps));
+        let first = self.table.hops.len();
+        let last_jump = jumps as usize - 1;
+        for number in 0..last_jump {
+            let hop = self.hop_before(self.table.jumps[number], self.table.jumps[number + 1]);
+            self.table.hops.push(hop);
         }
+        self.table
+            .hops
+            .push(hop_to(self.table.jumps[last_jump], mv.target_bit()));
+        self.table.routes.push((mv, first..self.table.hops.len()));
     }
 
-    fn jump(&mut self, number: u32, jump: impl FnOnce() -> capture::Jump) {
+    fn jump(&mut self, number: u32, jump: Jump) {
         self.table.jumps.truncate(number as usize);
-        self.table.jumps.push(jump());
+        self.table.jumps.push(jump);
     }
 }

@@ -2,28 +2,47 @@
 //!
 //! The scalar generator and the vector kernels both get their moves from here.
 
-use crate::{
-    board::{Bits, Board, Color, Direction},
-    rules::{KingRange, MenTake, Movement},
-};
+use core::marker::PhantomData;
+
+use crate::board::{Bits, Board, ByDirection, Color, Direction, packed};
+use crate::rules::shape::{Shape, known};
+use crate::rules::{KingRange, MenCapture, MenTake, Movement};
 
 /// A board with the rules and the side to move.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a, B> {
-    pub(crate) movement: &'a Movement,
+pub(crate) struct Scene<'a, S, B> {
+    shape: PhantomData<S>,
+    movement: &'a Movement,
     pub(crate) turn: Color,
     pub(crate) board: Board<B>,
+    /// The men of the side to move.
     pub(crate) men: B,
+    /// The kings of the side to move.
     pub(crate) kings: B,
     pub(crate) empty: B,
 }
 
-impl<'a, B: Bits> Scene<'a, B> {
-    #[inline(always)]
+/// The first jumps of our men, and whether any is more than a single jump.
+pub(crate) struct MenJumps<B> {
+    pub(crate) landings: ByDirection<B>,
+    /// The landings on which a man is crowned and may go on as a king.
+    pub(crate) crowned: B,
+    /// Not empty if a man could jump again, or if the jumps may differ in priority.
+    pub(crate) unresolved: B,
+}
+
+impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn new(movement: &'a Movement, turn: Color, board: Board<B>) -> Self {
         let Board { us, them, kings } = board;
-        let empty = us.constant(movement.squares()) & !(us | them);
+        // Every bit of the packed layout is a square.
+        let empty = if B::IS_PACKED {
+            !(us | them)
+        } else {
+            us.splat(known::<S>(movement).squares()) & !(us | them)
+        };
         Scene {
+            shape: PhantomData,
             movement,
             turn,
             board,
@@ -33,107 +52,166 @@ impl<'a, B: Bits> Scene<'a, B> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn movement(&self) -> &'a Movement {
+        known::<S>(self.movement)
+    }
+
+    /// The empty set.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn none(&self) -> B {
+        self.men.cleared()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn kings_fly(&self) -> bool {
+        S::KINGS_MAY_FLY && self.movement().kings_fly()
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn men_capture(&self) -> MenCapture {
+        match S::MEN_CAPTURE {
+            Some(constant) => constant,
+            None => self.movement.men_capture,
+        }
+    }
+
+    /// Whether our men capture in this direction.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn men_jump(&self, direction: Direction) -> bool {
+        matches!(self.men_capture(), MenCapture::AllWays) || !direction.is_backwards_for(self.turn)
+    }
+
+    /// The rank on which our men are crowned. Bits that are no squares may be set.
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn far_rank(&self) -> B {
-        self.men.constant(self.movement.far_rank(self.turn))
+        if B::IS_PACKED {
+            self.men.splat(packed::far_rank(self.turn).into())
+        } else {
+            self.men.splat(self.movement().far_rank(self.turn))
+        }
     }
 
     /// What our men may capture.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn prey_of_men(&self) -> B {
-        match self.movement.men_take {
+        match self.movement().men_take {
             MenTake::AnyPiece => self.board.them,
             MenTake::MenOnly => self.board.them & !self.board.kings,
         }
     }
 
-    /// Where our men step to.
-    #[inline(always)]
+    /// Where our men step to, in one of the directions that they move in.
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn man_steps(&self, direction: Direction) -> B {
-        if self.movement.man_steps(self.turn, direction) {
-            self.movement.step(direction, self.men) & self.empty
+        S::LINES.step(direction, self.men) & self.empty
+    }
+
+    /// Where our men and kings move to quietly. No square is reached by two pieces in one direction.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn steps(&self, direction: Direction) -> B {
+        let mut movers = self.run_up(direction, self.kings, self.empty);
+        if !direction.is_backwards_for(self.turn) {
+            movers = movers | self.men;
+        }
+        S::LINES.step(direction, movers) & self.empty
+    }
+
+    /// The same as [`steps`](Scene::steps), and quicker if it is known that we have no king.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn quiet_targets(&self, direction: Direction, has_kings: bool) -> B {
+        if has_kings {
+            self.steps(direction)
+        } else if direction.is_backwards_for(self.turn) {
+            self.none()
         } else {
-            self.men.cleared()
+            self.man_steps(direction)
         }
     }
 
-    /// `from`, and the squares from which a king there could start a step or a jump in this direction.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
+    fn slide(&self, direction: Direction, from: B, empty: B) -> B {
+        let is_long = direction.is_diagonal() && self.movement().has_long_diagonals();
+        S::LINES.slide(direction, from, empty, is_long)
+    }
+
+    /// `from`, and the squares from which a king there could start a step or a jump this way.
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn run_up(&self, direction: Direction, from: B, empty: B) -> B {
-        if self.movement.kings_fly() {
-            self.movement.slide(direction, from, empty)
+        if S::KINGS_MAY_FLY && self.kings_fly() {
+            self.slide(direction, from, empty)
         } else {
             from
         }
     }
 
-    /// Where our kings move to quietly. No square is reached by two pieces going the same way.
-    #[inline(always)]
-    pub(crate) fn king_steps(&self, direction: Direction) -> B {
-        self.movement
-            .step(direction, self.run_up(direction, self.kings, self.empty))
-            & self.empty
-    }
-
     /// Those of `prey` that are next to `from` and have an empty square behind them.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn victims(&self, direction: Direction, from: B, prey: B, empty: B) -> B {
-        self.movement.step(direction, from) & prey & self.movement.step(direction.reverse(), empty)
+        S::LINES.step(direction, from) & prey & S::LINES.step(direction.reverse(), empty)
     }
 
-    /// What a man on any of `from` could jump.
-    #[inline(always)]
-    pub(crate) fn man_victims(&self, direction: Direction, from: B, empty: B) -> B {
-        if self.movement.man_jumps(self.turn, direction) {
-            self.victims(direction, from, self.prey_of_men(), empty)
+    /// Those of `prey` that a man on any of `from` could jump.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn man_victims_among(&self, direction: Direction, from: B, prey: B, empty: B) -> B {
+        if self.men_jump(direction) {
+            self.victims(direction, from, prey, empty)
         } else {
-            from.cleared()
+            self.none()
         }
     }
 
+    /// What a man on any of `from` could jump.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn man_victims(&self, direction: Direction, from: B, empty: B) -> B {
+        self.man_victims_among(direction, from, self.prey_of_men(), empty)
+    }
+
     /// What a king on any of `from` could jump.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn king_victims(&self, direction: Direction, from: B, empty: B) -> B {
-        self.victims(
-            direction,
-            self.run_up(direction, from, empty),
-            self.board.them,
-            empty,
-        )
+        let run_up = self.run_up(direction, from, empty);
+        self.victims(direction, run_up, self.board.them, empty)
     }
 
     /// Where a king may land after jumping `victims`.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn king_landings(&self, direction: Direction, victims: B, empty: B) -> B {
-        let behind = self.movement.shift(direction, 1, victims);
-        match self.movement.king_range {
-            KingRange::Flying => self.movement.slide(direction, behind, empty),
-            KingRange::Short | KingRange::FlyingShortLanding => behind,
+        let behind = S::LINES.shift(direction, 1, victims);
+        if S::KINGS_MAY_FLY && matches!(self.movement().king_range, KingRange::Flying) {
+            self.slide(direction, behind, empty)
+        } else {
+            behind
         }
     }
 
     /// Everything that our men can jump first.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn threatened_by_men(&self) -> B {
-        let mut victims = self.men.cleared();
-        for way in self.movement.jumps() {
-            victims = victims | self.man_victims(way, self.men, self.empty);
+        self.threatened_by_men_on(self.men)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn threatened_by_men_on(&self, squares: B) -> B {
+        let mut victims = self.none();
+        for direction in const { S::LINES.jumps() } {
+            victims = victims | self.man_victims(direction, squares, self.empty);
         }
         victims
     }
 
     /// Everything that our kings can jump first.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn threatened_by_kings(&self) -> B {
-        let mut victims = self.men.cleared();
-        for way in self.movement.jumps() {
-            victims = victims | self.king_victims(way, self.kings, self.empty);
+        let mut victims = self.none();
+        for direction in const { S::LINES.jumps() } {
+            victims = victims | self.king_victims(direction, self.kings, self.empty);
         }
         victims
     }
 
     /// Everything that we can jump first.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn threatened(&self) -> B {
         let victims = self.threatened_by_men();
         if self.kings.any() {
@@ -143,24 +221,58 @@ impl<'a, B: Bits> Scene<'a, B> {
         }
     }
 
+    /// The first jumps of our men. If none is crowned or unresolved, each is a whole legal move.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn men_jumps(&self) -> MenJumps<B> {
+        let mut landings = ByDirection::filled(self.none());
+        let mut victims = self.none();
+        let mut landed = self.none();
+        for direction in const { S::LINES.jumps() } {
+            let jumped = self.man_victims(direction, self.men, self.empty);
+            landings[direction] = S::LINES.shift(direction, 1, jumped);
+            victims = victims | jumped;
+            landed = landed | landings[direction];
+        }
+        // A jump straight back never shows here, as the man still stands where it would have to land.
+        let mut unresolved = self.threatened_by_men_on(landed);
+        if self.movement().weighs_kings() {
+            unresolved = unresolved | (victims & self.board.kings);
+        }
+        let crowned = if self.movement().crowns_in_passing() {
+            landed & self.far_rank()
+        } else {
+            self.none()
+        };
+        MenJumps {
+            landings,
+            crowned,
+            unresolved,
+        }
+    }
+
     /// Our pieces that can capture.
+    #[inline]
     pub(crate) fn capturers(&self) -> B {
-        let mut pieces = self.men.cleared();
-        for way in self.movement.jumps() {
-            let back = way.reverse();
-            let by_men = self
-                .movement
-                .shift(back, 1, self.man_victims(way, self.men, self.empty));
-            let before =
-                self.movement
-                    .shift(back, 1, self.king_victims(way, self.kings, self.empty));
-            let by_kings = before
-                | self.movement.step(
-                    back,
-                    self.run_up(back, before & self.empty, self.empty) & self.empty,
-                );
-            pieces = pieces | by_men | (by_kings & self.kings);
+        let mut pieces = self.none();
+        for direction in const { S::LINES.jumps() } {
+            let back = direction.reverse();
+            let man_victims = self.man_victims(direction, self.men, self.empty);
+            let king_victims = self.king_victims(direction, self.kings, self.empty);
+            let men = S::LINES.shift(back, 1, man_victims);
+            // A king stands on the square from which it jumps, or behind the empty squares before it.
+            let take_offs = S::LINES.shift(back, 1, king_victims);
+            let crossed = self.run_up(back, take_offs & self.empty, self.empty) & self.empty;
+            let kings = (take_offs | S::LINES.step(back, crossed)) & self.kings;
+            pieces = pieces | men | kings;
         }
         pieces
+    }
+
+    /// The board as the opponent sees it after one of our pieces has moved, unless it is crowned in
+    /// passing. `king_target` is `to` if the piece is a king already, and otherwise empty.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn after(&self, from: B, to: B, taken: B, king_target: B) -> Board<B> {
+        self.board
+            .after(from, to, taken, king_target | (to & self.far_rank()))
     }
 }

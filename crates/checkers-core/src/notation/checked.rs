@@ -1,10 +1,9 @@
 //! Playing a move after checking it. A refusal gives its reason in words, so this is part of notation.
 
 use super::{MoveError, explain_move};
-use crate::{
-    movegen::Move,
-    position::{Position, variant::Variant},
-};
+use crate::movegen::Move;
+use crate::position::Position;
+use crate::position::variant::Variant;
 
 impl<V: Variant> Position<V> {
     /// Plays a move.

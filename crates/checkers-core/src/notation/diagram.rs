@@ -1,13 +1,14 @@
 //! A position drawn in characters.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{
-    board::{Color, Square},
-    position::{Position, variant::Variant},
-    rules::Notation,
-};
+use crate::board::{Color, Square};
+use crate::position::Position;
+use crate::position::variant::Variant;
+use crate::rules::Notation;
 
 /// A position as lines of text, made by [`Position::diagram`]. A man is the first letter of its side's name and a
 /// king is the capital. The layout may change between versions.

@@ -1,23 +1,17 @@
 //! Finds the rule that forbids a move, by asking the generator which rule would have to go for it to be legal.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 use core::fmt::Display;
 
-use super::{
-    MoveError, MoveErrorKind as Kind,
-    resolve::{Attempt, long_text, short_text},
-    route::routes_of_legal,
-};
-use crate::{
-    board::{Color, Square},
-    movegen::{Move, RouteTable},
-    position::{Outcome, Position},
-    rules::{Crowning, KingRange, MenCapture, MenTake, Movement, Obligation, Priority},
-};
+use super::resolve::{Attempt, long_text, short_text};
+use super::route::routes_of_legal;
+use super::{MoveError, MoveErrorKind as Kind};
+use crate::board::{Color, Square};
+use crate::movegen::{Move, RouteTable};
+use crate::position::{Outcome, Position};
+use crate::rules::{Crowning, KingRange, MenCapture, MenTake, Movement, Obligation, Priority};
 
 /// `a`, `a or b`, `a, b or c`; a long list is cut short.
 pub(super) fn list<T: Display>(items: &[T], conjunction: &str) -> String {

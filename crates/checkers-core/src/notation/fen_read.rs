@@ -1,13 +1,14 @@
 //! FEN as people type it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use crate::{
-    board::{Color, Piece, Role, Square},
-    position::{Position, Setup, SetupError, variant::Variant},
-    rules::{Notation, Rules, SquareName},
-    util::Quoted,
-};
+use crate::board::{Color, Piece, Role, Square};
+use crate::position::variant::Variant;
+use crate::position::{Position, Setup, SetupError};
+use crate::rules::{Notation, Rules, SquareName};
+use crate::util::Quoted;
 
 /// The cause of a [`FenError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,13 +1,14 @@
 //! Positions as FEN.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
-use crate::{
-    board::{Color, Square},
-    position::{Position, variant::Variant},
-    rules::Rules,
-};
+use crate::board::{Color, Square};
+use crate::position::Position;
+use crate::position::variant::Variant;
+use crate::rules::Rules;
 
 fn letter(color: Color) -> char {
     if color == Color::White { 'W' } else { 'B' }

@@ -1,6 +1,8 @@
 //! Why a move or a declaration was refused.
 
-use alloc::{boxed::Box, string::String, vec::Vec};
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::MoveText;
 use crate::board::Square;

@@ -1,17 +1,18 @@
 //! A move as it is written, before any position has been consulted.
 
-use alloc::{format, string::String};
-use core::{fmt, fmt::Write, str::FromStr};
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::fmt::Write;
+use core::str::FromStr;
 
 use smallvec::SmallVec;
 
 use super::{MoveError, MoveErrorKind};
-use crate::{
-    board::Square,
-    movegen::Move,
-    rules::{Rules, SquareName},
-    util::Quoted,
-};
+use crate::board::Square;
+use crate::movegen::Move;
+use crate::rules::{Rules, SquareName};
+use crate::util::Quoted;
 
 /// Parsed move text, such as `11-15`, `c3:e5:g7` or `14~9-13` (huff 14, then 9-13).
 ///

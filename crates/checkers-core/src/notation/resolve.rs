@@ -1,15 +1,18 @@
 //! From text to the legal move that it means, and back.
 
-use alloc::{format, string::ToString, vec::Vec};
+use alloc::format;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::{MoveError, MoveErrorKind, MoveText, explain::explain, route::routes_of_legal};
-use crate::{
-    board::Square,
-    movegen::{Hop, Move, MoveList, RouteTable},
-    position::{Position, variant::Variant},
-};
+use super::explain::explain;
+use super::route::routes_of_legal;
+use super::{MoveError, MoveErrorKind, MoveText};
+use crate::board::Square;
+use crate::movegen::{Hop, Move, MoveList, RouteTable};
+use crate::position::Position;
+use crate::position::variant::Variant;
 
 /// The squares that some text or clicks name.
 pub(super) struct Attempt {

@@ -3,11 +3,10 @@
 use alloc::vec::Vec;
 
 use super::MoveText;
-use crate::{
-    board::Square,
-    movegen::{Hop, Move, RouteTable},
-    position::{Position, variant::Variant},
-};
+use crate::board::Square;
+use crate::movegen::{Hop, Move, RouteTable};
+use crate::position::Position;
+use crate::position::variant::Variant;
 
 /// One way of making a move. A king that goes straight on between two jumps stops directly behind the first
 /// piece, as PDN 3.0 asks.

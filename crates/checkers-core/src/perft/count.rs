@@ -1,18 +1,25 @@
-//! Perft: cuts the tree into jobs, and walks each down to where the pipeline takes over.
+//! The options of perft, and the cutting of its tree into jobs.
 
 use alloc::vec::Vec;
 use core::num::NonZeroUsize;
 
 #[cfg(feature = "std")]
-use super::table::Table;
-use super::{Instructions, Monitor, RunError, pipeline::Pipeline, plain::Plain, workers};
-use crate::{
-    kernels::{has_kernels, with_kernels},
-    movegen,
-    movegen::{MoveList, State, Wanted, generate},
-    position::{Position, variant::Variant},
-    rules::Rules,
-};
+use super::hash_table::HashTable;
+use super::pipeline::Pipeline;
+use super::plain::Plain;
+use super::walker::Walker;
+use super::{Instructions, Monitor, RunError, workers};
+use crate::kernels::kernels_for;
+use crate::movegen::{MoveList, State, Wanted, generate};
+use crate::position::Position;
+use crate::position::variant::Variant;
+use crate::rules::Rules;
+
+/// The tree is cut into about this many jobs for each thread, so that all threads end together.
+const JOBS_PER_THREAD: usize = 256;
+const MOST_JOBS: usize = 1 << 17;
+/// Shallower jobs than this would cost more to share out than to count.
+const LEAST_JOB_DEPTH: u32 = 4;
 
 /// How a capture with several routes is counted. Published figures use both ways.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -110,153 +117,106 @@ impl<'a> Perft<'a> {
         self.count_by_lists(position.to_dynamic())
     }
 
-    fn count_by_lists(&self, position: Position) -> Result<u128, RunError> {
+    /// Like `count_tuned`, it is inline so that only a program that calls it has to build it.
+    #[inline]
+    fn count_by_lists(&self, root: Position) -> Result<u128, RunError> {
         let unwatched = Monitor::new();
         let monitor = self.monitor.unwrap_or(&unwatched);
-        let (states, depth) = self.jobs(position.rules(), &position.state, 1)?;
-        let plain = |job: usize| {
-            Position {
-                state: states[job],
-                ..position
+        let subtrees = self.subtrees(root.rules(), &root.state, 1)?;
+        let counts = workers::share(1, subtrees.roots.len(), monitor, |jobs| {
+            let mut count = 0;
+            for job in jobs {
+                let position = Position {
+                    state: subtrees.roots[job],
+                    ..root
+                };
+                let plain = Plain {
+                    depth: subtrees.depth,
+                    routes: self.routes,
+                    monitor,
+                };
+                count += u128::from(position.specialize(plain));
             }
-            .specialize(Plain {
-                depth,
-                routes: self.routes,
-                monitor,
-            })
+            count
+        })?;
+        total(&counts)
+    }
+
+    #[inline]
+    fn count_tuned(&self, rules: &Rules, root: &State) -> Result<u128, RunError> {
+        let unwatched = Monitor::new();
+        let monitor = self.monitor.unwrap_or(&unwatched);
+        let threads = self.threads.get().min(workers::MOST_THREADS);
+        let subtrees = self.subtrees(rules, root, threads)?;
+        #[cfg(feature = "std")]
+        let table = match self.hash_mebibytes {
+            0 => None,
+            mebibytes => Some(HashTable::new(mebibytes)?),
         };
-        Ok(workers::share(1, states.len(), monitor, |jobs| {
-            jobs.map(plain).map(u128::from).sum::<u128>()
-        })?
-        .iter()
-        .sum())
+
+        let counts = workers::share(threads, subtrees.roots.len(), monitor, |jobs| {
+            let wanted = self.wanted();
+            let kernels = kernels_for(&rules.movement, self.instructions);
+            let mut walker = Walker {
+                rules,
+                wanted,
+                monitor,
+                pipeline: kernels.map(|kernels| Pipeline::new(rules, kernels, wanted, monitor)),
+                #[cfg(feature = "std")]
+                table: table.as_ref(),
+            };
+            let mut count = 0u128;
+            for job in jobs {
+                count = count.saturating_add(walker.walk(&subtrees.roots[job], subtrees.depth));
+            }
+            count.saturating_add(walker.finish())
+        })?;
+        total(&counts)
     }
 
     fn wanted(&self) -> Wanted {
-        if self.routes == Routes::Kept {
-            Wanted::EachRoute
-        } else {
-            Wanted::Moves
+        match self.routes {
+            Routes::Merged => Wanted::Moves,
+            Routes::Kept => Wanted::EachRoute,
         }
     }
 
-    /// The positions a few plies down, enough to share out evenly, and the depth that is left.
-    fn jobs(
-        &self,
-        rules: &Rules,
-        root: &State,
-        threads: usize,
-    ) -> Result<(Vec<State>, u32), RunError> {
-        const MOST_JOBS: usize = 1 << 17;
+    /// Cuts the tree a few plies down, where there are enough positions to share out evenly.
+    fn subtrees(&self, rules: &Rules, root: &State, threads: usize) -> Result<Subtrees, RunError> {
         if self.depth > Perft::MAX_DEPTH {
             return Err(RunError::TooDeep);
         }
-        let (mut states, mut depth, mut moves) = (Vec::from([*root]), self.depth, MoveList::new());
-        while depth > 4 && states.len() < 256 * threads {
+        let mut subtrees = Subtrees {
+            roots: Vec::from([*root]),
+            depth: self.depth,
+        };
+        let mut moves = MoveList::new();
+        while subtrees.depth > LEAST_JOB_DEPTH && subtrees.roots.len() < JOBS_PER_THREAD * threads {
             let mut children = Vec::new();
-            for state in &states {
+            for state in &subtrees.roots {
                 generate(rules, state, self.wanted(), &mut moves);
                 if children.len() + moves.len() > MOST_JOBS {
-                    return Ok((states, depth));
+                    return Ok(subtrees);
                 }
                 children.extend(moves.iter().map(|&mv| state.after(rules, mv)));
             }
-            (states, depth) = (children, depth - 1);
+            subtrees.roots = children;
+            subtrees.depth -= 1;
         }
-        Ok((states, depth))
-    }
-
-    fn count_tuned(&self, rules: &Rules, root: &State) -> Result<u128, RunError> {
-        let unwatched = Monitor::new();
-        let (monitor, wanted) = (self.monitor.unwrap_or(&unwatched), self.wanted());
-        let threads = self.threads.get().min(workers::MOST_THREADS);
-        let (states, depth) = self.jobs(rules, root, threads)?;
-        #[cfg(feature = "std")]
-        let table = (self.hash_mebibytes > 0)
-            .then(|| Table::new(self.hash_mebibytes))
-            .transpose()?;
-        let counts = workers::share(threads, states.len(), monitor, |jobs| {
-            let mut walk_all = |pipeline: Option<Pipeline<'_>>| {
-                let mut walker = Walker {
-                    rules,
-                    wanted,
-                    monitor,
-                    pipeline,
-                    #[cfg(feature = "std")]
-                    table: table.as_ref(),
-                };
-                sum(jobs.map(|job| walker.walk(&states[job], depth)))
-                    .saturating_add(walker.finish())
-            };
-            if !has_kernels(rules) {
-                return walk_all(None);
-            }
-            let mut count = 0;
-            with_kernels(rules, self.instructions, &mut |kernels| {
-                count = walk_all(Some(Pipeline::new(rules, kernels, wanted, monitor)))
-            });
-            count
-        })?;
-        Some(sum(counts.into_iter()))
-            .filter(|&count| count < u128::MAX)
-            .ok_or(RunError::Overflow)
+        Ok(subtrees)
     }
 }
 
-/// Sticks at the greatest value, which then stands for an overflow.
-fn sum(counts: impl Iterator<Item = u128>) -> u128 {
-    counts.fold(0, u128::saturating_add)
+/// The positions at one ply of the tree, and the depth that is left below them.
+struct Subtrees {
+    roots: Vec<State>,
+    depth: u32,
 }
 
-/// One thread's depth-first walk.
-struct Walker<'a> {
-    rules: &'a Rules,
-    wanted: Wanted,
-    monitor: &'a Monitor,
-    pipeline: Option<Pipeline<'a>>,
-    #[cfg(feature = "std")]
-    table: Option<&'a Table>,
-}
-
-impl Walker<'_> {
-    /// The leaves below a position, but for those that are still in the pipeline.
-    fn walk(&mut self, state: &State, depth: u32) -> u128 {
-        // Below this, counting again is quicker than filling the lanes from a single position.
-        #[cfg(feature = "std")]
-        if let Some(table) = self.table.filter(|_| depth >= 4) {
-            return table.get(state, depth).unwrap_or_else(|| {
-                let count = self
-                    .walk_children(state, depth)
-                    .saturating_add(self.finish());
-                table.put(state, depth, count);
-                count
-            });
-        }
-        match &mut self.pipeline {
-            Some(pipeline) if pipeline.accepts(state, depth) => {
-                pipeline.add(state, depth);
-                0
-            }
-            _ if depth == 0 => 1,
-            _ if depth == 1 && self.wanted == Wanted::Moves => {
-                movegen::count(self.rules, state) as u128
-            }
-            _ => self.walk_children(state, depth),
-        }
-    }
-
-    fn walk_children(&mut self, state: &State, depth: u32) -> u128 {
-        if self.monitor.is_cancelled() {
-            return 0;
-        }
-        let mut moves = MoveList::new();
-        generate(self.rules, state, self.wanted, &mut moves);
-        sum(moves
-            .iter()
-            .map(|&mv| self.walk(&state.after(self.rules, mv), depth - 1)))
-    }
-
-    fn finish(&mut self) -> u128 {
-        self.pipeline.as_mut().map_or(0, Pipeline::finish)
+/// Adds the threads' counts. A count that has stuck at the greatest value has overflowed.
+fn total(counts: &[u128]) -> Result<u128, RunError> {
+    match counts.iter().copied().fold(0, u128::saturating_add) {
+        u128::MAX => Err(RunError::Overflow),
+        total => Ok(total),
     }
 }

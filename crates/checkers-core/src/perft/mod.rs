@@ -10,16 +10,20 @@
 //! ```
 
 mod count;
+#[cfg(feature = "std")]
+mod hash_table;
 mod monitor;
 mod pipeline;
 mod plain;
 mod playouts;
-#[cfg(feature = "std")]
-mod table;
+mod runner;
+mod totals;
+mod walker;
 mod workers;
 
 pub use count::{Perft, Routes};
 pub use monitor::{Monitor, RunError};
-pub use playouts::{Playouts, Totals};
+pub use playouts::Playouts;
+pub use totals::Totals;
 
 pub use crate::kernels::Instructions;

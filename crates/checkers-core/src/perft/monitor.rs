@@ -1,6 +1,7 @@
 //! Watching and stopping a long run.
 
-use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use core::sync::atomic::Ordering::Relaxed;
+use core::sync::atomic::{AtomicBool, AtomicU32};
 
 /// Shared with a run, so that another thread can see how far it is and stop it.
 #[derive(Debug, Default)]

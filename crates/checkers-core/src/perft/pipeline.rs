@@ -1,33 +1,56 @@
-//! The last plies of perft, breadth first in batches small enough to stay in cache.
+//! The last plies of perft, breadth first, in batches that are small enough to stay in the cache.
 //!
-//! There is a level of queues for each number of plies left. When a level fills, it is worked off into the one
-//! below, so memory does not grow with the size of the tree.
+//! There is a level of queues for each number of plies left. When a level's `boards` fill, they are
+//! worked off into the level below, so memory does not grow with the size of the tree. Each arrow
+//! is a kernel, which passes on what it cannot handle:
+//!
+//! ```text
+//! a higher level                                       the level below
+//!   boards ------------------- expand_quiet ---------> boards
+//!     | sort                                             ^
+//!   capturing ---------------- expand_jumps -------------+
+//!     | more than single jumps                           |
+//!   longer ------------------- expand_chains ------------+
+//!     | kings, loops, routes that meet                   |
+//!   unresolved --------------- the scalar search --------+
+//!
+//! the last level
+//!   boards ------------------- count_quiet ----------> count
+//!     | a capture                                        ^
+//!   capturing ---------------- count_jumps --------------+
+//!                              then count_chains --------+
+//!                              then the scalar search ---+
+//! ```
+//!
+//! From the level with two plies left, `count_grandchildren` does the work of `expand_quiet` and
+//! `count_quiet` in one, and keeps the boards between them in registers.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use super::Monitor;
-use crate::{
-    board::{Board, Color},
-    kernels::{Kernels, Queue},
-    movegen::{MoveList, State, Wanted, search_captures},
-    rules::Rules,
-};
+use crate::board::{Board, Color};
+use crate::kernels::{Kernels, Queue};
+use crate::movegen::{KingRun, MoveList, State, Wanted, search_captures};
+use crate::rules::Rules;
 
-/// The most plies that the pipeline takes on. The tree above is so much smaller that scalar code will do.
+/// The most plies that the pipeline takes on. The tree above is so much smaller that scalar code
+/// will do.
 const MOST_PLIES: u32 = 7;
 
 struct Level {
     boards: Queue,
+    /// Boards on which there is a capture.
     capturing: Queue,
     /// Boards on which some capture may take several pieces.
     longer: Queue,
     /// Boards whose captures need the scalar search.
-    hard: Queue,
+    unresolved: Queue,
 }
 
 pub(super) struct Pipeline<'a> {
     rules: &'a Rules,
-    kernels: &'a dyn Kernels,
+    kernels: Box<dyn Kernels>,
     wanted: Wanted,
     monitor: &'a Monitor,
     /// The side to move where one ply is left.
@@ -41,56 +64,55 @@ pub(super) struct Pipeline<'a> {
 impl<'a> Pipeline<'a> {
     pub(super) fn new(
         rules: &'a Rules,
-        kernels: &'a dyn Kernels,
+        kernels: Box<dyn Kernels>,
         wanted: Wanted,
         monitor: &'a Monitor,
     ) -> Self {
-        let (levels, moves) = (Vec::new(), MoveList::new());
         Pipeline {
             rules,
             kernels,
             wanted,
             monitor,
             last_turn: Color::White,
-            levels,
-            moves,
+            levels: Vec::new(),
+            moves: MoveList::new(),
             count: 0,
         }
     }
 
-    /// Whether the kernels can count this many plies. They know nothing of the king-move limit, so it must be
-    /// out of reach for both sides.
+    /// Whether the kernels can count this many plies. They know nothing of the limit on a king's
+    /// moves, so it must be out of reach for both sides.
     pub(super) fn accepts(&self, state: &State, depth: u32) -> bool {
+        if !(1..=MOST_PLIES).contains(&depth) {
+            return false;
+        }
         let limit = u32::from(self.rules.movement.king_move_limit);
+        if limit == 0 {
+            return true;
+        }
         let board = state.board::<u128>();
-        let mut sides = [(board.us, depth.div_ceil(2)), (board.them, depth / 2)]
-            .into_iter()
-            .zip(state.runs);
-        let is_safe = |((pieces, moves), run): ((u128, u32), crate::movegen::KingRun)| {
-            let to_crown = u32::from(pieces & board.kings == 0);
-            moves + u32::from(run.moves) <= limit + to_crown
+        let stays_within_limit = |pieces: u128, run: KingRun, moves: u32| {
+            let moves_to_crown = u32::from(pieces & board.kings == 0);
+            u32::from(run.moves) + moves <= limit + moves_to_crown
         };
-        (1..=MOST_PLIES).contains(&depth) && (limit == 0 || sides.all(is_safe))
+        let [our_run, their_run] = state.runs;
+        stays_within_limit(board.us, our_run, depth.div_ceil(2))
+            && stays_within_limit(board.them, their_run, depth / 2)
     }
 
-    /// Adds a position's leaves to the count. Until [`finish`](Pipeline::finish), all positions must agree on
-    /// who moves last.
+    /// Adds a position's leaves to the count. Until [`finish`](Pipeline::finish), all positions
+    /// must agree on who moves last.
     pub(super) fn add(&mut self, state: &State, depth: u32) {
         let level = depth as usize - 1;
         while self.levels.len() <= level {
-            let queue = || self.kernels.queue();
             self.levels.push(Level {
-                boards: queue(),
-                capturing: queue(),
-                longer: queue(),
-                hard: queue(),
+                boards: self.kernels.queue(),
+                capturing: self.kernels.queue(),
+                longer: self.kernels.queue(),
+                unresolved: self.kernels.queue(),
             });
         }
-        self.last_turn = if level.is_multiple_of(2) {
-            state.turn
-        } else {
-            !state.turn
-        };
+        self.last_turn = turn_after(state.turn, level);
         self.push(level, state.board());
     }
 
@@ -106,22 +128,18 @@ impl<'a> Pipeline<'a> {
     }
 
     fn turn(&self, level: usize) -> Color {
-        if level.is_multiple_of(2) {
-            self.last_turn
-        } else {
-            !self.last_turn
-        }
+        turn_after(self.last_turn, level)
     }
 
     #[inline]
     fn push(&mut self, level: usize, board: Board<u128>) {
         self.levels[level].boards.push(board);
-        self.relieve(level);
+        self.make_room(level);
     }
 
-    /// Makes room in a level, if it has filled.
+    /// Works off a level, if it has filled.
     #[inline]
-    fn relieve(&mut self, level: usize) {
+    fn make_room(&mut self, level: usize) {
         if self.levels[level].boards.is_full() {
             self.drain(level);
         }
@@ -131,31 +149,37 @@ impl<'a> Pipeline<'a> {
     }
 
     fn drain(&mut self, level: usize) {
-        if self.levels[level].boards.len() == 0 {
-        } else if level == 0 {
+        if self.levels[level].boards.is_empty() {
+            return;
+        }
+        if level == 0 {
             self.count_quiet();
         } else if !self.monitor.is_cancelled() {
-            let (turn, here) = (self.turn(level), &mut self.levels[level]);
+            let turn = self.turn(level);
+            let here = &mut self.levels[level];
             self.kernels
                 .sort(turn, &mut here.boards, &mut here.capturing);
             self.expand_quiet(level);
-            self.expand_captures(level);
+            self.expand_jumps(level);
+            self.expand_chains(level);
+            self.expand_unresolved(level);
         }
-        self.levels[level].boards.truncate(0);
+        self.levels[level].boards.clear();
     }
 
     fn count_quiet(&mut self) {
         let mut index = 0;
         while index < self.levels[0].boards.len() {
-            let Level {
-                boards, capturing, ..
-            } = &mut self.levels[0];
-            let count;
-            (index, count) = self
-                .kernels
-                .count_quiet(self.last_turn, boards, index, capturing);
-            self.count += u128::from(count);
-            if capturing.is_full() {
+            let last = &mut self.levels[0];
+            let counted = self.kernels.count_quiet(
+                self.last_turn,
+                &mut last.boards,
+                index,
+                &mut last.capturing,
+            );
+            index = counted.next;
+            self.count += u128::from(counted.moves);
+            if last.capturing.is_full() {
                 self.count_captures();
             }
         }
@@ -166,74 +190,93 @@ impl<'a> Pipeline<'a> {
         let mut count = self.kernels.count_jumps(self.last_turn, boards);
         count += self.kernels.count_chains(self.last_turn, boards);
         for index in 0..boards.len() {
-            search_captures(
-                self.rules,
-                &State::new(boards.get(index), self.last_turn),
-                self.wanted,
-                &mut self.moves,
-            );
+            let state = State::new(boards.get(index), self.last_turn);
+            search_captures(self.rules, &state, self.wanted, &mut self.moves);
             count += self.moves.len() as u64;
         }
-        boards.truncate(0);
+        boards.clear();
         self.count += u128::from(count);
     }
 
     fn expand_quiet(&mut self, level: usize) {
-        let (turn, mut index) = (self.turn(level), 0);
+        let turn = self.turn(level);
+        let mut index = 0;
         while index < self.levels[level].boards.len() {
-            let (below, here) = self.levels.split_at_mut(level);
-            let (below, boards) = (&mut below[level - 1], &mut here[0].boards);
+            let [here, below] = level_and_next(&mut self.levels, level);
             if level == 1 {
-                let count;
-                (index, count) =
-                    self.kernels
-                        .count_grandchildren(turn, boards, index, &mut below.capturing);
-                self.count += u128::from(count);
+                let counted = self.kernels.count_grandchildren(
+                    turn,
+                    &mut here.boards,
+                    index,
+                    &mut below.capturing,
+                );
+                index = counted.next;
+                self.count += u128::from(counted.moves);
             } else {
                 index = self
                     .kernels
-                    .expand_quiet(turn, boards, index, &mut below.boards);
+                    .expand_quiet(turn, &mut here.boards, index, &mut below.boards);
             }
-            self.relieve(level - 1);
+            self.make_room(level - 1);
         }
     }
 
-    fn expand_captures(&mut self, level: usize) {
-        let (turn, mut index) = (self.turn(level), 0);
+    fn expand_jumps(&mut self, level: usize) {
+        let turn = self.turn(level);
+        let mut index = 0;
         while index < self.levels[level].capturing.len() {
-            let (below, here) = self.levels.split_at_mut(level);
-            let Level {
-                capturing, longer, ..
-            } = &mut here[0];
+            let [here, below] = level_and_next(&mut self.levels, level);
             index = self.kernels.expand_jumps(
                 turn,
-                capturing,
+                &mut here.capturing,
                 index,
-                &mut below[level - 1].boards,
-                longer,
+                &mut below.boards,
+                &mut here.longer,
             );
-            self.relieve(level - 1);
+            self.make_room(level - 1);
         }
-        index = 0;
+        self.levels[level].capturing.clear();
+    }
+
+    fn expand_chains(&mut self, level: usize) {
+        let turn = self.turn(level);
+        let mut index = 0;
         while index < self.levels[level].longer.len() {
-            let (below, here) = self.levels.split_at_mut(level);
-            let Level { longer, hard, .. } = &mut here[0];
-            index =
-                self.kernels
-                    .expand_chains(turn, longer, index, &mut below[level - 1].boards, hard);
-            self.relieve(level - 1);
+            let [here, below] = level_and_next(&mut self.levels, level);
+            index = self.kernels.expand_chains(
+                turn,
+                &mut here.longer,
+                index,
+                &mut below.boards,
+                &mut here.unresolved,
+            );
+            self.make_room(level - 1);
         }
-        // The shared list is in use again before these moves have all been played.
+        self.levels[level].longer.clear();
+    }
+
+    fn expand_unresolved(&mut self, level: usize) {
+        let turn = self.turn(level);
+        // The last level may need the shared list before these moves have all been played.
         let mut moves = MoveList::new();
-        for index in 0..self.levels[level].hard.len() {
-            let state = State::new(self.levels[level].hard.get(index), turn);
+        for index in 0..self.levels[level].unresolved.len() {
+            let state = State::new(self.levels[level].unresolved.get(index), turn);
             search_captures(self.rules, &state, self.wanted, &mut moves);
             for &mv in &moves {
                 self.push(level - 1, state.after(self.rules, mv).board());
             }
         }
-        self.levels[level].capturing.truncate(0);
-        self.levels[level].longer.truncate(0);
-        self.levels[level].hard.truncate(0);
+        self.levels[level].unresolved.clear();
     }
+}
+
+/// The side to move this many plies away.
+fn turn_after(turn: Color, plies: usize) -> Color {
+    if plies.is_multiple_of(2) { turn } else { !turn }
+}
+
+/// A level and the one below it.
+fn level_and_next(levels: &mut [Level], level: usize) -> [&mut Level; 2] {
+    let (lower, upper) = levels.split_at_mut(level);
+    [&mut upper[0], &mut lower[level - 1]]
 }

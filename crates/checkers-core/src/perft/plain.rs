@@ -3,14 +3,11 @@
 use alloc::vec;
 
 use super::{Monitor, Routes};
-use crate::{
-    movegen::{MoveList, Wanted, generate},
-    position::{
-        Position,
-        variant::{Variant, Visitor},
-    },
-};
+use crate::movegen::{MoveList, Wanted, generate};
+use crate::position::Position;
+use crate::position::variant::{Variant, Visitor};
 
+/// Counts below a position, with its rules fixed at compile time if they are a preset.
 pub(super) struct Plain<'a> {
     pub(super) depth: u32,
     pub(super) routes: Routes,
@@ -29,7 +26,7 @@ impl Visitor for Plain<'_> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn list<V: Variant, const EACH_ROUTE: bool>(position: &Position<V>, moves: &mut MoveList) {
     if EACH_ROUTE {
         generate(position.rules(), &position.state, Wanted::EachRoute, moves);

@@ -1,4 +1,5 @@
-//! Shares numbered jobs among threads. Each takes the next job when it is free, which balances the work.
+//! Shares numbered jobs among threads. Each takes the next job when it is free, which balances the
+//! work.
 
 use alloc::vec::Vec;
 
@@ -7,18 +8,23 @@ use super::{Monitor, RunError};
 /// More threads than this would only cost memory.
 pub(super) const MOST_THREADS: usize = 1024;
 
-/// Runs `work` on each thread, with an iterator over that thread's jobs, and returns what each returned.
+/// The numbers of the jobs that one thread gets.
+pub(super) type Jobs<'a> = &'a mut dyn Iterator<Item = usize>;
+
+/// Runs `work` on each thread, and returns what each returned.
 pub(super) fn share<T: Send>(
     threads: usize,
-    jobs: usize,
+    job_count: usize,
     monitor: &Monitor,
-    work: impl Fn(&mut dyn Iterator<Item = usize>) -> T + Sync,
+    work: impl Fn(Jobs<'_>) -> T + Sync,
 ) -> Result<Vec<T>, RunError> {
-    let run = |next: &mut dyn Iterator<Item = usize>| {
-        let open = next.take_while(|&job| job < jobs && !monitor.is_cancelled());
-        work(&mut open.inspect(|&job| monitor.report(job, jobs)))
+    let monitored_work = |endless_jobs: Jobs<'_>| {
+        let mut jobs = endless_jobs
+            .take_while(|&job| job < job_count && !monitor.is_cancelled())
+            .inspect(|&job| monitor.report(job, job_count));
+        work(&mut jobs)
     };
-    let results = on_threads(threads.min(jobs), &run);
+    let results = on_threads(threads.min(job_count), &monitored_work);
     if monitor.is_cancelled() {
         return Err(RunError::Cancelled);
     }
@@ -26,29 +32,32 @@ pub(super) fn share<T: Send>(
     Ok(results)
 }
 
-type Work<'a, T> = &'a (dyn Fn(&mut dyn Iterator<Item = usize>) -> T + Sync);
+type Work<'a, T> = &'a (dyn Fn(Jobs<'_>) -> T + Sync);
 
 #[cfg(feature = "std")]
 fn on_threads<T: Send>(threads: usize, work: Work<'_, T>) -> Vec<T> {
-    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+    use std::sync::atomic::AtomicUsize;
+    use std::sync::atomic::Ordering::Relaxed;
+    use std::{iter, panic, thread};
 
-    let next = AtomicUsize::new(0);
-    let run = || work(&mut core::iter::repeat_with(|| next.fetch_add(1, Relaxed)));
+    let next_job = AtomicUsize::new(0);
+    let run = || work(&mut iter::repeat_with(|| next_job.fetch_add(1, Relaxed)));
     if threads <= 1 {
         return Vec::from([run()]);
     }
-    std::thread::scope(|scope| {
+    thread::scope(|scope| {
         // A thread that the system refuses leaves its share to the others.
-        let helpers: Vec<_> = (1..threads)
-            .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, run).ok())
+        let spawned: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, run).ok())
             .collect();
-        let own = run();
-        let joined = helpers.into_iter().map(|helper| {
-            helper
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        });
-        joined.chain([own]).collect()
+        let mut results = Vec::from([run()]);
+        for thread in spawned {
+            match thread.join() {
+                Ok(result) => results.push(result),
+                Err(payload) => panic::resume_unwind(payload),
+            }
+        }
+        results
     })
 }
 

@@ -2,12 +2,11 @@
 
 use core::fmt;
 
-use super::{Position, variant::Variant};
-use crate::{
-    board::{BIT_COUNT, Board, Color, Word},
-    movegen::{Move, State},
-    util::split_mix,
-};
+use super::Position;
+use super::variant::Variant;
+use crate::board::{BIT_COUNT, Board, Color, Word};
+use crate::movegen::{Move, State};
+use crate::util::split_mix;
 
 /// A 64-bit hash of a position, the same on every machine and in every version.
 ///

@@ -12,12 +12,10 @@ use setup::start_squares;
 pub use setup::{Setup, SetupError, SetupErrorKind};
 use variant::{Variant, Visitor};
 
-use crate::{
-    board::{Board, Color, Piece, Role, Square, Squares},
-    movegen,
-    movegen::{Move, MoveList, State, Wanted},
-    rules::{Goal, Rules},
-};
+use crate::board::{Board, Color, Piece, Role, Square, Squares};
+use crate::movegen;
+use crate::movegen::{Move, MoveList, State, Wanted};
+use crate::rules::{Goal, Rules};
 
 /// Exactly what decides the legal moves: the rules, the pieces, the side to move, and in some games the
 /// counts of king moves or the pieces that may be huffed. Equal positions are repetitions of each other.

@@ -1,12 +1,12 @@
 //! Pieces put on a board at will, before any rule has been checked.
 
-use alloc::{collections::BTreeMap, format, string::String};
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
 
-use crate::{
-    board::{Board, Color, Piece, Square},
-    movegen::{KingRun, State},
-    rules::{Removal, Rules},
-};
+use crate::board::{Board, Color, Piece, Square};
+use crate::movegen::{KingRun, State};
+use crate::rules::{Removal, Rules};
 
 /// A position being composed. Anything goes until [`Position::from_setup`](crate::Position::from_setup) checks it.
 ///

@@ -1,14 +1,16 @@
 //! Rules as a type parameter.
 
-use core::{fmt::Debug, hash::Hash};
+use core::fmt::Debug;
+use core::hash::Hash;
 
-use crate::rules::Rules;
+use super::Position;
+use crate::rules::{Rules, with_presets};
 
 mod sealed {
     pub trait Sealed {}
 }
 
-/// Where a [`Position`](crate::Position) gets its rules: a [`Rules`] value chosen at run time, or one of the
+/// Where a [`Position`] gets its rules: a [`Rules`] value chosen at run time, or one of the
 /// zero-sized types in this module, which fix them at compile time. It cannot be implemented elsewhere.
 pub trait Variant:
     sealed::Sealed + Copy + Debug + Eq + Hash + Send + Sync + Unpin + 'static
@@ -23,7 +25,7 @@ pub trait Variant:
 impl sealed::Sealed for Rules {}
 
 impl Variant for Rules {
-    #[inline(always)]
+    #[inline]
     fn rules(&self) -> &Rules {
         self
     }
@@ -33,8 +35,9 @@ impl Variant for Rules {
     }
 }
 
+/// Defines a zero-sized type for each preset, and `visit`.
 macro_rules! variants {
-    ($($name:ident = $preset:ident,)*) => {$(
+    (() $($name:ident $preset:ident,)*) => {$(
         #[doc = concat!("[`Rules::", stringify!($preset), "`], fixed at compile time.")]
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub struct $name;
@@ -42,7 +45,7 @@ macro_rules! variants {
         impl sealed::Sealed for $name {}
 
         impl Variant for $name {
-            #[inline(always)]
+            #[inline]
             fn rules(&self) -> &Rules {
                 &Rules::$preset
             }
@@ -54,7 +57,7 @@ macro_rules! variants {
     )*
 
         /// Calls the visitor with the position, its rules fixed at compile time if they are a preset.
-        pub(crate) fn visit<T: Visitor>(position: crate::Position, visitor: T) -> T::Output {
+        pub(crate) fn visit<T: Visitor>(position: Position, visitor: T) -> T::Output {
             $(if let Some(position) = position.to_variant::<$name>() {
                 return visitor.visit(position);
             })*
@@ -63,35 +66,14 @@ macro_rules! variants {
     };
 }
 
-variants! {
-    Classic = CLASSIC,
-    ClassicFree = CLASSIC_FREE,
-    ClassicItalian = CLASSIC_ITALIAN,
-    English = ENGLISH,
-    International = INTERNATIONAL,
-    Italian = ITALIAN,
-    Pool = POOL,
-    Spanish = SPANISH,
-    Russian = RUSSIAN,
-    Brazilian = BRAZILIAN,
-    Canadian = CANADIAN,
-    Portuguese = PORTUGUESE,
-    Czech = CZECH,
-    Turkish = TURKISH,
-    Thai = THAI,
-    Frisian = FRISIAN,
-    Spantsiretti = SPANTSIRETTI,
-    Antidraughts = ANTIDRAUGHTS,
-    Breakthrough = BREAKTHROUGH,
-    Frysk = FRYSK,
-}
+with_presets!(variants, ());
 
 /// Work that is generic over the variant, such as a search. See
-/// [`Position::specialize`](crate::Position::specialize).
+/// [`Position::specialize`].
 pub trait Visitor {
     /// What the work returns.
     type Output;
 
     /// Does the work.
-    fn visit<V: Variant>(self, position: crate::Position<V>) -> Self::Output;
+    fn visit<V: Variant>(self, position: Position<V>) -> Self::Output;
 }

@@ -1,6 +1,7 @@
 //! House rules.
 
-use super::{Movement, Regulations, Rules, RulesError, RulesErrorKind as Kind, axes::*};
+use super::axes::*;
+use super::{Movement, Preset, Regulations, Rules, RulesError, RulesErrorKind as Kind};
 use crate::board::{Color, Grid, MAX_SIDE};
 
 /// Changes rules one at a time. Made by [`Rules::builder`].
@@ -20,6 +21,7 @@ use crate::board::{Color, Grid, MAX_SIDE};
 pub struct RulesBuilder {
     pub(super) movement: Movement,
     pub(super) regulations: Regulations,
+    preset: Preset,
     /// Ranks of the board for which `regulations.start_ranks` was meant, unless it was set outright.
     start_fits: Option<u8>,
 }
@@ -48,6 +50,7 @@ impl RulesBuilder {
         RulesBuilder {
             movement: rules.movement,
             regulations: rules.regulations,
+            preset: rules.preset,
             start_fits: Some(rules.movement.ranks),
         }
     }
@@ -134,7 +137,11 @@ impl RulesBuilder {
         }
         match self.fault() {
             Some((kind, message)) => Err(RulesError::fixed(kind, message)),
-            None => Ok(Rules::assemble(self.movement, self.regulations)),
+            None => Ok(Rules::assemble(
+                self.preset,
+                self.movement,
+                self.regulations,
+            )),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Why a set of rules was refused.
 
-use alloc::{borrow::Cow, string::String};
+use alloc::borrow::Cow;
+use alloc::string::String;
 
 /// The cause of a [`RulesError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -7,7 +7,10 @@ mod error;
 mod game_type;
 mod geometry;
 mod movement;
+mod preset;
 mod presets;
+mod regulations;
+pub(crate) mod shape;
 mod square_name;
 mod summary;
 mod text;
@@ -22,7 +25,10 @@ pub use builder::RulesBuilder;
 pub use error::{RulesError, RulesErrorKind};
 pub use game_type::GameType;
 pub(crate) use movement::Movement;
-use presets::Family;
+use preset::Definition;
+pub(crate) use presets::{Preset, with_presets};
+pub(crate) use regulations::Regulations;
+use shape::GeneratorCopy;
 pub use square_name::{ParseSquareError, SquareName};
 
 use crate::board::{Color, File, Grid, Rank, Square, Squares};
@@ -47,34 +53,19 @@ use crate::board::{Color, File, Grid, Rank, Square, Squares};
 pub struct Rules {
     pub(crate) movement: Movement,
     pub(crate) regulations: Regulations,
-    /// Which copy of the generator has this movement.
-    pub(crate) source: u8,
+    /// The named game that these rules are, or were built from.
+    preset: Preset,
+    /// [`GeneratorCopy::of`] the movement, worked out once.
+    pub(crate) generator: GeneratorCopy,
     /// [`Movement::is_plain`], worked out once.
     pub(crate) plain: bool,
-}
-
-/// The part of the rules that the generator never reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Regulations {
-    family: Family,
-    /// Ranks left empty behind each side's men at the start.
-    pub(crate) empty_back_ranks: u8,
-    pub(crate) start_ranks: u8,
-    pub(crate) first_mover: Color,
-    pub(crate) notation: Notation,
-    pub(crate) corner: Corner,
-    /// The occurrence of a position that draws; 0 is none.
-    pub(crate) repetitions: u8,
-    /// Moves by each side, without a man's move or a capture, that draw; 0 is none.
-    pub(crate) idle_moves: u8,
-    pub(crate) endings: Endings,
-    pub(crate) drawing: Drawing,
 }
 
 const fn unless_zero(count: u8) -> Option<u8> {
     if count == 0 { None } else { Some(count) }
 }
 
+/// Defines a getter for each field of the movement or of the regulations.
 macro_rules! getters {
     ($($(#[$doc:meta])* $part:ident . $name:ident: $type:ty;)*) => {$(
         $(#[$doc])*
@@ -86,19 +77,23 @@ macro_rules! getters {
 }
 
 impl Rules {
-    const fn assemble(movement: Movement, regulations: Regulations) -> Rules {
-        let source = crate::movegen::source_index(&movement);
+    const fn assemble(preset: Preset, movement: Movement, regulations: Regulations) -> Rules {
         Rules {
             movement,
             regulations,
-            source,
+            preset,
+            generator: GeneratorCopy::of(&movement),
             plain: movement.is_plain(),
         }
     }
 
+    const fn definition(&self) -> &'static Definition {
+        self.preset.definition()
+    }
+
     /// The same game with another movement, which need not be one that the builder would accept.
     pub(crate) const fn with_movement(&self, movement: Movement) -> Rules {
-        Rules::assemble(movement, self.regulations)
+        Rules::assemble(self.preset, movement, self.regulations)
     }
 
     /// Starts house rules from these.
@@ -108,18 +103,18 @@ impl Rules {
 
     /// The preset that these rules are, or were built from.
     pub const fn preset(&self) -> Rules {
-        Rules::PRESETS[self.regulations.family as usize]
+        Rules::PRESETS[self.preset as usize]
     }
 
     /// The name of [`preset`](Rules::preset), such as `english`.
     pub const fn name(&self) -> &'static str {
-        self.regulations.family.names()[0]
+        self.definition().names[0]
     }
 
     /// What players of this game call a side: White is "Red" in the `classic` games.
     pub const fn color_label(&self, color: Color) -> &'static str {
         match color {
-            Color::White if self.regulations.family.is_classic() => "Red",
+            Color::White if self.definition().is_classic => "Red",
             Color::White => "White",
             Color::Black => "Black",
         }
@@ -149,10 +144,8 @@ impl Rules {
     #[inline]
     pub fn opposite(&self, square: Square) -> Option<Square> {
         let file = (self.movement.files - 1).checked_sub(square.file)?;
-        Some(Square {
-            file,
-            rank: (self.movement.ranks - 1).checked_sub(square.rank)?,
-        })
+        let rank = (self.movement.ranks - 1).checked_sub(square.rank)?;
+        Some(Square { file, rank })
     }
 
     /// How many ranks each side's men fill at the start.
@@ -160,7 +153,7 @@ impl Rules {
         self.regulations.start_ranks
     }
 
-    /// How many quiet moves one king may make running while its side has men.
+    /// How many quiet moves one king may make in a row while its side has men.
     pub const fn king_move_limit(&self) -> Option<u8> {
         unless_zero(self.movement.king_move_limit)
     }
@@ -211,7 +204,7 @@ impl Rules {
     }
 
     pub(crate) const fn capture_sign(&self) -> char {
-        self.regulations.family.capture_sign()
+        self.definition().capture_sign
     }
 }
 
@@ -222,11 +215,13 @@ impl Default for Rules {
     }
 }
 
-// Written out because a derive would let the presets be used as patterns, which could never be taken back.
+// A derive would let users match on the presets as patterns, and that could never be taken back.
 impl PartialEq for Rules {
     #[inline]
     fn eq(&self, other: &Rules) -> bool {
-        self.movement == other.movement && self.regulations == other.regulations
+        self.movement == other.movement
+            && self.regulations == other.regulations
+            && self.preset == other.preset
     }
 }
 
@@ -236,6 +231,7 @@ impl Hash for Rules {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.movement.hash(state);
         self.regulations.hash(state);
+        self.preset.hash(state);
     }
 }
 

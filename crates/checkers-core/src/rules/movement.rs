@@ -1,6 +1,8 @@
 //! The part of the rules that decides the legal moves.
 
-use super::axes::*;
+use super::{
+    CaptureLines, Crowning, Goal, KingRange, MenCapture, MenTake, Obligation, Priority, Removal,
+};
 use crate::board::Grid;
 
 /// Everything that the generator reads. Rules with the same movement share one compiled generator.
@@ -17,47 +19,44 @@ pub(crate) struct Movement {
     pub(crate) crowning: Crowning,
     pub(crate) priority: Priority,
     pub(crate) obligation: Obligation,
-    /// Quiet moves that one king may make running while its side has men; 0 is no limit.
+    /// Quiet moves that one king may make in a row while its side has men. 0 is no limit.
     pub(crate) king_move_limit: u8,
     pub(crate) goal: Goal,
 }
 
 impl Movement {
-    /// Equal for two movements exactly when they generate the same moves by the same code.
-    pub(crate) const fn fingerprint(&self) -> u128 {
-        u128::from_le_bytes([
-            self.files,
-            self.ranks,
-            self.grid as u8,
-            self.men_capture as u8,
-            self.capture_lines as u8,
-            self.king_range as u8,
-            self.men_take as u8,
-            self.removal as u8,
-            self.crowning as u8,
-            self.priority as u8,
-            self.obligation as u8,
-            self.king_move_limit,
-            self.ends_on_a_king() as u8,
-            0,
-            0,
-            0,
-        ])
-    }
-
-    /// A diagonal movement with these capture lines as it is, in a form that shows the compiler its shifts.
-    #[inline]
-    pub(crate) fn known_diagonal(&self, capture_lines: CaptureLines) -> Movement {
-        let grid = if self.grid == Grid::Diagonal {
-            Grid::Diagonal
-        } else {
-            Grid::DiagonalMirrored
-        };
-        Movement {
+    /// Whether the two have the same legal moves in every position. Unlike `==`, this works in a
+    /// constant, and does not care who wins when a side has no move.
+    pub(crate) const fn moves_like(&self, other: &Movement) -> bool {
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Movement {
+            files,
+            ranks,
             grid,
+            men_capture,
             capture_lines,
-            ..*self
-        }
+            king_range,
+            men_take,
+            removal,
+            crowning,
+            priority,
+            obligation,
+            king_move_limit,
+            goal: _,
+        } = *self;
+        files == other.files
+            && ranks == other.ranks
+            && grid as u8 == other.grid as u8
+            && men_capture as u8 == other.men_capture as u8
+            && capture_lines as u8 == other.capture_lines as u8
+            && king_range as u8 == other.king_range as u8
+            && men_take as u8 == other.men_take as u8
+            && removal as u8 == other.removal as u8
+            && crowning as u8 == other.crowning as u8
+            && priority as u8 == other.priority as u8
+            && obligation as u8 == other.obligation as u8
+            && king_move_limit == other.king_move_limit
+            && self.ends_on_a_king() == other.ends_on_a_king()
     }
 
     #[inline]
@@ -76,6 +75,11 @@ impl Movement {
     }
 
     #[inline]
+    pub(crate) const fn crowns_in_passing(&self) -> bool {
+        matches!(self.crowning, Crowning::InPassing)
+    }
+
+    #[inline]
     pub(crate) const fn forces_captures(&self) -> bool {
         matches!(self.obligation, Obligation::Forced)
     }
@@ -88,6 +92,12 @@ impl Movement {
     #[inline]
     pub(crate) const fn ends_on_a_king(&self) -> bool {
         matches!(self.goal, Goal::FirstKing)
+    }
+
+    /// Whether any capture takes precedence over another.
+    #[inline]
+    pub(crate) const fn has_priority(&self) -> bool {
+        !matches!(self.priority, Priority::Free)
     }
 
     /// Whether it matters to the choice of capture that a captured piece is a king.
@@ -114,13 +124,14 @@ impl Movement {
         )
     }
 
-    /// Whether a position holds more than its pieces and its turn.
+    /// Whether a position holds more than its pieces and its turn: pieces that may be huffed, or
+    /// counts of king moves.
     #[inline]
     pub(crate) const fn remembers(&self) -> bool {
         self.has_huffing() || self.king_move_limit != 0
     }
 
-    /// Whether a position is three 64-bit words and a turn, with nothing to remember.
+    /// Whether a position is just three 64-bit words and a turn.
     #[inline]
     pub(crate) const fn is_plain(&self) -> bool {
         !self.is_wide() && !self.remembers()

@@ -1,13 +1,13 @@
 //! What a game's notation calls each square.
 
-use alloc::{format, string::String};
-use core::{fmt, str::FromStr};
+use alloc::format;
+use alloc::string::String;
+use core::fmt;
+use core::str::FromStr;
 
 use super::{Corner, Notation, Rules};
-use crate::{
-    board::{File, Grid, Rank, Square},
-    util::Quoted,
-};
+use crate::board::{File, Grid, Rank, Square};
+use crate::util::Quoted;
 
 /// A square as it is written: a number such as `11`, or a file and a rank such as `c3`. Which square a number
 /// means depends on the rules: see [`Rules::locate`].

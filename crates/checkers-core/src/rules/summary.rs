@@ -1,8 +1,11 @@
 //! The rules in sentences, for a player.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 
-use super::{Rules, axes::*};
+use super::Rules;
+use super::axes::*;
 use crate::board::Grid;
 
 impl Rules {

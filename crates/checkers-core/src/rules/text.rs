@@ -1,13 +1,13 @@
 //! The text form of rules: a preset, then the settings that differ from it.
 
-use alloc::{
-    format,
-    string::{String, ToString},
-    vec::Vec,
-};
-use core::{fmt, str::FromStr};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt;
+use core::str::FromStr;
 
-use super::{Rules, RulesBuilder, RulesError, RulesErrorKind as Kind, axes::Worded};
+use super::axes::Worded;
+use super::{Rules, RulesBuilder, RulesError, RulesErrorKind as Kind, game_type};
 use crate::util::Quoted;
 
 /// One `key=value` of the text form. `set` fails with a description of the values that it takes.
@@ -18,11 +18,11 @@ struct Setting {
 }
 
 fn parse_word<T: Worded>(text: &str) -> Result<T, String> {
-    let found = T::WORDS.iter().find(|(_, word)| *word == text);
-    found.map(|&(value, _)| value).ok_or_else(|| {
-        let words: Vec<_> = T::WORDS.iter().map(|(_, word)| *word).collect();
-        format!("one of {}", words.join(", "))
-    })
+    if let Some(&(value, _)) = T::WORDS.iter().find(|(_, word)| *word == text) {
+        return Ok(value);
+    }
+    let words: Vec<_> = T::WORDS.iter().map(|(_, word)| *word).collect();
+    Err(format!("one of {}", words.join(", ")))
 }
 
 fn parse_count(text: &str) -> Result<u8, String> {
@@ -56,6 +56,7 @@ fn write_count(count: u8) -> String {
     count.to_string()
 }
 
+/// A setting whose getter on [`Rules`] and setter on [`RulesBuilder`] have this name.
 macro_rules! setting {
     ($key:literal, $name:ident) => {
         setting!($key, $name, write_word, parse_word)
@@ -116,10 +117,12 @@ impl fmt::Display for Rules {
         let preset = self.preset();
         let mut text = String::from(self.name());
         if f.alternate() || *self != preset {
-            let resized = self.movement.ranks != preset.movement.ranks;
+            // The builder fits the starting ranks to a new height, unless the text names them.
+            let has_new_height = self.movement.ranks != preset.movement.ranks;
             for Setting { key, get, .. } in SETTINGS {
                 let value = get(self);
-                if f.alternate() || value != get(&preset) || (resized && *key == "start-ranks") {
+                let is_needed = value != get(&preset) || (has_new_height && *key == "start-ranks");
+                if f.alternate() || is_needed {
                     text += &format!(",{key}={value}");
                 }
             }
@@ -139,36 +142,45 @@ impl FromStr for Rules {
         }
         let text = text.to_ascii_lowercase();
         let items: Vec<&str> = text.split(',').map(str::trim).collect();
-        let (head, settings) = if items[0].starts_with(|c: char| c.is_ascii_digit()) {
-            let (fields, settings) =
-                items.split_at(items.iter().take_while(|item| !item.contains('=')).count());
-            (super::game_type::parse(fields)?, settings)
+        let is_game_type = items[0].starts_with(|c: char| c.is_ascii_digit());
+        let first_setting = if is_game_type {
+            items.iter().take_while(|item| !item.contains('=')).count()
         } else {
-            (named(items[0])?, &items[1..])
+            1
         };
-        let mut seen = Vec::new();
-        settings
-            .iter()
-            .try_fold(head, |builder, item| apply(builder, item, &mut seen))?
-            .build()
+        let mut builder = if is_game_type {
+            game_type::parse(&items[..first_setting])?
+        } else {
+            parse_name(items[0])?
+        };
+        let mut seen_keys = Vec::new();
+        for item in &items[first_setting..] {
+            builder = apply_setting(builder, item, &mut seen_keys)?;
+        }
+        builder.build()
     }
 }
 
 /// Finds a preset by any of its names, with an optional size as in `international-10x8`.
-fn named(text: &str) -> Result<RulesBuilder, RulesError> {
-    let spelt = text.replace([' ', '_'], "-");
-    let size = spelt
-        .rsplit_once('-')
-        .and_then(|(name, size)| Some((name, parse_size(size)?)));
-    let name = size.map_or(&*spelt, |(name, _)| name);
-    let name = name
+fn parse_name(text: &str) -> Result<RulesBuilder, RulesError> {
+    let hyphenated = text.replace([' ', '_'], "-");
+    let mut name = hyphenated.as_str();
+    let mut size = None;
+    if let Some((before, last_word)) = name.rsplit_once('-')
+        && let Some(parsed) = parse_size(last_word)
+    {
+        name = before;
+        size = Some(parsed);
+    }
+    if let Some(bare) = name
         .strip_suffix("-draughts")
         .or(name.strip_suffix("-checkers"))
-        .unwrap_or(name);
-    let Some(preset) = Rules::PRESETS
-        .iter()
-        .find(|rules| rules.regulations.family.names().contains(&name))
-    else {
+    {
+        name = bare;
+    }
+
+    let has_the_name = |rules: &&Rules| rules.definition().names.contains(&name);
+    let Some(preset) = Rules::PRESETS.iter().find(has_the_name) else {
         let names: Vec<_> = Rules::PRESETS.iter().map(Rules::name).collect();
         let message = format!(
             "{} is not a known game; the games are {}",
@@ -177,15 +189,17 @@ fn named(text: &str) -> Result<RulesBuilder, RulesError> {
         );
         return Err(RulesError::new(Kind::UnknownName, message));
     };
-    Ok(size.map_or(preset.builder(), |(_, (files, ranks))| {
-        preset.builder().size(files, ranks)
-    }))
+    Ok(match size {
+        Some((files, ranks)) => preset.builder().size(files, ranks),
+        None => preset.builder(),
+    })
 }
 
-fn apply(
+/// Applies one `key=value`. A key may be set only once.
+fn apply_setting(
     builder: RulesBuilder,
     item: &str,
-    seen: &mut Vec<&'static str>,
+    seen_keys: &mut Vec<&'static str>,
 ) -> Result<RulesBuilder, RulesError> {
     let refuse = |message| RulesError::new(Kind::BadSetting, message);
     let (key, value) = item.split_once('=').unwrap_or((item, ""));
@@ -197,10 +211,10 @@ fn apply(
             keys.join(", ")
         )));
     };
-    if seen.contains(&setting.key) {
+    if seen_keys.contains(&setting.key) {
         return Err(refuse(format!("{} is set twice", setting.key)));
     }
-    seen.push(setting.key);
+    seen_keys.push(setting.key);
     (setting.set)(builder, value.trim()).map_err(|expected| {
         refuse(format!(
             "{} takes {expected}, not {}",

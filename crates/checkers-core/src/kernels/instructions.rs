@@ -1,0 +1,55 @@
+//! The instruction sets that there are kernels for.
+
+use core::fmt;
+
+/// The instructions that perft and playouts may use. Results never depend on them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Instructions {
+    /// Ordinary 64-bit code, on any processor.
+    Portable,
+    /// Vectors of 256 bits. Needs the `simd` feature.
+    Avx2,
+    /// Vectors of 512 bits, on Ice Lake, Zen 4 and later. Needs the `simd` feature.
+    Avx512,
+}
+
+impl Instructions {
+    /// Those that this build can use on this processor, slowest first.
+    pub fn available() -> impl Iterator<Item = Instructions> + Clone {
+        [
+            Instructions::Portable,
+            Instructions::Avx2,
+            Instructions::Avx512,
+        ]
+        .into_iter()
+        .filter(|instructions| instructions.is_available())
+    }
+
+    /// The fastest that is available.
+    pub fn best() -> Instructions {
+        Instructions::available()
+            .last()
+            .unwrap_or(Instructions::Portable)
+    }
+
+    fn is_available(self) -> bool {
+        #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+        match self {
+            Instructions::Avx2 => return super::simd::avx2().is_some(),
+            Instructions::Avx512 => return super::simd::avx512().is_some(),
+            Instructions::Portable => {}
+        }
+        self == Instructions::Portable
+    }
+}
+
+impl fmt::Display for Instructions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Instructions::Portable => "portable",
+            Instructions::Avx2 => "avx2",
+            Instructions::Avx512 => "avx512",
+        })
+    }
+}

@@ -1,0 +1,232 @@
+//! Puts captures, quiet moves and huffs together into the legal moves.
+//!
+//! Each function that is generic over a [`Shape`] is compiled about twenty times, so it pays to keep
+//! them short. They are never inlined, which also lets a user's crate reuse this crate's copies.
+
+use super::listing::Listing;
+use super::{MoveList, Scene, State, capture, steps};
+use crate::board::{Bits, Board, Color, Word};
+use crate::rules::shape::{Shape, for_rules, known};
+use crate::rules::{Movement, Rules};
+
+/// Which moves to list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Moves,
+    /// All moves, with a capture listed once for each of its routes.
+    EachRoute,
+    Captures,
+}
+
+/// Evaluates the body with the side to move as a constant, so that a man's directions fold away.
+macro_rules! by_color {
+    ($turn:expr, |$color:ident| $body:expr) => {{
+        #[allow(unused_mut, reason = "some bodies change nothing that they capture")]
+        let mut body = core::convert::identity(
+            #[cfg_attr(optimized, inline(always))]
+            |$color: Color| $body,
+        );
+        match $turn {
+            Color::White => body(Color::White),
+            Color::Black => body(Color::Black),
+        }
+    }};
+}
+
+/// Replaces the list's contents with the legal moves.
+#[cfg_attr(optimized, inline(always))]
+#[cfg_attr(not(optimized), inline)]
+pub(crate) fn generate(rules: &Rules, state: &State, wanted: Wanted, list: &mut MoveList) {
+    if wanted == Wanted::Moves {
+        for_rules!(rules, write_moves)(&rules.movement, state, list);
+    } else {
+        for_rules!(rules, write_wanted)(&rules.movement, state, wanted, list);
+    }
+}
+
+/// As [`generate`], for a position that is known to have a forced capture.
+#[inline]
+pub(crate) fn search_captures(rules: &Rules, state: &State, wanted: Wanted, list: &mut MoveList) {
+    for_rules!(rules, write_captures)(&rules.movement, state, wanted, list);
+}
+
+/// The number of legal moves. Quiet moves are counted without being listed.
+#[cfg_attr(optimized, inline(always))]
+#[cfg_attr(not(optimized), inline)]
+pub(crate) fn count(rules: &Rules, state: &State) -> usize {
+    for_rules!(rules, count_moves)(&rules.movement, state)
+}
+
+/// Whether the side to move can jump anything, without huffing first.
+#[cfg_attr(optimized, inline(always))]
+#[cfg_attr(not(optimized), inline)]
+pub(crate) fn can_capture(rules: &Rules, state: &State) -> bool {
+    for_rules!(rules, has_capture)(&rules.movement, state)
+}
+
+/// Whether a king has been made, in a game that the first king wins.
+#[cfg_attr(optimized, inline(always))]
+fn is_won_by_a_king<S: Shape>(movement: &Movement, state: &State) -> bool {
+    known::<S>(movement).ends_on_a_king() && state.board::<S::Word>().kings.any()
+}
+
+#[cfg_attr(optimized, inline(always))]
+fn may_huff<S: Shape>(movement: &Movement, state: &State) -> bool {
+    S::MAY_HUFF && movement.has_huffing() && state.huffable::<S::Word>().any()
+}
+
+/// The fast path. Most positions have only men to move, and either a few steps or a few single
+/// jumps. They need few branches and no calls.
+#[inline(never)]
+fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList) {
+    let board = state.board::<S::Word>();
+    if (board.kings & board.us).any()
+        || is_won_by_a_king::<S>(movement, state)
+        || !known::<S>(movement).forces_captures()
+    {
+        return write_wanted::<S>(movement, state, Wanted::Moves, list);
+    }
+    by_color!(state.turn, |turn| {
+        let mut scene = Scene::<S, _>::new(movement, turn, board);
+        // This only tells the compiler what the test above has shown.
+        scene.men = board.us;
+        let Some(mut out) = list.short_writer() else {
+            return write_wanted::<S>(movement, state, Wanted::Moves, list);
+        };
+        if scene.threatened_by_men().any() {
+            let jumps = scene.men_jumps();
+            if (jumps.unresolved | jumps.crowned).any() {
+                return write_captures::<S>(movement, state, Wanted::Moves, list);
+            }
+            steps::write_single_jumps(&scene, &mut out);
+        } else {
+            steps::write_man_steps(&scene, &mut out);
+        }
+        if !out.finish() {
+            write_wanted::<S>(movement, state, Wanted::Moves, list);
+        }
+    });
+}
+
+/// The general path, for any position.
+#[inline(never)]
+fn write_wanted<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, list: &mut MoveList) {
+    list.clear();
+    if is_won_by_a_king::<S>(movement, state) {
+        return;
+    }
+    by_color!(state.turn, |turn| {
+        append_moves::<S>(movement, state, turn, state.board(), wanted, list);
+    });
+    if S::MAY_HUFF && may_huff::<S>(movement, state) {
+        append_huffs::<S>(movement, state, wanted, list);
+    }
+}
+
+/// Appends, for each piece that may be huffed, the moves that there are without it.
+#[inline(never)]
+fn append_huffs<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, list: &mut MoveList) {
+    for huffed in state.huffable::<S::Word>().indices() {
+        let start = list.len();
+        let board = state.board().without(S::Word::bit(huffed));
+        append_moves::<S>(movement, state, state.turn, board, wanted, list);
+        for mv in &mut list.as_mut_slice()[start..] {
+            *mv = mv.huffing(huffed);
+        }
+    }
+}
+
+/// Appends the captures on a board, and then the quiet moves if the rules allow them.
+#[cfg_attr(optimized, inline(always))]
+fn append_moves<S: Shape>(
+    movement: &Movement,
+    state: &State,
+    turn: Color,
+    board: Board<S::Word>,
+    wanted: Wanted,
+    list: &mut MoveList,
+) {
+    let mut scene = Scene::<S, _>::new(movement, turn, board);
+    if scene.threatened().any() {
+        append_captures::<S>(movement, turn, board, wanted, list);
+        if scene.movement().forces_captures() {
+            return;
+        }
+    }
+    if wanted == Wanted::Captures {
+        return;
+    }
+    scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
+    loop {
+        let mut out = list.writer();
+        if scene.kings.any() {
+            steps::write_steps(&scene, &mut out);
+        } else {
+            steps::write_man_steps(&scene, &mut out);
+        }
+        match out.finish() {
+            Ok(()) => return,
+            Err(needed) => list.grow(needed),
+        }
+    }
+}
+
+/// Replaces the list's contents with the captures. It is kept apart from [`write_moves`], which can
+/// then jump here without saving a register.
+#[inline(never)]
+fn write_captures<S: Shape>(
+    movement: &Movement,
+    state: &State,
+    wanted: Wanted,
+    list: &mut MoveList,
+) {
+    list.clear();
+    append_captures::<S>(movement, state.turn, state.board(), wanted, list);
+}
+
+#[inline(never)]
+fn append_captures<S: Shape>(
+    movement: &Movement,
+    turn: Color,
+    board: Board<S::Word>,
+    wanted: Wanted,
+    list: &mut MoveList,
+) {
+    let mut listing = Listing::new(list, wanted != Wanted::EachRoute);
+    capture::search::<S>(movement, turn, board, &mut listing);
+    listing.finish();
+}
+
+#[inline(never)]
+fn count_moves<S: Shape>(movement: &Movement, state: &State) -> usize {
+    if is_won_by_a_king::<S>(movement, state) {
+        return 0;
+    }
+    if !may_huff::<S>(movement, state) {
+        let quiet_count = by_color!(state.turn, |turn| {
+            let mut scene = Scene::<S, S::Word>::new(movement, turn, state.board());
+            if scene.threatened().any() {
+                return None;
+            }
+            scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
+            Some(steps::count_steps(&scene))
+        });
+        if let Some(count) = quiet_count {
+            return count;
+        }
+    }
+    let mut list = MoveList::new();
+    write_moves::<S>(movement, state, &mut list);
+    list.len()
+}
+
+#[inline(never)]
+fn has_capture<S: Shape>(movement: &Movement, state: &State) -> bool {
+    if is_won_by_a_king::<S>(movement, state) {
+        return false;
+    }
+    by_color!(state.turn, |turn| {
+        let scene = Scene::<S, S::Word>::new(movement, turn, state.board());
+        scene.threatened().any()
+    })
+}
