@@ -1,3 +1,9 @@
 //! Test helpers for SQUARE.
 
+pub mod compose;
 pub mod oracle;
+#[cfg(feature = "suites")]
+mod properties;
+
+#[cfg(feature = "suites")]
+pub use properties::{for_all_states, property};
