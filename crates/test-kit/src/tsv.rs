@@ -1,9 +1,7 @@
 //! Tables of tab-separated values, whose first line names the columns.
 
-use std::{
-    fmt::{self, Debug},
-    str::FromStr,
-};
+use std::fmt::{self, Debug};
+use std::str::FromStr;
 
 /// One line of a table.
 #[derive(Clone, Copy, Debug)]

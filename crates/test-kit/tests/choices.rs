@@ -1,11 +1,9 @@
 //! The choices, and how rich the cases are that come of them.
 
 use checkers_core::{Color, Rules};
-use test_kit::{
-    Choices,
-    checkers::{self, compose},
-    property::assert_ran,
-};
+use test_kit::Choices;
+use test_kit::checkers::{self, compose};
+use test_kit::property::assert_ran;
 
 #[test]
 fn every_choice_is_the_first_once_the_bytes_run_out() {
@@ -31,9 +29,9 @@ fn composed_cases_often_have_house_rules_kings_and_captures() {
         with_kings += usize::from(Color::ALL.into_iter().any(has_king));
         with_captures += usize::from(position.can_capture());
     });
-    assert_ran(house_rules, 1);
-    assert_ran(with_kings, 1);
-    assert_ran(with_captures, 1);
+    assert_ran(house_rules, 600);
+    assert_ran(with_kings, 400);
+    assert_ran(with_captures, 400);
 }
 
 #[test]

@@ -1,12 +1,14 @@
 //! What must hold in every game, run on each preset and on random house rules.
 
-use checkers_core::{
-    Color, Game, Move, MoveList, Position, Rules, Turn,
-    perft::{Perft, Routes},
-    variant::{Variant, Visitor},
-};
+use checkers_core::perft::{Perft, Routes};
+use checkers_core::variant::{Variant, Visitor};
+use checkers_core::{Color, Game, Move, MoveList, Position, Rules, Square, Turn};
+use test_kit::Choices;
+use test_kit::checkers::oracle::{self, Effect, SlowPosition};
+use test_kit::checkers::{compose, for_all_rules};
+use test_kit::property::assert_ran;
 
-use crate::{for_all_rules, oracle};
+use crate::helpers::{count_occurrences, position};
 
 /// A few of the legal moves, since some positions have hundreds.
 fn sample(position: &Position) -> Vec<Move> {
@@ -14,36 +16,40 @@ fn sample(position: &Position) -> Vec<Move> {
     moves.iter().copied().step_by(moves.len() / 8 + 1).collect()
 }
 
-#[test]
-fn moves_routes_and_results_are_those_of_the_slow_generator() {
-    for_all_rules(60, |rules, choices| {
-        choices
-            .line(rules, 12)
-            .iter()
-            .for_each(oracle::assert_agrees)
-    });
+fn count_pieces(position: &Position, color: Color) -> usize {
+    position.men(color).len() + position.kings(color).len()
 }
 
-/// Fuzzing found these pieces, among which merging routes by comparing each with all the others was slow.
+#[test]
+fn moves_routes_and_results_are_those_of_the_slow_generator() {
+    let mut with_captures = 0;
+    for_all_rules(60, |rules, choices| {
+        for position in compose::line(choices, rules, 12) {
+            oracle::assert_agrees(&position);
+            with_captures += usize::from(position.can_capture());
+        }
+    });
+    assert_ran(with_captures, 6000);
+}
+
+/// Fuzzing found this position, in which it is too slow to compare each route with all the others.
 #[test]
 fn a_thousand_captures_are_merged_correctly() {
     let fen = "B:WKb1,Kd2,Kh2,Kc3,Ke3,Kh3,Kb4,Kf4,Kd5,Kf5,Kg5,Kb6,Ke6,Kc7,Kh7,Kb8:BKa1";
-    let position = crate::position("turkish,priority=free,capture=huffing", fen);
-    let slow = oracle::Slow::of(&position).moves();
-    assert!(slow.len() > 1000);
+    let position = position("turkish,priority=free,capture=huffing", fen);
+    let slow_moves = SlowPosition::of(&position).moves();
+    assert!(slow_moves.len() > 1000);
     oracle::assert_agrees(&position);
-    assert!(position.legal_moves().iter().all(|&mv| {
-        oracle::Slow::of(&position.after_unchecked(mv))
-            == slow[&oracle::effect(&position, mv)].after()
-    }));
-    let routes = slow
-        .values()
-        .map(|choice| choice.routes.len() as u128)
-        .sum();
-    assert_eq!(
-        Perft::new(1).routes(Routes::Kept).count_plain(&position),
-        Ok(routes)
-    );
+
+    let mut routes = 0;
+    for mv in position.legal_moves() {
+        let slow_move = &slow_moves[&Effect::of(&position, mv)];
+        let after = SlowPosition::of(&position.after_unchecked(mv));
+        assert_eq!(after, slow_move.after());
+        routes += slow_move.paths().len() as u128;
+    }
+    let perft = Perft::new(1).routes(Routes::Kept);
+    assert_eq!(perft.count_plain(&position), Ok(routes));
     assert_eq!(Turn::new(&position).next_squares().len(), 1);
 }
 
@@ -51,70 +57,66 @@ fn a_thousand_captures_are_merged_correctly() {
 fn counting_and_captures_agree_with_the_list() {
     for_all_rules(30, |rules, choices| {
         let mut captures = MoveList::new();
-        for position in choices.line(rules, 20) {
+        for position in compose::line(choices, rules, 20) {
             let mut moves = position.legal_moves();
             assert_eq!(position.count_moves(), moves.len());
             assert_eq!(position.outcome().is_some(), moves.is_empty());
-            assert_eq!(
-                position.can_capture(),
-                moves
-                    .iter()
-                    .any(|mv| mv.is_capture() && mv.huff().is_none())
-            );
+
             moves.retain(Move::is_capture);
             position.captures_into(&mut captures);
             assert_eq!(captures, moves);
+            let captures_without_huff = moves.iter().any(|mv| mv.huff().is_none());
+            assert_eq!(position.can_capture(), captures_without_huff);
         }
     });
 }
 
 #[test]
 fn pieces_are_conserved_and_keys_follow() {
+    let mut checked = 0;
     for_all_rules(20, |rules, choices| {
-        for position in choices.line(rules, 20) {
-            let count = |position: &Position, color: Color| {
-                position.men(color).len() + position.kings(color).len()
-            };
+        for position in compose::line(choices, rules, 20) {
+            let mover = position.turn();
             for mv in sample(&position) {
-                let (next, us) = (position.after(mv).unwrap(), position.turn());
-                assert_eq!(count(&next, us), count(&position, us));
+                let next = position.after(mv).unwrap();
+                let removed = mv.captured().len() + usize::from(mv.huff().is_some());
+                let crowned = usize::from(position.crowns(mv));
+                assert_eq!(count_pieces(&next, mover), count_pieces(&position, mover));
                 assert_eq!(
-                    count(&next, !us) + mv.captured().len() + mv.huff().iter().len(),
-                    count(&position, !us)
+                    count_pieces(&next, !mover) + removed,
+                    count_pieces(&position, !mover)
                 );
                 assert_eq!(
-                    next.kings(us).len(),
-                    position.kings(us).len() + usize::from(position.crowns(mv))
+                    next.kings(mover).len(),
+                    position.kings(mover).len() + crowned
                 );
                 assert!(mv.is_capture() || mv.from() != mv.to());
                 assert_eq!(position.key_after(position.key(), mv), next.key());
                 assert_ne!(position.key(), next.key());
+                checked += 1;
             }
         }
     });
+    assert_ran(checked, 30_000);
 }
 
 #[test]
 fn text_fen_and_setups_round_trip() {
     for_all_rules(20, |rules, choices| {
-        for position in choices.line(rules, 12) {
+        for position in compose::line(choices, rules, 12) {
             assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position));
             assert_eq!(
                 Position::from_setup(rules, &position.to_setup()),
                 Ok(position)
             );
             for mv in sample(&position) {
-                let routes = position
-                    .routes(mv)
-                    .into_iter()
-                    .take(4)
-                    .map(|route| route.text().clone());
-                for text in routes.chain([position.move_text(mv), position.long_move_text(mv)]) {
-                    assert_eq!(
-                        position.parse_move(&text.to_string()),
-                        Ok(mv),
-                        "{text} in {position:?}"
-                    );
+                let mut texts = vec![position.move_text(mv), position.long_move_text(mv)];
+                for route in position.routes(mv).iter().take(4) {
+                    texts.push(route.text().clone());
+                }
+                for text in texts {
+                    let parsed = position.parse_move(&text.to_string());
+                    assert_eq!(parsed, Ok(mv), "{text} in {position:?}");
                 }
             }
         }
@@ -123,125 +125,145 @@ fn text_fen_and_setups_round_trip() {
 
 #[test]
 fn undo_restores_everything() {
+    let mut undone = 0;
     for_all_rules(10, |rules, choices| {
-        let mut game = Game::from_position(choices.position(rules));
-        let mut before = Vec::new();
-        while let Some(&mv) = game
-            .legal_moves()
-            .get(choices.below(game.legal_moves().len()))
-            .filter(|_| before.len() < 80)
-        {
-            before.push((game.clone(), mv));
+        let mut game = Game::from_position(compose::scattered(choices, rules));
+        let mut played = Vec::new();
+        for _ in 0..80 {
+            let Some(mv) = choices.try_of(game.legal_moves()) else {
+                break;
+            };
+            played.push((game.clone(), mv));
             game.play(mv).unwrap();
-            let seen = game
-                .history()
-                .filter(|(position, _)| position == game.position())
-                .count();
-            assert_eq!(game.occurrences(), seen + 1);
+            assert_eq!(game.occurrences(), count_occurrences(&game));
         }
-        while let Some((earlier, mv)) = before.pop() {
+        while let Some((earlier, mv)) = played.pop() {
             assert_eq!(game.undo(), Some(mv));
             assert_eq!(game, earlier);
+            undone += 1;
         }
         assert_eq!(game.undo(), None);
     });
+    assert_ran(undone, 5000);
 }
 
 #[test]
 fn a_foreign_move_is_refused_exactly_when_it_is_not_legal() {
+    let mut accepted = 0;
+    let mut refused = 0;
     for_all_rules(15, |rules, choices| {
         let other_rules = choices.of(Rules::PRESETS);
-        let (line, foreign) = (choices.line(rules, 4), choices.position(other_rules));
-        let moves: Vec<_> = line.iter().chain([&foreign]).flat_map(sample).collect();
-        for (position, mv) in line
-            .iter()
-            .flat_map(|position| moves.iter().map(move |&mv| (*position, mv)))
-        {
-            let mut played = position;
-            match played.play(mv) {
-                Ok(()) => assert!(position.legal_moves().contains(&mv)),
-                Err(_) => {
-                    assert!(
-                        played == position
-                            && !position.is_legal(mv)
-                            && position.routes(mv).is_empty()
-                    )
+        let line = compose::line(choices, rules, 4);
+        let mut moves: Vec<_> = line.iter().flat_map(sample).collect();
+        moves.extend(sample(&compose::scattered(choices, other_rules)));
+        for position in line {
+            for &mv in &moves {
+                let mut played = position;
+                if played.play(mv).is_ok() {
+                    assert!(position.legal_moves().contains(&mv));
+                    accepted += 1;
+                } else {
+                    assert_eq!(played, position);
+                    assert!(!position.is_legal(mv));
+                    assert!(position.routes(mv).is_empty());
+                    refused += 1;
                 }
             }
         }
     });
+    assert_ran(accepted, 10_000);
+    assert_ran(refused, 20_000);
+}
+
+/// Clicks through a route of the move and back again, and tries a random square at each step.
+fn assert_clicks_enter(mut turn: Turn, mv: Move, choices: &mut Choices<'_>) {
+    let all_squares: Vec<_> = turn.position().rules().squares().collect();
+    let route = turn.position().routes(mv).pop().unwrap();
+    let mut clicks: Vec<Square> = mv.huff().into_iter().collect();
+    clicks.extend(route.squares());
+
+    for (index, &square) in clicks.iter().enumerate() {
+        let stray = choices.of(&all_squares);
+        let is_accepted = turn.clone().click(stray).is_ok();
+        assert_eq!(is_accepted, turn.next_squares().contains(stray));
+
+        let completed = turn.click(square).unwrap();
+        let is_last = index + 1 == clicks.len();
+        assert_eq!(
+            completed.is_some(),
+            is_last && turn.next_squares().is_empty()
+        );
+    }
+    assert_eq!(turn.as_move(), Some(mv));
+    assert_eq!(turn.huff(), mv.huff());
+    assert_eq!(turn.path(), route.squares());
+    assert!(turn.captured().eq(mv.captured()));
+
+    for &square in clicks.iter().rev() {
+        assert_eq!(turn.back(), Some(square));
+    }
+    assert_eq!(turn.back(), None);
+}
+
+/// Clicks offered squares for as long as there are any, which must enter a legal move.
+fn assert_random_clicks_end_in_a_move(mut turn: Turn, choices: &mut Choices<'_>) {
+    let position = *turn.position();
+    loop {
+        let offered: Vec<_> = turn.next_squares().collect();
+        let Some(square) = choices.try_of(&offered) else {
+            break;
+        };
+        turn.click(square).unwrap();
+    }
+    let is_legal = turn.as_move().is_some_and(|mv| position.is_legal(mv));
+    assert_eq!(is_legal, position.outcome().is_none());
 }
 
 #[test]
 fn clicks_enter_every_route_and_nothing_else() {
+    let mut entered = 0;
     for_all_rules(10, |rules, choices| {
-        for position in choices.line(rules, 6) {
+        for position in compose::line(choices, rules, 6) {
             let fresh = Turn::new(&position);
             for mv in sample(&position) {
-                let (route, mut turn) = (position.routes(mv).pop().unwrap(), fresh.clone());
-                let clicks: Vec<_> = mv
-                    .huff()
-                    .into_iter()
-                    .chain(route.squares().iter().copied())
-                    .collect();
-                for (index, &square) in clicks.iter().enumerate() {
-                    let stray = choices.of(&rules.squares().collect::<Vec<_>>());
-                    assert_eq!(
-                        turn.clone().click(stray).is_ok(),
-                        turn.next_squares().contains(stray)
-                    );
-                    let done = turn.click(square).unwrap();
-                    assert_eq!(
-                        done.is_some(),
-                        index + 1 == clicks.len() && turn.next_squares().is_empty()
-                    );
-                }
-                assert_eq!(
-                    (turn.as_move(), turn.huff(), turn.path()),
-                    (Some(mv), mv.huff(), route.squares())
-                );
-                assert!(turn.captured().eq(mv.captured()));
-                assert!(std::iter::from_fn(|| turn.back()).eq(clicks.into_iter().rev()));
+                assert_clicks_enter(fresh.clone(), mv, choices);
+                entered += 1;
             }
-            let mut turn = fresh;
-            while let Some(square) = turn
-                .next_squares()
-                .nth(choices.below(turn.next_squares().len()))
-            {
-                turn.click(square).unwrap();
-            }
-            assert_eq!(
-                turn.as_move().is_some_and(|mv| position.is_legal(mv)),
-                position.outcome().is_none()
-            );
+            assert_random_clicks_end_in_a_move(fresh, choices);
         }
     });
+    assert_ran(entered, 6000);
 }
 
 #[test]
-fn compile_time_and_run_time_rules_agree() {
-    struct Children;
+fn specialize_picks_a_zero_sized_type_with_the_same_rules_for_each_preset() {
+    /// What a visitor was given.
+    struct Visited {
+        variant_size: usize,
+        rules: Rules,
+        position: Position,
+    }
 
-    impl Visitor for Children {
-        type Output = (usize, Vec<Position>);
+    struct Inspect;
 
-        fn visit<V: Variant>(self, position: Position<V>) -> Self::Output {
-            (
-                size_of::<V>(),
-                position
-                    .legal_moves()
-                    .iter()
-                    .map(|&mv| position.after_unchecked(mv).to_dynamic())
-                    .collect(),
-            )
+    impl Visitor for Inspect {
+        type Output = Visited;
+
+        fn visit<V: Variant>(self, position: Position<V>) -> Visited {
+            Visited {
+                variant_size: size_of::<V>(),
+                rules: *position.rules(),
+                position: position.to_dynamic(),
+            }
         }
     }
 
     for_all_rules(10, |rules, choices| {
-        for position in choices.line(rules, 10) {
-            let (size, children) = position.specialize(Children);
-            assert_eq!(size == 0, Rules::PRESETS.contains(&rules));
-            assert_eq!(children, Children.visit(position).1);
-        }
+        let position = compose::end_of_line(choices, rules, 10);
+        let visited = position.specialize(Inspect);
+        let is_preset = Rules::PRESETS.contains(&rules);
+        assert_eq!(visited.variant_size == 0, is_preset, "{rules}");
+        assert_eq!(visited.rules, rules);
+        assert_eq!(visited.position, position);
     });
 }

@@ -1,34 +1,41 @@
 //! Each draw rule, one ply before it applies and when it does.
 
-use checkers_core::{Drawing, Game, Move, Reason};
+use checkers_core::{Drawing, Game, Move, Reason, Square};
+use test_kit::checkers::{compose, for_all_rules};
+use test_kit::property::assert_ran;
 
-use crate::{game, play};
+use crate::helpers::{count_occurrences, game, play};
 
+/// Which moves a test allows.
+type Filter = fn(Move) -> bool;
+
+/// Why the game has ended, or else the draw that can be claimed.
 fn draw(game: &Game) -> Option<Reason> {
-    let ended = game.outcome().map(|outcome| outcome.reason());
-    assert!(
-        ended.is_none() || game.rules().drawing() == Drawing::Automatic,
-        "{ended:?} needed a claim"
+    let Some(outcome) = game.outcome() else {
+        return game.claimable_draw();
+    };
+    assert_eq!(
+        game.rules().drawing(),
+        Drawing::Automatic,
+        "{outcome:?} needed a claim"
     );
-    ended.or(game.claimable_draw())
+    Some(outcome.reason())
 }
 
-/// Plays king moves that offer no capture and repeat nothing, for as long as `keeps` holds of each, backtracking
-/// when there is none.
-fn wander(game: &mut Game, plies: usize, keeps: &dyn Fn(Move) -> bool) -> bool {
+/// Plays so many allowed king moves that offer no capture and repeat no position. Backtracks from
+/// dead ends, and returns whether there is such a line.
+fn play_king_moves(game: &mut Game, plies: usize, allows: Filter) -> bool {
     if plies == 0 {
         return true;
     }
     for mv in game.legal_moves().to_vec() {
-        if mv.is_capture() || !game.position().kings(game.turn()).contains(mv.from()) || !keeps(mv)
-        {
+        let is_by_king = game.position().kings(game.turn()).contains(mv.from());
+        if mv.is_capture() || !is_by_king || !allows(mv) {
             continue;
         }
         game.play(mv).unwrap();
-        if game.occurrences() == 1
-            && !game.position().can_capture()
-            && wander(game, plies - 1, keeps)
-        {
+        let is_new_and_quiet = game.occurrences() == 1 && !game.position().can_capture();
+        if is_new_and_quiet && play_king_moves(game, plies - 1, allows) {
             return true;
         }
         game.undo();
@@ -36,27 +43,43 @@ fn wander(game: &mut Game, plies: usize, keeps: &dyn Fn(Move) -> bool) -> bool {
     false
 }
 
-fn assert_drawn_after(game: &mut Game, plies: usize, reason: Reason, keeps: &dyn Fn(Move) -> bool) {
+/// Panics unless so many king moves draw the game, and one fewer does not.
+fn assert_drawn_after(mut game: Game, plies: usize, reason: Reason, allows: Filter) {
+    let start = game.start();
     assert!(
-        wander(game, plies, keeps),
-        "{:?} ends before {plies} plies",
-        game.start()
+        play_king_moves(&mut game, plies, allows),
+        "{start:?} ends before {plies} plies"
     );
-    assert_eq!(draw(game), Some(reason), "{:?}", game.start());
+    assert_eq!(draw(&game), Some(reason), "{start:?}");
     game.undo();
-    assert_eq!(draw(game), None, "{:?}", game.start());
+    assert_eq!(draw(&game), None, "{start:?}");
 }
 
-fn off_the_long_diagonal(mv: Move) -> bool {
-    mv.to().file().index() != mv.to().rank().index()
+fn any_move(_: Move) -> bool {
+    true
+}
+
+fn is_on_long_diagonal(square: Square) -> bool {
+    square.file().index() == square.rank().index()
+}
+
+fn ends_off_long_diagonal(mv: Move) -> bool {
+    !is_on_long_diagonal(mv.to())
+}
+
+fn neither_enters_nor_leaves_long_diagonal(mv: Move) -> bool {
+    is_on_long_diagonal(mv.from()) == is_on_long_diagonal(mv.to())
+}
+
+/// The Portuguese board is mirrored, so its long diagonal runs from h1 to a8.
+fn ends_off_mirrored_diagonal(mv: Move) -> bool {
+    mv.to().file().index() + mv.to().rank().index() != 7
 }
 
 #[test]
-fn idle_moves() {
-    let (eight, ten) = (
-        "W:WK30,K31,21,28:BK2,K3,5,12",
-        "W:WK47,K48,36,45:BK2,K3,6,15",
-    );
+fn each_game_is_drawn_after_its_number_of_idle_moves() {
+    let eight = "W:WK30,K31,21,28:BK2,K3,5,12";
+    let ten = "W:WK47,K48,36,45:BK2,K3,6,15";
     let turned = "W:WK2,K3,5,12:BK30,K31,21,28";
     for (rules, fen, moves) in [
         ("english", eight, 40),
@@ -73,33 +96,29 @@ fn idle_moves() {
         ("antidraughts", ten, 25),
         ("canadian", "W:WK68,K69,55:BK2,K3,18", 25),
     ] {
-        assert_drawn_after(
-            &mut game(rules, fen, ""),
-            2 * moves,
-            Reason::IdleMoves,
-            &|_| true,
-        );
+        assert_drawn_after(game(rules, fen, ""), 2 * moves, Reason::IdleMoves, any_move);
     }
 }
 
 #[test]
 fn a_mans_move_starts_the_idle_count_again() {
     let mut game = game("international", "W:WK47,K48,36,45:BK2,K3,6,15", "");
-    assert!(wander(&mut game, 48, &|mv| mv.to().rank().index() % 9 < 2
-        || mv.to().rank().index() == 8));
-    let keeps_quiet = |mv: &&Move| !game.position().after_unchecked(**mv).can_capture();
-    let by_a_man = game
+    let stays_near_back_ranks = |mv: Move| matches!(mv.to().rank().index(), 0 | 1 | 8 | 9);
+    assert!(play_king_moves(&mut game, 48, stays_near_back_ranks));
+
+    let position = *game.position();
+    let by_a_man = position
         .legal_moves()
-        .iter()
-        .filter(keeps_quiet)
-        .find(|mv| game.position().men(game.turn()).contains(mv.from()));
-    game.play(*by_a_man.unwrap()).unwrap();
+        .into_iter()
+        .filter(|mv| position.men(position.turn()).contains(mv.from()))
+        .find(|&mv| !position.after_unchecked(mv).can_capture());
+    game.play(by_a_man.unwrap()).unwrap();
     assert_eq!(game.draw_clock().idle_plies(), 0);
-    assert_drawn_after(&mut game, 50, Reason::IdleMoves, &|_| true);
+    assert_drawn_after(game, 50, Reason::IdleMoves, any_move);
 }
 
 #[test]
-fn endings() {
+fn each_ending_is_drawn_after_its_number_of_moves() {
     for (rules, fen, moves) in [
         ("international", "W:WK47,36,45:BK2", 16),
         ("international", "B:WK47:BK2,K3,K4", 16),
@@ -120,45 +139,47 @@ fn endings() {
         ("frisian", "W:WK47,K48:BK2", 7),
         ("frysk", "W:WK47:BK2", 2),
     ] {
-        let keeps = |mv| !rules.starts_with("russian") || off_the_long_diagonal(mv);
-        assert_drawn_after(&mut game(rules, fen, ""), 2 * moves, Reason::Ending, &keeps);
+        // A lone Russian king on the long diagonal would start a shorter count.
+        let allows = if rules.starts_with("russian") {
+            ends_off_long_diagonal
+        } else {
+            any_move
+        };
+        assert_drawn_after(game(rules, fen, ""), 2 * moves, Reason::Ending, allows);
     }
 }
 
 #[test]
 fn a_lone_king_on_the_long_diagonal_draws_in_five() {
-    let mut game = game("russian", "W:WKc1,h2,a3:BKh8", "");
-    let lone_king_stays = |mv: Move| {
-        off_the_long_diagonal(mv) == (mv.from().file().index() != mv.from().rank().index())
-    };
-    assert_drawn_after(&mut game, 10, Reason::Ending, &lone_king_stays);
+    let game = game("russian", "W:WKc1,h2,a3:BKh8", "");
+    assert_drawn_after(
+        game,
+        10,
+        Reason::Ending,
+        neither_enters_nor_leaves_long_diagonal,
+    );
 }
 
 #[test]
 fn the_portuguese_count_waits_for_the_long_diagonal() {
-    let off = |mv: Move| mv.to().file().index() + mv.to().rank().index() != 7;
-    assert_drawn_after(
-        &mut game("portuguese", "W:WK2,K3,K4:BK30", ""),
-        40,
-        Reason::IdleMoves,
-        &off,
-    );
+    let game = game("portuguese", "W:WK2,K3,K4:BK30", "");
+    assert_drawn_after(game, 40, Reason::IdleMoves, ends_off_mirrored_diagonal);
 }
 
 #[test]
 fn a_mans_move_does_not_restart_an_ending() {
-    let mut game = game("international", "W:WK47,36:BK2", "47-42 2-7 36-31");
-    assert_drawn_after(&mut game, 7, Reason::Ending, &|_| true);
+    let game = game("international", "W:WK47,36:BK2", "47-42 2-7 36-31");
+    assert_drawn_after(game, 7, Reason::Ending, any_move);
 }
 
 #[test]
 fn crowning_restarts_the_russian_count_of_thirty() {
-    let mut game = game(
+    let game = game(
         "russian,idle-moves=none",
         "W:WKc1,e7:BKb8,a7",
         "c1-d2 b8-h2 e7-f8",
     );
-    assert_drawn_after(&mut game, 60, Reason::Ending, &|_| true);
+    assert_drawn_after(game, 60, Reason::Ending, any_move);
 }
 
 #[test]
@@ -175,7 +196,7 @@ fn one_piece_each_is_drawn_in_turkish() {
 }
 
 #[test]
-fn repetition() {
+fn each_game_is_drawn_after_its_number_of_repetitions() {
     for (rules, fen, cycle, plies) in [
         (
             "international",
@@ -215,41 +236,31 @@ fn a_win_beats_a_count_that_runs_out_with_it() {
 
 #[test]
 fn the_counters_are_what_the_history_says() {
-    crate::for_all_rules(3, |rules, choices| {
-        let (mut game, mut idle, mut reversible) =
-            (Game::from_position(choices.position(rules)), 0, 0);
+    let mut checked = 0;
+    for_all_rules(3, |rules, choices| {
+        let mut game = Game::from_position(compose::scattered(choices, rules));
+        let mut idle = 0;
+        let mut reversible = 0;
         for _ in 0..120 {
-            let (before, moves) = (*game.position(), game.position().legal_moves());
-            let Some(&mv) = moves.get(choices.below(moves.len())) else {
-                return;
+            let before = *game.position();
+            let Some(mv) = choices.try_of(&before.legal_moves()) else {
+                break;
             };
             game.play_on(mv).unwrap();
-            let (by_king, is_quiet) = (
-                before.kings(before.turn()).contains(mv.from()),
-                !mv.is_capture() && mv.huff().is_none(),
-            );
-            idle = if is_quiet && by_king { idle + 1 } else { 0 };
-            reversible = if is_quiet && (by_king || mv.from().rank() == mv.to().rank()) {
-                reversible + 1
-            } else {
-                0
-            };
-            assert_eq!(
-                (
-                    game.draw_clock().idle_plies(),
-                    game.draw_clock().reversible_plies()
-                ),
-                (idle, reversible)
-            );
-            assert_eq!(
-                game.occurrences(),
-                1 + game
-                    .history()
-                    .filter(|(at, _)| at == game.position())
-                    .count()
-            );
+
+            let is_quiet = !mv.is_capture() && mv.huff().is_none();
+            let is_by_king = before.kings(before.turn()).contains(mv.from());
+            let is_sideways = mv.from().rank() == mv.to().rank();
+            let is_reversible = is_quiet && (is_by_king || is_sideways);
+            idle = if is_quiet && is_by_king { idle + 1 } else { 0 };
+            reversible = if is_reversible { reversible + 1 } else { 0 };
+            assert_eq!(game.draw_clock().idle_plies(), idle);
+            assert_eq!(game.draw_clock().reversible_plies(), reversible);
+            assert_eq!(game.occurrences(), count_occurrences(&game));
+            checked += 1;
         }
     });
+    assert_ran(checked, 2000);
 }
 
 #[test]
@@ -272,18 +283,19 @@ fn a_king_that_captures_or_huffs_starts_the_idle_count_again() {
 
 #[test]
 fn the_portuguese_count_goes_on_when_the_long_diagonal_is_left() {
-    let off = |mv: Move| mv.to().file().index() + mv.to().rank().index() != 7;
-    let mut left = game("portuguese", "W:WK5,K2,K3:BK30", "5-9");
-    assert_drawn_after(&mut left, 23, Reason::Ending, &off);
+    let game = game("portuguese", "W:WK5,K2,K3:BK30", "5-9");
+    assert_drawn_after(game, 23, Reason::Ending, ends_off_mirrored_diagonal);
 }
 
 #[test]
 fn the_russian_count_of_five_needs_the_lone_king_alone_on_the_long_diagonal() {
     let mut shared = game("russian,idle-moves=none", "W:WKc1,a1,b2:BKh8", "");
-    let lone_king_stays = |mv: Move| {
-        off_the_long_diagonal(mv) == (mv.from().file().index() != mv.from().rank().index())
-    };
-    assert!(wander(&mut shared, 12, &lone_king_stays));
+    assert!(play_king_moves(
+        &mut shared,
+        12,
+        neither_enters_nor_leaves_long_diagonal
+    ));
+    assert_eq!(draw(&shared), None);
 }
 
 #[test]

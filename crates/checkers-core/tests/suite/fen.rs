@@ -3,8 +3,10 @@
 use checkers_core::{
     Color, FenErrorKind as Kind, Piece, Position, Role, Rules, Setup, SetupErrorKind,
 };
+use test_kit::checkers::{compose, for_all_rules, property};
+use test_kit::property::assert_ran;
 
-use crate::{for_all_rules, position, property};
+use crate::helpers::{position, square};
 
 #[test]
 fn every_spelling_gives_the_same_position() {
@@ -54,6 +56,10 @@ fn each_game_has_its_own_start() {
     ] {
         assert_eq!(position(rules, fen), position(rules, "start"), "{rules}");
     }
+}
+
+#[test]
+fn each_game_has_its_own_first_square() {
     for (rules, first) in [
         ("english", "b8"),
         ("classic", "g1"),
@@ -61,15 +67,8 @@ fn each_game_has_its_own_start() {
         ("spanish", "h1"),
         ("international", "b10"),
     ] {
-        assert_eq!(
-            rules
-                .parse::<Rules>()
-                .unwrap()
-                .parse_square("1")
-                .unwrap()
-                .to_string(),
-            first
-        );
+        let rules: Rules = rules.parse().unwrap();
+        assert_eq!(rules.parse_square("1").unwrap(), square(first), "{rules}");
     }
 }
 
@@ -99,11 +98,8 @@ fn a_fault_has_a_cause_and_a_column() {
         (&long, Kind::TooLong, 1),
     ] {
         let error = Position::from_fen(Rules::INTERNATIONAL, fen).unwrap_err();
-        assert_eq!(
-            (error.kind(), error.column()),
-            (kind, column),
-            "{fen}: {error}"
-        );
+        assert_eq!(error.kind(), kind, "{fen}: {error}");
+        assert_eq!(error.column(), column, "{fen}: {error}");
     }
     assert!(Position::from_fen(Rules::INTERNATIONAL, "W:WK4:B20").is_ok());
 }
@@ -137,51 +133,60 @@ fn an_impossible_setup_says_what_is_impossible() {
             "only the last king",
         ),
     ] {
-        let error = Position::from_fen(rules.parse::<Rules>().unwrap(), fen).unwrap_err();
-        assert!(
-            error.setup_error().unwrap().kind() == kind && error.to_string().contains(words),
-            "{error}"
-        );
+        let rules: Rules = rules.parse().unwrap();
+        let error = Position::from_fen(rules, fen).unwrap_err();
+        assert_eq!(error.setup_error().unwrap().kind(), kind, "{error}");
+        assert!(error.to_string().contains(words), "{error}");
     }
+
     let mut setup = Setup::new(Color::White);
-    setup.place("a2".parse().unwrap(), Piece::new(Color::White, Role::Man));
+    setup.place(square("a2"), Piece::new(Color::White, Role::Man));
     let error = Position::from_setup(Rules::ENGLISH, &setup).unwrap_err();
-    assert_eq!(
-        (error.kind(), error.square().to_string()),
-        (OffBoard, "a2".into())
-    );
+    assert_eq!(error.kind(), OffBoard);
+    assert_eq!(error.square(), square("a2"));
 }
 
 #[test]
 fn case_and_spaces_never_matter() {
     for_all_rules(10, |rules, choices| {
-        let position = *choices.line(rules, 8).last().unwrap();
-        let retype = |c: char| match choices.below(3) {
-            0 if ":,".contains(c) => format!(" {c}\t"),
-            1 => c.to_ascii_lowercase().to_string(),
-            _ => c.to_ascii_uppercase().to_string(),
-        };
-        let typed: String = position.fen().chars().map(retype).collect();
+        let position = compose::end_of_line(choices, rules, 8);
+        let mut typed = String::new();
+        for letter in position.fen().chars() {
+            match choices.below(3) {
+                0 if ":,".contains(letter) => typed.extend([' ', letter, '\t']),
+                1 => typed.push(letter.to_ascii_lowercase()),
+                _ => typed.push(letter.to_ascii_uppercase()),
+            }
+        }
         assert_eq!(Position::from_fen(rules, &typed), Ok(position), "{typed}");
     });
 }
 
 #[test]
 fn damaged_fen_is_refused_in_place_or_reads_as_a_valid_position() {
+    let mut accepted = 0;
+    let mut refused = 0;
     property(2000, |choices| {
-        let rules = choices.house_rules();
-        let mut typed: Vec<char> = choices.position(rules).fen().chars().collect();
-        let at = choices.below(typed.len());
-        typed[at] = choices.of(&[
+        let rules = compose::house_rules(choices);
+        let mut typed: Vec<char> = compose::scattered(choices, rules).fen().chars().collect();
+        let index = choices.below(typed.len());
+        typed[index] = choices.of(&[
             'K', ':', ',', '-', '9', '0', 'w', 'é', '"', '+', 'X', '\0', 'k', 'a',
         ]);
-        match Position::from_fen(rules, &typed.iter().collect::<String>()) {
-            Ok(position) => assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position)),
+        match Position::from_fen(rules, &String::from_iter(&typed)) {
+            Ok(position) => {
+                assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position));
+                accepted += 1;
+            }
             Err(error) => {
-                assert!(error.column() <= typed.len() + 1 && !error.to_string().contains('\0'))
+                assert!(error.column() <= typed.len() + 1, "{error}");
+                assert!(!error.to_string().contains('\0'), "{error}");
+                refused += 1;
             }
         }
     });
+    assert_ran(accepted, 100);
+    assert_ran(refused, 1000);
 }
 
 #[test]
@@ -191,27 +196,18 @@ fn diagrams_label_the_board_from_either_side() {
         position.diagram().to_string(),
         " 4     .     b\n 3  .     .\n 2     .     .\n 1  w     W\n    a  b  c  d"
     );
+    let from_black = position.diagram().bottom(Color::Black).labels(false);
     assert_eq!(
-        position
-            .diagram()
-            .bottom(Color::Black)
-            .labels(false)
-            .to_string(),
+        from_black.to_string(),
         "   W     w\n.     .\n   .     .\nb     ."
     );
 }
 
 #[test]
 fn squares_take_a_width_and_their_sets_compare() {
-    assert_eq!(
-        format!("{:>4}", "c10".parse::<checkers_core::Square>().unwrap()),
-        " c10"
-    );
-    let (diagonal, orthogonal) = (
-        position("russian", "W:Wc3:Bd6"),
-        position("turkish", "W:Wc3:Bd5"),
-    );
-    let [white, black] = checkers_core::Color::ALL;
-    assert_eq!(diagonal.men(white), orthogonal.men(white));
-    assert_ne!(diagonal.men(black), orthogonal.men(black));
+    assert_eq!(format!("{:>4}", square("c10")), " c10");
+    let diagonal = position("russian", "W:Wc3:Bd6");
+    let orthogonal = position("turkish", "W:Wc3:Bd5");
+    assert_eq!(diagonal.men(Color::White), orthogonal.men(Color::White));
+    assert_ne!(diagonal.men(Color::Black), orthogonal.men(Color::Black));
 }

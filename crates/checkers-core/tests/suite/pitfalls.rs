@@ -1,8 +1,9 @@
-//! Inputs that have broken other draughts libraries. The conformance suite covers each kind with a property.
+//! Inputs that have broken other draughts libraries. The conformance suite covers each kind with a
+//! property.
 
 use checkers_core::{Color, Game, MoveErrorKind, Reason};
 
-use crate::{game, play, position, routes};
+use crate::helpers::{game, play, position, routes, square};
 
 #[test]
 fn a_capture_never_stops_short() {
@@ -24,10 +25,9 @@ fn an_exact_route_beats_an_abbreviation() {
         ["f8xb4", "f8xh6xf4xd6xb4", "h4xf6xd4xb6"]
     );
     assert_eq!(position.parse_move("f8xb4").unwrap().captured().len(), 1);
+    let abbreviated = position.parse_move("f8xf4xb4").unwrap();
     assert_eq!(
-        position
-            .move_text(position.parse_move("f8xf4xb4").unwrap())
-            .to_string(),
+        position.move_text(abbreviated).to_string(),
         "f8:h6:f4:d6:b4"
     );
 }
@@ -35,8 +35,9 @@ fn an_exact_route_beats_an_abbreviation() {
 #[test]
 fn a_king_may_name_any_stop_on_its_way_straight_on() {
     let position = position("international", "W:WK46:B19,37");
+    let mv = position.parse_move("46x10").unwrap();
     for text in ["46x32x10", "46x28x10", "46x23x10"] {
-        assert_eq!(position.parse_move(text), position.parse_move("46x10"));
+        assert_eq!(position.parse_move(text), Ok(mv));
     }
     assert!(position.parse_move("46x41x10").is_err());
 }
@@ -47,12 +48,8 @@ fn a_circular_capture_keeps_its_piece() {
     assert_eq!(circle.start().legal_moves().len(), 1);
     assert_eq!(routes(&circle.start()).len(), 2);
     assert_eq!(circle.position().fen(), "B:WK2:B");
-    assert_eq!(
-        game("turkish", "W:WKa1:Ba3,c1,c5,e3", "a1xa1")
-            .position()
-            .fen(),
-        "B:WKa1:B"
-    );
+    let turkish = game("turkish", "W:WKa1:Ba3,c1,c5,e3", "a1xa1");
+    assert_eq!(turkish.position().fen(), "B:WKa1:B");
 }
 
 #[test]
@@ -87,16 +84,11 @@ fn ambiguous_text_lists_the_candidates() {
         error.to_string(),
         "4x15 is ambiguous: it could be 4x27x38x15 or 4x31x42x15"
     );
-    assert_eq!(
-        (error.kind(), error.candidates().len()),
-        (MoveErrorKind::Ambiguous, 2)
-    );
-    assert!(
-        position
-            .legal_moves()
-            .iter()
-            .all(|&mv| error.candidates().contains(&position.move_text(mv)))
-    );
+    assert_eq!(error.kind(), MoveErrorKind::Ambiguous);
+    assert_eq!(error.candidates().len(), 2);
+    for mv in position.legal_moves() {
+        assert!(error.candidates().contains(&position.move_text(mv)));
+    }
 }
 
 #[test]
@@ -114,10 +106,8 @@ fn an_empty_side_reads_back() {
 fn being_blocked_loses_only_on_ones_own_turn() {
     assert_eq!(position("english", "W:WK32:B28").outcome(), None);
     let outcome = position("english", "B:WK32:B28").outcome().unwrap();
-    assert_eq!(
-        (outcome.winner(), outcome.reason()),
-        (Some(Color::White), Reason::Blocked)
-    );
+    assert_eq!(outcome.winner(), Some(Color::White));
+    assert_eq!(outcome.reason(), Reason::Blocked);
 }
 
 #[test]
@@ -133,32 +123,54 @@ fn undo_after_the_end_reopens_the_game() {
     let mut game = game("english", "W:WK27:B28", "27-32");
     assert!(game.outcome().is_some());
     game.undo();
-    assert_eq!((game.outcome(), game.legal_moves().len()), (None, 4));
+    assert_eq!(game.outcome(), None);
+    assert_eq!(game.legal_moves().len(), 4);
 }
 
+/// Between them, the lines change all that a key holds: men, kings, the turn, the counts of king
+/// moves and the huffable pieces.
 #[test]
 fn a_line_undone_and_replayed_has_the_same_keys() {
-    let mut game = game("english", "start", "11-15 22-18 15x22 25x18");
-    let keys = |game: &Game| {
-        game.history()
-            .map(|(position, _)| position.key())
-            .collect::<Vec<_>>()
-    };
-    let first = keys(&game);
-    game.restart();
-    play(&mut game, "11-15 22-18 15x22 25x18");
-    assert_eq!(keys(&game), first);
+    for (rules, fen, line) in [
+        ("english", "start", "11-15 22-18 15x22 25x18"),
+        ("international", "W:W13:BK9,20", "13x4 20-25"),
+        ("frisian", "W:W36,K46:B5,1", "46-41 1-6 41-47 6-11 36-31"),
+        ("classic-italian", "W:W9,14:B18,32", "9-13 14~18-15"),
+    ] {
+        let moves: Vec<_> = line.split(' ').collect();
+        let mut game = game(rules, fen, "");
+
+        // The expected keys are updated move by move, as an engine does, and owe nothing to undo.
+        let mut keys = vec![game.position().key()];
+        for (ply, text) in moves.iter().enumerate() {
+            let mv = game.position().parse_move(text).unwrap();
+            let key = game.position().key_after(keys[ply], mv);
+            assert!(!keys.contains(&key), "{rules}: {text} repeats a key");
+            keys.push(key);
+            game.play(mv).unwrap();
+        }
+
+        // The line is undone to each of its plies in turn, and replayed from there.
+        for branch in (0..moves.len()).rev() {
+            for ply in (branch..moves.len()).rev() {
+                game.undo().unwrap();
+                let key = game.position().key();
+                assert_eq!(key, keys[ply], "{rules}: {} undone", moves[ply]);
+            }
+            for ply in branch..moves.len() {
+                play(&mut game, moves[ply]);
+                let key = game.position().key();
+                assert_eq!(key, keys[ply + 1], "{rules}: {} replayed", moves[ply]);
+            }
+        }
+    }
 }
 
 #[test]
 fn of_two_frisian_captures_of_a_king_the_kings_must_be_made() {
-    let from = |fen| {
-        position("frisian", fen)
-            .legal_moves()
-            .iter()
-            .map(|mv| mv.from().to_string())
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(from("W:Wj2,Kb2:BKi3,Ka3"), ["j2"]);
-    assert_eq!(from("W:Wj2,Kc7:BKi3,Kb8"), ["c7"]);
+    for (fen, origin) in [("W:Wj2,Kb2:BKi3,Ka3", "j2"), ("W:Wj2,Kc7:BKi3,Kb8", "c7")] {
+        let moves = position("frisian", fen).legal_moves();
+        let origins: Vec<_> = moves.iter().map(|mv| mv.from()).collect();
+        assert_eq!(origins, [square(origin)], "{fen}");
+    }
 }

@@ -1,9 +1,12 @@
 //! An illegal move names the rule that forbids it.
 
 use checkers_core::{MoveErrorKind as Kind, MoveText, Turn};
+use test_kit::checkers::{compose, property};
+use test_kit::property::assert_ran;
 
-use crate::{game, position, property};
+use crate::helpers::{game, position, square};
 
+/// The rules, the position, the move, and the kind and the words of its refusal.
 #[rustfmt::skip]
 const REFUSALS: &[(&str, &str, &str, Kind, &str)] = &[
     ("english", "B:W18:B9,14", "9-13", Kind::MustCapture, "14 must capture 18"),
@@ -39,43 +42,32 @@ const REFUSALS: &[(&str, &str, &str, Kind, &str)] = &[
 fn each_rule_is_named() {
     for &(rules, fen, text, kind, why) in REFUSALS {
         let error = position(rules, fen).parse_move(text).unwrap_err();
-        assert_eq!(
-            (error.kind(), error.to_string()),
-            (kind, format!("{text} is not allowed: {why}"))
-        );
+        assert_eq!(error.kind(), kind, "{error}");
+        assert_eq!(error.to_string(), format!("{text} is not allowed: {why}"));
     }
 }
 
 #[test]
 fn a_refusal_points_at_the_capture() {
     let position = position("english", "B:W18:B9,14");
-    let square = |text| position.rules().parse_square(text).unwrap();
+    let numbered = |text| position.rules().parse_square(text).unwrap();
     let error = position.parse_move("9-13").unwrap_err();
-    assert_eq!(error.squares(), [square("14"), square("18")]);
+    assert_eq!(error.squares(), [numbered("14"), numbered("18")]);
     assert_eq!(error.candidates(), ["14x23".parse().unwrap()]);
-    assert_eq!(
-        Turn::new(&position)
-            .click(square("9"))
-            .unwrap_err()
-            .to_string(),
-        "9 is not allowed: 14 must capture 18"
-    );
-    assert_eq!(
-        Turn::new(&position)
-            .click("a2".parse().unwrap())
-            .unwrap_err()
-            .kind(),
-        Kind::OffBoard
-    );
+
+    let error = Turn::new(&position).click(numbered("9")).unwrap_err();
+    assert_eq!(error.to_string(), "9 is not allowed: 14 must capture 18");
+    let error = Turn::new(&position).click(square("a2")).unwrap_err();
+    assert_eq!(error.kind(), Kind::OffBoard);
 }
 
 #[test]
 fn a_click_down_a_shorter_capture_is_refused_at_once() {
     let position = position("brazilian", "W:Wc3:Bb4,d4,f6");
     let mut turn = Turn::new(&position);
-    turn.click("c3".parse().unwrap()).unwrap();
+    turn.click(square("c3")).unwrap();
     assert_eq!(
-        turn.click("a5".parse().unwrap()).unwrap_err().kind(),
+        turn.click(square("a5")).unwrap_err().kind(),
         Kind::MoreCanBeTaken
     );
     assert_eq!(turn.path().len(), 1);
@@ -101,6 +93,10 @@ fn move_text_is_read_as_people_type_it() {
     ] {
         assert_eq!(typed.parse::<MoveText>().unwrap().to_string(), tidy);
     }
+}
+
+#[test]
+fn bad_move_text_is_refused_with_its_column() {
     let too_long = "1x".repeat(MoveText::MAX_SQUARES) + "1";
     for (typed, column) in [
         ("", 1),
@@ -114,48 +110,51 @@ fn move_text_is_read_as_people_type_it() {
         (&too_long, 129),
     ] {
         let error = typed.parse::<MoveText>().unwrap_err();
+        assert_eq!(error.kind(), Kind::BadText, "{error}");
         assert!(
-            error.kind() == Kind::BadText
-                && error.to_string().ends_with(&format!("column {column}")),
+            error.to_string().ends_with(&format!("column {column}")),
             "{error}"
         );
     }
-    assert!(
-        !"\u{1b}[2J"
-            .parse::<MoveText>()
-            .unwrap_err()
-            .to_string()
-            .contains('\u{1b}')
-    );
+}
+
+#[test]
+fn a_refusal_repeats_no_control_character() {
+    let error = "\u{1b}[2J".parse::<MoveText>().unwrap_err();
+    assert!(!error.to_string().contains('\u{1b}'));
 }
 
 #[test]
 fn any_squares_are_a_legal_move_or_a_reason() {
+    let mut accepted = 0;
+    let mut explained = 0;
     property(1500, |choices| {
-        let rules = choices.house_rules();
-        let position = *choices.line(rules, 2).last().unwrap();
-        let (own, all): (Vec<_>, Vec<_>) = (
-            position.pieces().map(|(at, _)| at).collect(),
-            rules.squares().collect(),
-        );
-        for &from in &own {
-            let rest: Vec<_> = (0..1 + choices.below(2))
-                .map(|_| choices.of(&all))
-                .collect();
-            let text =
-                MoveText::from_squares([from].iter().chain(&rest).map(|&square| square.into()))
-                    .unwrap();
+        let rules = compose::house_rules(choices);
+        let position = compose::end_of_line(choices, rules, 2);
+        let all_squares: Vec<_> = rules.squares().collect();
+        for (from, _) in position.pieces() {
+            let mut path = vec![from];
+            for _ in 0..choices.of(&[1, 2]) {
+                path.push(choices.of(&all_squares));
+            }
+            let text = MoveText::from_squares(path.iter().map(|&square| square.into())).unwrap();
             match position.resolve(&text) {
                 Ok(mv) => {
-                    assert!(
-                        position.is_legal(mv) && mv.from() == from && Some(&mv.to()) == rest.last()
-                    )
+                    assert!(position.is_legal(mv));
+                    assert_eq!(mv.from(), from);
+                    assert_eq!(Some(&mv.to()), path.last());
+                    accepted += 1;
                 }
-                Err(error) => assert!(
-                    error.kind() == Kind::GameOver
-                        || error.to_string().starts_with(&text.to_string())
-                ),
+                Err(error) if error.kind() == Kind::GameOver => {
+                    assert!(position.outcome().is_some());
+                }
+                Err(error) => {
+                    assert!(error.to_string().starts_with(&text.to_string()), "{error}");
+                    explained += 1;
+                }
             }
         }
     });
+    assert_ran(accepted, 50);
+    assert_ran(explained, 10_000);
 }

@@ -1,135 +1,139 @@
 //! Published counts and positions. The tables name their sources.
 
+use std::ops::Range;
 use std::thread::available_parallelism;
 
-use checkers_core::{
-    Rules,
-    perft::{Instructions, Perft, Routes},
-};
+use checkers_core::perft::{Instructions, Perft, Routes};
+use checkers_core::{Position, Rules};
+use test_kit::property::assert_ran;
+use test_kit::tsv;
 
-use crate::{game, position, routes};
+use crate::helpers::{game, position, routes};
 
-fn rows(table: &str) -> Vec<Vec<&str>> {
-    table
-        .lines()
-        .skip(1)
-        .map(|line| line.split('\t').collect())
-        .collect()
+/// The counts that are quick enough for every run.
+const QUICK: Range<u128> = 0..3_000_000;
+/// The counts that plain perft reaches in a release build.
+const DEEP: Range<u128> = QUICK.end..20_000_000_000;
+
+/// A row of the perft table.
+struct PerftRow {
+    perft: Perft<'static>,
+    position: Position,
+    leaves: u128,
 }
 
-/// Calls `check` for each row of the perft table whose count is in the range, and returns how many there were.
-fn perft_rows(
-    counts: std::ops::Range<u128>,
-    check: impl Fn(Perft<'_>, &checkers_core::Position) -> Vec<u128>,
-) -> usize {
-    let mut table = rows(include_str!("../data/perft.tsv"));
-    table.retain(|row| counts.contains(&row[3].parse().unwrap()));
-    for row in &table {
-        let routes = if row[4] == "kept" {
-            Routes::Kept
-        } else {
-            Routes::Merged
+/// The rows whose count is in the range.
+fn perft_rows(counts: Range<u128>) -> Vec<PerftRow> {
+    let mut rows = Vec::new();
+    for row in tsv::rows(include_str!("../data/perft.tsv")) {
+        let routes = match row.get("duplicates") {
+            "kept" => Routes::Kept,
+            _ => Routes::Merged,
         };
-        for count in check(
-            Perft::new(row[2].parse().unwrap()).routes(routes),
-            &position(row[0], row[1]),
-        ) {
-            assert_eq!(count.to_string(), row[3], "{:?}", &row[..5]);
-        }
+        rows.push(PerftRow {
+            perft: Perft::new(row.parse("depth")).routes(routes),
+            position: position(row.get("variant"), row.get("fen")),
+            leaves: row.parse("nodes"),
+        });
     }
-    table.len()
+    rows.retain(|row| counts.contains(&row.leaves));
+    rows
 }
 
-fn every_way(perft: Perft<'_>, position: &checkers_core::Position) -> Vec<u128> {
-    let tuned = Instructions::available().map(|set| {
-        perft
-            .instructions(set)
-            .threads(available_parallelism().unwrap())
-            .count(position)
-    });
-    tuned
-        .chain([perft.count_plain(position)])
-        .map(Result::unwrap)
-        .collect()
+/// Panics unless plain perft, and tuned perft with each instruction set, count so many leaves.
+fn assert_counts(perft: Perft<'_>, position: &Position, leaves: u128) {
+    let plain = perft.count_plain(position);
+    assert_eq!(plain, Ok(leaves), "plain {perft:?} of {position:?}");
+    let threads = available_parallelism().unwrap();
+    for set in Instructions::available() {
+        let perft = perft.instructions(set).threads(threads);
+        assert_eq!(
+            perft.count(position),
+            Ok(leaves),
+            "{perft:?} of {position:?}"
+        );
+    }
 }
-
-const QUICK: u128 = 3_000_000;
-const DEEP: u128 = 20_000_000_000;
 
 #[test]
 fn perft_rows_hold_tuned_and_plain() {
-    assert!(perft_rows(0..QUICK, every_way) > 400);
+    let rows = perft_rows(QUICK);
+    assert_ran(rows.len(), 401);
+    for row in rows {
+        assert_counts(row.perft, &row.position, row.leaves);
+    }
 }
 
 #[test]
 #[ignore = "takes ten minutes in a release build"]
 fn deep_perft_rows_hold_tuned_and_plain() {
-    assert!(perft_rows(QUICK..DEEP, every_way) > 100);
+    let rows = perft_rows(DEEP);
+    assert_ran(rows.len(), 101);
+    for row in rows {
+        assert_counts(row.perft, &row.position, row.leaves);
+    }
 }
 
 #[cfg(feature = "std")]
 #[test]
 #[ignore = "takes a few minutes and 2 GiB in a release build"]
 fn deepest_feasible_perft_rows_hold_with_a_hash_table() {
+    let rows = perft_rows(DEEP.end..5_000_000_000_000);
+    assert_ran(rows.len(), 4);
     let threads = available_parallelism().unwrap();
-    let count = |perft: Perft<'_>, position: &_| {
-        vec![
-            perft
-                .threads(threads)
-                .hash_mebibytes(2048)
-                .count(position)
-                .unwrap(),
-        ]
-    };
-    assert!(perft_rows(DEEP..5_000_000_000_000, count) >= 4);
-}
-
-#[test]
-fn cases_have_exactly_their_moves() {
-    let table = rows(include_str!("../data/cases.tsv"));
-    assert_eq!(table.len(), 140);
-    for row in table {
-        let position = position(row[0], row[1]);
-        let listed = |column: usize| row[column].split(' ').filter(|text| *text != "-");
-        assert_eq!(routes(&position), listed(2).collect::<Vec<_>>(), "{row:?}");
-        assert_eq!(position.legal_moves().len().to_string(), row[3], "{row:?}");
-        for text in listed(2) {
-            let crowns = position.crowns(position.parse_move(text).unwrap());
-            assert_eq!(
-                crowns,
-                listed(4).any(|crowning| crowning == text),
-                "{text} in {row:?}"
-            );
-        }
-        assert!(
-            every_way(Perft::new(1), &position)
-                .iter()
-                .all(|count| count.to_string() == row[3]),
-            "{row:?}"
-        );
-        assert!(
-            every_way(Perft::new(1).routes(Routes::Kept), &position)
-                .iter()
-                .all(|&count| count == listed(2).count() as u128)
+    for row in rows {
+        let perft = row.perft.threads(threads).hash_mebibytes(2048);
+        let position = row.position;
+        assert_eq!(
+            perft.count(&position),
+            Ok(row.leaves),
+            "{perft:?} of {position:?}"
         );
     }
 }
 
 #[test]
-fn ballots_replay_in_english_and_classic() {
-    let table = rows(include_str!("../data/ballots.tsv"));
-    assert_eq!(table.len(), 174);
-    for row in table {
-        let (english, classic) = (
-            game("english", "start", row[1]),
-            game("classic", "start", row[1]),
+fn cases_have_exactly_their_moves() {
+    let rows = tsv::rows(include_str!("../data/cases.tsv"));
+    assert_eq!(rows.len(), 140);
+    for row in rows {
+        let position = position(row.get("variant"), row.get("fen"));
+        let listed = row.words("moves");
+        let merged: usize = row.parse("merged_count");
+        assert_eq!(routes(&position), listed, "{row}");
+        assert_eq!(position.legal_moves().len(), merged, "{row}");
+        assert_counts(Perft::new(1), &position, merged as u128);
+        assert_counts(
+            Perft::new(1).routes(Routes::Kept),
+            &position,
+            listed.len() as u128,
         );
-        assert_eq!(english.position().fen(), row[2]);
+
+        let crowning = row.words("crowning_moves");
+        for text in listed {
+            let mv = position.parse_move(text).unwrap();
+            assert_eq!(
+                position.crowns(mv),
+                crowning.contains(&text),
+                "{text} in {row}"
+            );
+        }
+    }
+}
+
+#[test]
+fn ballots_replay_in_english_and_classic() {
+    let rows = tsv::rows(include_str!("../data/ballots.tsv"));
+    assert_eq!(rows.len(), 174);
+    for row in rows {
+        let english = game("english", "start", row.get("moves"));
+        assert_eq!(english.position().fen(), row.get("fen_after"));
+
+        // Classic is English with the board turned round and the colours swapped.
+        let classic = game("classic", "start", row.get("moves"));
         for (square, piece) in classic.position().pieces() {
-            let twin = english
-                .position()
-                .piece_at(Rules::ENGLISH.opposite(square).unwrap())
-                .unwrap();
+            let opposite = Rules::ENGLISH.opposite(square).unwrap();
+            let twin = english.position().piece_at(opposite).unwrap();
             assert_eq!(twin.color(), !piece.color());
         }
     }

@@ -1,14 +1,15 @@
 //! Names, GameTypes, the text form and the builder.
 
 use checkers_core::{Grid, Position, Rules, RulesErrorKind as Kind};
-
-use crate::{for_all_rules, property};
+use test_kit::checkers::{compose, for_all_rules, property};
+use test_kit::property::assert_ran;
 
 #[test]
 fn names_and_game_types_are_read_in_any_case() {
     let names: Vec<_> = Rules::PRESETS.iter().map(Rules::to_string).collect();
-    let expected = "classic classic-free classic-italian english international italian pool spanish russian brazilian canadian \
-        portuguese czech turkish thai frisian spantsiretti antidraughts breakthrough frysk";
+    let expected = "classic classic-free classic-italian english international italian pool \
+        spanish russian brazilian canadian portuguese czech turkish thai frisian spantsiretti \
+        antidraughts breakthrough frysk";
     assert_eq!(names.join(" "), expected);
     for (text, rules) in [
         ("American", Rules::ENGLISH),
@@ -21,10 +22,8 @@ fn names_and_game_types_are_read_in_any_case() {
     ] {
         assert_eq!(text.parse(), Ok(rules), "{text}");
     }
-    assert_eq!(
-        "20,W,10,8,N2,0".parse::<Rules>(),
-        "international-10x8".parse()
-    );
+    let narrow: Rules = "international-10x8".parse().unwrap();
+    assert_eq!("20,W,10,8,N2,0".parse(), Ok(narrow));
     assert_eq!(
         "23,W,8,8,A1,1".parse::<Rules>().unwrap().grid(),
         Grid::DiagonalMirrored
@@ -49,14 +48,11 @@ fn game_types_are_those_of_the_standard() {
         (Rules::FRISIAN, "40,W,10,10,N2,0"),
         (Rules::SPANTSIRETTI, "41,W,10,8,A0,0"),
     ] {
-        assert_eq!(
-            (
-                format!("{:#}", rules.game_type()),
-                rules.game_type().to_string()
-            ),
-            (long.into(), long[..2].into())
-        );
-        assert_eq!((long.parse(), long[..2].parse()), (Ok(rules), Ok(rules)));
+        let short = &long[..2];
+        assert_eq!(format!("{:#}", rules.game_type()), long);
+        assert_eq!(rules.game_type().to_string(), short);
+        assert_eq!(long.parse(), Ok(rules));
+        assert_eq!(short.parse(), Ok(rules));
     }
     assert_eq!(Rules::CLASSIC.game_type().to_string(), "21,W,8,8,N1,0");
 }
@@ -68,10 +64,8 @@ fn rules_round_trip_through_both_text_forms() {
         assert_eq!(format!("{rules:#}").to_uppercase().parse(), Ok(rules));
         assert_eq!(rules.builder().build(), Ok(rules));
         for square in rules.squares() {
-            assert_eq!(
-                rules.locate(rules.square_name(square).unwrap()),
-                Some(square)
-            );
+            let name = rules.square_name(square).unwrap();
+            assert_eq!(rules.locate(name), Some(square));
         }
     });
 }
@@ -114,48 +108,39 @@ fn what_cannot_be_played_is_refused_with_its_reason() {
         ("russian,size=10x8", Kind::Conflict),
         (&"english,".repeat(200), Kind::TooLong),
     ] {
-        assert_eq!(
-            text.parse::<Rules>().map_err(|error| error.kind()),
-            Err(kind),
-            "{text}"
-        );
+        let error = text.parse::<Rules>().expect_err(text);
+        assert_eq!(error.kind(), kind, "{text}");
     }
-    assert!(
-        "english,king-move-limit=9,repetitions=9,idle-moves=200"
-            .parse::<Rules>()
-            .is_ok()
-    );
+    let at_the_limits = "english,king-move-limit=9,repetitions=9,idle-moves=200";
+    assert!(at_the_limits.parse::<Rules>().is_ok());
 }
 
 #[test]
 fn any_combination_that_builds_has_a_start_with_moves() {
+    let mut built = 0;
     property(3000, |choices| {
-        let preset = choices.of(Rules::PRESETS).builder();
-        if let Ok(rules) = (0..6)
-            .fold(preset, |builder, _| choices.change(builder))
-            .build()
-        {
-            let start = Position::new(rules);
-            assert_eq!(Position::from_setup(rules, &start.to_setup()), Ok(start));
-            assert!(start.count_moves() > 0 && !start.can_capture(), "{rules}");
+        let mut builder = choices.of(Rules::PRESETS).builder();
+        for _ in 0..6 {
+            builder = compose::change_rule(choices, builder);
         }
+        let Ok(rules) = builder.build() else {
+            return;
+        };
+        let start = Position::new(rules);
+        assert_eq!(Position::from_setup(rules, &start.to_setup()), Ok(start));
+        assert!(start.count_moves() > 0, "{rules}");
+        assert!(!start.can_capture(), "{rules}");
+        built += 1;
     });
+    assert_ran(built, 1000);
 }
 
 #[test]
 fn the_summary_follows_the_rules() {
-    assert!(
-        Rules::CLASSIC
-            .summary()
-            .starts_with("The board is 8x8, and Red starts.")
-    );
-    assert!(
-        Rules::FRISIAN.summary().contains("at most 3 quiet moves")
-            && !Rules::ENGLISH.summary().contains("quiet moves")
-    );
-    assert!(
-        Rules::POOL
-            .summary()
-            .contains("after 13 moves each with three kings against one")
-    );
+    let classic = Rules::CLASSIC.summary();
+    assert!(classic.starts_with("The board is 8x8, and Red starts."));
+    assert!(Rules::FRISIAN.summary().contains("at most 3 quiet moves"));
+    assert!(!Rules::ENGLISH.summary().contains("quiet moves"));
+    let pool = Rules::POOL.summary();
+    assert!(pool.contains("after 13 moves each with three kings against one"));
 }

@@ -1,40 +1,12 @@
 //! The serde forms, in JSON and in postcard.
 
-use std::fmt::Debug;
-
-use checkers_core::{
-    Color, Game, MoveText, Position, Rules, Square,
-    variant::{English, Russian},
-};
-use serde::{Serialize, de::DeserializeOwned};
+use checkers_core::variant::{English, Russian};
+use checkers_core::{Color, Game, MoveText, Position, Rules};
 use serde_json::{Value, json};
+use test_kit::checkers::{compose, for_all_rules};
+use test_kit::golden::assert_round_trips;
 
-use crate::{assert_golden, for_all_rules, game, position};
-
-fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
-    assert_eq!(
-        &serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(),
-        value
-    );
-    assert_eq!(
-        &postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(),
-        value
-    );
-}
-
-fn assert_frozen<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
-    let bytes = postcard::to_allocvec(value).unwrap();
-    assert_golden(
-        &format!("{name}.json"),
-        serde_json::to_string_pretty(value).unwrap().as_bytes(),
-    );
-    assert_golden(&format!("{name}.postcard"), &bytes);
-    assert_round_trips(value);
-    assert!(
-        (0..bytes.len()).all(|len| postcard::from_bytes::<T>(&bytes[..len]).is_err()),
-        "a truncated {name} was read"
-    );
-}
+use crate::helpers::{GOLDEN, game, position, released_presets, square};
 
 fn resigned() -> Game {
     let mut game = game("classic-italian", "W:W9,14:B18,32", "9-13 14~18-15");
@@ -44,7 +16,8 @@ fn resigned() -> Game {
 
 #[test]
 fn positions_never_change() {
-    assert_frozen("position", &position("frisian", "B:W36,K46:BK5,6:+105+346"));
+    let with_king_moves = position("frisian", "B:W36,K46:BK5,6:+105+346");
+    GOLDEN.assert_stored("position", &with_king_moves);
 }
 
 #[test]
@@ -66,47 +39,35 @@ fn games_never_change() {
         game("turkish", "W:WKa1:Bh6", ""),
         game("thai,idle-moves=1", "W:WK1:BK30", "1-5 30-26"),
     ];
-    assert_frozen(
-        "games",
-        &(
-            resigned(),
-            claimed,
-            agreed,
-            won,
-            drawn,
-            game("english", "start", "11-15"),
-        ),
-    );
+    let open = game("english", "start", "11-15");
+    GOLDEN.assert_stored("games", &(resigned(), claimed, agreed, won, drawn, open));
 }
 
 #[test]
 fn small_forms_never_change() {
-    let (square, text): (Square, MoveText) = ("c3".parse().unwrap(), "14~9x18".parse().unwrap());
-    assert_frozen(
-        "values",
-        &(
-            Rules::PRESETS[..20].to_vec(),
-            Color::ALL,
-            square,
-            text,
-            resigned().outcome(),
-        ),
-    );
+    let presets = released_presets().to_vec();
+    let text: MoveText = "14~9x18".parse().unwrap();
+    let outcome = resigned().outcome();
+    let values = (presets, Color::ALL, square("c3"), text, outcome);
+    GOLDEN.assert_stored("values", &values);
 }
 
 #[test]
 fn positions_and_games_round_trip() {
     for_all_rules(5, |rules, choices| {
-        let mut game = Game::from_position(choices.line(rules, 0)[0]);
+        let mut game = Game::from_position(compose::start(choices, rules));
         for _ in 0..choices.below(60) {
-            let moves = game.position().legal_moves();
-            moves
-                .get(choices.below(moves.len()))
-                .inspect(|&&mv| game.play_on(mv).unwrap());
+            let Some(mv) = choices.try_of(&game.position().legal_moves()) else {
+                break;
+            };
+            game.play_on(mv).unwrap();
         }
-        let _ = [Game::claim_draw, Game::agree_draw, |game: &mut Game| {
-            game.resign(Color::Black)
-        }][choices.below(3)](&mut game);
+        // A declaration that is refused leaves a game that is just as worth storing.
+        let _ = match choices.below(3) {
+            0 => game.claim_draw(),
+            1 => game.agree_draw(),
+            _ => game.resign(Color::Black),
+        };
         assert_round_trips(game.position());
         assert_round_trips(&game);
     });
@@ -123,23 +84,18 @@ fn a_fixed_variant_reads_only_its_own_rules() {
         serde_json::from_str::<Position<English>>(&stored).unwrap(),
         Position::new(English)
     );
-    assert!(
-        serde_json::from_str::<Position<Russian>>(&stored)
-            .unwrap_err()
-            .to_string()
-            .contains("not the variant")
-    );
+    let error = serde_json::from_str::<Position<Russian>>(&stored).unwrap_err();
+    assert!(error.to_string().contains("not the variant"), "{error}");
+}
+
+/// Why the stored game does not load.
+fn refusal(stored: Value) -> String {
+    let error = serde_json::from_value::<Game>(stored).unwrap_err();
+    error.to_string()
 }
 
 #[test]
 fn a_forged_game_is_refused_with_its_cause() {
-    let forge = |field: &str, value: Value| {
-        let mut stored = serde_json::to_value(resigned()).unwrap();
-        stored[field] = value;
-        serde_json::from_value::<Game>(stored)
-            .unwrap_err()
-            .to_string()
-    };
     for (field, value, cause) in [
         ("version", json!(2), "version 2 is newer"),
         ("version", json!(0), "no format version 0"),
@@ -172,18 +128,13 @@ fn a_forged_game_is_refused_with_its_cause() {
         ),
         ("clock", json!(1), "unknown field"),
     ] {
-        assert!(
-            forge(field, value.clone()).contains(cause),
-            "{}",
-            forge(field, value)
-        );
+        let mut stored = serde_json::to_value(resigned()).unwrap();
+        stored[field] = value;
+        let refusal = refusal(stored);
+        assert!(refusal.contains(cause), "{field}: {refusal}");
     }
+
     let mut stored = serde_json::to_value(resigned()).unwrap();
     stored.as_object_mut().unwrap().remove("outcome");
-    assert!(
-        serde_json::from_value::<Game>(stored)
-            .unwrap_err()
-            .to_string()
-            .contains("missing field")
-    );
+    assert!(refusal(stored).contains("missing field"));
 }

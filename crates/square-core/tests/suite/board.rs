@@ -3,18 +3,28 @@
 use square_core::{
     Board, BoardErrorKind as Kind, Command, Money, PlayErrorKind, Players, Rules, RulesError,
 };
+use test_kit::square::{compose, property};
 
-use crate::{played, property};
+use crate::helpers::{money, played, point};
 
 #[test]
 fn every_spelling_gives_the_same_board() {
     let expected: Board = "5 . 10\n. 50 .\n20 . 5".parse().unwrap();
-    assert_eq!(expected.value("a1".parse().unwrap()), Money::new(20));
+    assert_eq!(expected.value(point("a1")), Some(money(20)));
     for typed in [
         "\u{feff}# from the box\r\n\r\n  5\tX  10 # top\r\nx 050 -\r\n20,0,5\r\n\u{1a}",
         "5;.;10\r_ 50 .\r20 . 5\r",
         "5 | . | 10\n. | 50 | .\n20 | . | 5",
-        "4 +--+--+--+\n  | 5|  |10|\n3 +--+--+--+\n  |  |50|  |  + is a point\n2 +--+--+--+\n  |20|  | 5|\n1 +--+--+--+\n  A  b  c  d",
+        concat!(
+            "4 +--+--+--+\n",
+            "  | 5|  |10|\n",
+            "3 +--+--+--+\n",
+            "  |  |50|  |  + is a point\n",
+            "2 +--+--+--+\n",
+            "  |20|  | 5|\n",
+            "1 +--+--+--+\n",
+            "  A  b  c  d",
+        ),
     ] {
         assert_eq!(typed.parse(), Ok(expected), "{typed}");
     }
@@ -37,25 +47,24 @@ fn a_fault_has_a_line_and_a_column() {
         (&" ".repeat(Board::MAX_TEXT_LEN + 1), Kind::TooLong, 1, 1),
     ] {
         let error = typed.parse::<Board>().unwrap_err();
-        assert_eq!(
-            (error.kind(), error.line(), error.column()),
-            (kind, line, column),
-            "{error}"
-        );
+        assert_eq!(error.kind(), kind, "{error}");
+        assert_eq!(error.line(), line, "{error}");
+        assert_eq!(error.column(), column, "{error}");
     }
 }
 
 #[test]
 fn boards_round_trip() {
     property(200, |choices| {
-        let board = *choices.rules().board();
+        let board = *compose::rules(choices).board();
         assert_eq!(board.to_string().parse(), Ok(board));
     });
 }
 
 #[test]
 fn options_out_of_range_are_refused() {
-    let (three, five) = (|| Rules::builder(Players::Three), Money::ANTE);
+    let three = || Rules::builder(Players::Three);
+    let five = money(5);
     for (rules, error) in [
         (three().small_only_turns(3), RulesError::SmallOnlyTurns),
         (three().turn_limit(0), RulesError::TurnLimit),
@@ -76,57 +85,36 @@ fn options_out_of_range_are_refused() {
 }
 
 #[test]
-fn money_is_whole_tokens_and_cannot_overflow() {
-    assert!(
-        ["7", "-5", "five", "", "18446744073709551615"]
-            .iter()
-            .all(|text| text.parse::<Money>().is_err())
-    );
-    assert_eq!(
-        (
-            Money::MAX.checked_add(Money::ANTE),
-            Money::ZERO.checked_sub(Money::ANTE)
-        ),
-        (None, None)
-    );
-    assert_eq!(
-        Money::ANTE
-            .checked_add(Money::ANTE)
-            .and_then(|ten| ten.checked_sub(ten)),
-        Some(Money::ZERO)
-    );
+fn money_is_whole_tokens() {
+    for text in ["7", "-5", "five", "", "18446744073709551615"] {
+        assert!(text.parse::<Money>().is_err(), "{text}");
+    }
+    assert_eq!(money(60).tokens().count(), 2);
 }
 
 #[test]
 fn bad_notation_comes_before_off_board() {
     let kind = |text: &str| text.parse::<Command>().unwrap_err().kind();
-    assert!(
-        [
-            "z9-a", "S", "SA1", "bc3", "^", "^s", "a1-", "a1-b2-c3", "Sé1", ""
-        ]
-        .iter()
-        .all(|text| kind(text) == PlayErrorKind::BadNotation)
-    );
-    assert!(
-        ["Sz1", "Sa0", "Ba99999999999999999999", "a1-a9", "^i1"]
-            .iter()
-            .all(|text| kind(text) == PlayErrorKind::OffBoard)
-    );
-    assert!(
-        !"\u{1b}[2J"
-            .parse::<Command>()
-            .unwrap_err()
-            .to_string()
-            .contains('\u{1b}')
-    );
+    for text in [
+        "z9-a", "S", "SA1", "bc3", "^", "^s", "a1-", "a1-b2-c3", "Sé1", "",
+    ] {
+        assert_eq!(kind(text), PlayErrorKind::BadNotation, "{text}");
+    }
+    for text in ["Sz1", "Sa0", "Ba99999999999999999999", "a1-a9", "^i1"] {
+        assert_eq!(kind(text), PlayErrorKind::OffBoard, "{text}");
+    }
+}
+
+#[test]
+fn a_refusal_repeats_no_control_character() {
+    let error = "\u{1b}[2J".parse::<Command>().unwrap_err();
+    assert!(!error.to_string().contains('\u{1b}'));
 }
 
 #[test]
 fn the_diagram_shows_values_colours_and_sizes() {
-    let text = played(Players::Three, "Sa1 Sa6 Sf1 Sb1 Sb6 Sf2 Ba6")
-        .view()
-        .diagram()
-        .to_string();
+    let game = played(Players::Three, "Sa1 Sa6 Sf1 Sb1 Sb6 Sf2 Ba6");
+    let text = game.view().diagram().to_string();
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         lines[..2],
@@ -146,30 +134,19 @@ fn the_diagram_shows_values_colours_and_sizes() {
 
 #[test]
 fn names_take_a_width() {
-    let commands = ["Sc3", "c3-d4", "^B", "^c3", "/"]
-        .map(|text| text.parse::<square_core::Command>().unwrap());
-    assert_eq!(
-        commands.map(|command| format!("{command:6}")).concat(),
-        "Sc3   c3-d4 ^B    ^c3   /     "
-    );
-    assert_eq!(
-        format!("{:>3}", "c3".parse::<square_core::Point>().unwrap()),
-        " c3"
-    );
+    for text in ["Sc3", "c3-d4", "^B", "^c3", "/"] {
+        let command: Command = text.parse().unwrap();
+        assert_eq!(format!("{command:6}"), format!("{text:6}"));
+    }
+    assert_eq!(format!("{:>3}", point("c3")), " c3");
 }
 
 #[test]
 fn sums_are_added_and_taken_away_within_their_range() {
-    use square_core::Money;
-
-    let sum = |value| Money::new(value).unwrap();
-    assert_eq!(
-        [15, 20, 25].map(|paid| sum(20).checked_sub(sum(paid))),
-        [Some(sum(5)), Some(sum(0)), None]
-    );
-    assert_eq!(
-        (sum(20).checked_add(sum(15)), Money::MAX.checked_add(sum(5))),
-        (Some(sum(35)), None)
-    );
-    assert_eq!(sum(60).tokens().count(), 2);
+    assert_eq!(money(20).checked_sub(money(15)), Some(money(5)));
+    assert_eq!(money(20).checked_sub(money(20)), Some(Money::ZERO));
+    assert_eq!(money(20).checked_sub(money(25)), None);
+    assert_eq!(Money::ZERO.checked_sub(Money::ANTE), None);
+    assert_eq!(money(20).checked_add(money(15)), Some(money(35)));
+    assert_eq!(Money::MAX.checked_add(Money::ANTE), None);
 }

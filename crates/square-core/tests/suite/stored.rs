@@ -2,37 +2,16 @@
 
 use std::fmt::Debug;
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use square_core::{Command, Match, Move, Players, Point, Seat, Starter, Touch, View};
+use square_core::{Command, Match, Move, Players, Seat, Starter, Touch};
+use test_kit::golden::assert_round_trips;
+use test_kit::square::for_all_states;
 
-use crate::{assert_golden, for_all_states, played};
+use crate::helpers::{GOLDEN, played, point};
 
-fn assert_round_trips<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
-    assert_eq!(
-        &serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(),
-        value
-    );
-    assert_eq!(
-        &postcard::from_bytes::<T>(&postcard::to_allocvec(value).unwrap()).unwrap(),
-        value
-    );
-}
-
-fn assert_frozen<T: Serialize + DeserializeOwned + PartialEq + Debug>(name: &str, value: &T) {
-    let bytes = postcard::to_allocvec(value).unwrap();
-    assert_golden(
-        &format!("{name}.json"),
-        serde_json::to_string_pretty(value).unwrap().as_bytes(),
-    );
-    assert_golden(&format!("{name}.postcard"), &bytes);
-    assert_round_trips(value);
-    assert!(
-        (0..bytes.len()).all(|len| postcard::from_bytes::<T>(&bytes[..len]).is_err()),
-        "a truncated {name} was read"
-    );
-}
-
+/// A match with covered pieces, in which a big piece is touched.
 fn sample() -> Match {
     played(
         Players::Three,
@@ -42,24 +21,17 @@ fn sample() -> Match {
 
 #[test]
 fn forms_never_change() {
-    assert_frozen("match", &sample());
-    assert_frozen("round", sample().round());
-    assert_frozen("views", &[sample().view(), sample().round().view()]);
-    let words: (Point, Move, Touch, Command) = (
-        "c3".parse().unwrap(),
-        "c3-d4".parse().unwrap(),
-        "^B".parse().unwrap(),
-        Command::NextRound,
-    );
-    assert_frozen(
-        "values",
-        &(
-            words,
-            Seat::ALL,
-            [Players::Three, Players::Four],
-            [Starter::Rotate, Starter::Red],
-        ),
-    );
+    let game = sample();
+    GOLDEN.assert_stored("match", &game);
+    GOLDEN.assert_stored("round", game.round());
+    GOLDEN.assert_stored("views", &[game.view(), game.round().view()]);
+
+    let mv: Move = "c3-d4".parse().unwrap();
+    let touch: Touch = "^B".parse().unwrap();
+    let words = (point("c3"), mv, touch, Command::NextRound);
+    let players = [Players::Three, Players::Four];
+    let starters = [Starter::Rotate, Starter::Red];
+    GOLDEN.assert_stored("values", &(words, Seat::ALL, players, starters));
 }
 
 #[test]
@@ -71,12 +43,18 @@ fn every_state_round_trips() {
     });
 }
 
-fn forged<T: Serialize + DeserializeOwned + Debug>(value: &T, changes: &[(&str, Value)]) -> String {
+/// Panics unless the value, with its JSON changed at these pointers, is refused for this cause.
+#[track_caller]
+fn assert_refused<T>(value: &T, changes: &[(&str, Value)], cause: &str)
+where
+    T: Serialize + DeserializeOwned + Debug,
+{
     let mut stored = serde_json::to_value(value).unwrap();
-    changes
-        .iter()
-        .for_each(|(pointer, value)| *stored.pointer_mut(pointer).unwrap() = value.clone());
-    serde_json::from_value::<T>(stored).unwrap_err().to_string()
+    for (pointer, forged) in changes {
+        *stored.pointer_mut(pointer).unwrap() = forged.clone();
+    }
+    let error = serde_json::from_value::<T>(stored).unwrap_err();
+    assert!(error.to_string().contains(cause), "{changes:?}: {error}");
 }
 
 #[test]
@@ -119,52 +97,57 @@ fn a_forged_match_is_refused_with_its_cause() {
             "more or fewer pieces",
         ),
     ] {
-        let refusal = forged(&sample(), &[(pointer, value)]);
-        assert!(refusal.contains(cause), "{pointer}: {refusal}");
+        assert_refused(&sample(), &[(pointer, value)], cause);
     }
-    assert!(
-        forged(
-            &sample(),
-            &[("/rules/rounds", json!(3)), ("/stakes/round", json!(4))]
-        )
-        .contains("past its last round")
-    );
+    let late_round = [("/rules/rounds", json!(3)), ("/stakes/round", json!(4))];
+    assert_refused(&sample(), &late_round, "past its last round");
+}
 
+/// The stored form of a seat with pieces on these points, and the rest in its reserve.
+fn seat(small: &str, big: &str) -> Value {
+    json!({
+        "small": small,
+        "big": big,
+        "small_reserve": 6 - small.split_whitespace().count(),
+        "big_reserve": 3 - big.split_whitespace().count(),
+    })
+}
+
+#[test]
+fn pieces_that_play_cannot_have_placed_are_refused() {
     let opening = played(Players::Three, "Sa1 Sa6 Sf6 Sb1");
-    let seat = |small: &str, big: &str, reserves: [u8; 2]| json!({"small": small, "big": big, "small_reserve": reserves[0], "big_reserve": reserves[1]});
-    assert!(
-        forged(&opening, &[("/table/seats/0", seat("a1", "b1", [5, 2]))])
-            .contains("in the opening")
-    );
-    assert!(
-        forged(&opening, &[("/table/seats/1", seat("", "", [6, 3]))]).contains("placed no piece")
-    );
+
+    let early_big = [("/table/seats/0", seat("a1", "b1"))];
+    assert_refused(&opening, &early_big, "in the opening");
+
+    let no_piece = [("/table/seats/1", seat("", ""))];
+    assert_refused(&opening, &no_piece, "placed no piece");
+
     let no_opening = [
         ("/table/small_only_turns", json!(0)),
-        ("/table/seats/1", seat("", "", [6, 3])),
+        ("/table/seats/1", seat("", "")),
     ];
-    assert!(forged(&opening, &no_opening).contains("placed no piece"));
+    assert_refused(&opening, &no_opening, "placed no piece");
+
     let only_big = [
         ("/table/moves_made", json!(9)),
-        ("/table/seats/1", seat("", "c3", [6, 2])),
+        ("/table/seats/1", seat("", "c3")),
     ];
-    assert!(forged(&opening, &only_big).contains("placed no piece"));
-    let rows = [
+    assert_refused(&opening, &only_big, "placed no piece");
+
+    let two_rows = [
         ("/table/moves_made", json!(30)),
-        ("/table/seats/0", seat("a1 a2 a3 a4", "", [2, 3])),
-        ("/table/seats/1", seat("b1 b2 b3 b4", "", [2, 3])),
+        ("/table/seats/0", seat("a1 a2 a3 a4", "")),
+        ("/table/seats/1", seat("b1 b2 b3 b4", "")),
     ];
-    assert!(forged(&opening, &rows).contains("two players' rows"));
+    assert_refused(&opening, &two_rows, "two players' rows");
 }
 
 #[test]
 fn a_view_cannot_be_made_to_hold_a_covered_piece() {
-    let view: View = sample().view();
-    assert!(
-        forged(&view, &[("/visible/seats/1/small", json!("a6 b6"))]).contains("no covered piece")
-    );
-    assert!(
-        forged(&view, &[("/visible/seats/2/small_reserve", json!(0))])
-            .contains("more or fewer pieces")
-    );
+    let view = sample().view();
+    let under_a_big_piece = [("/visible/seats/1/small", json!("a6 b6"))];
+    assert_refused(&view, &under_a_big_piece, "no covered piece");
+    let too_many_hidden = [("/visible/seats/2/small_reserve", json!(0))];
+    assert_refused(&view, &too_many_hidden, "more or fewer pieces");
 }

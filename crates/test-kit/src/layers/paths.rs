@@ -5,10 +5,8 @@
 
 use std::path::Path;
 
-use proc_macro2::{
-    Delimiter, TokenStream,
-    TokenTree::{self, Group, Ident, Punct},
-};
+use proc_macro2::TokenTree::{self, Group, Ident, Punct};
+use proc_macro2::{Delimiter, TokenStream};
 
 /// Where a module stands in its crate.
 pub(super) struct Module {

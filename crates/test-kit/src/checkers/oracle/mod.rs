@@ -6,7 +6,6 @@ mod position;
 mod routes;
 
 use checkers_core::Position;
-
 pub use moves::{Effect, SlowMove};
 pub use position::SlowPosition;
 
