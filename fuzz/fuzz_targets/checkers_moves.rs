@@ -1,34 +1,43 @@
-//! Any rules and position: the generator against the slow one, and the vector kernels against the generator.
+//! Any rules and position. The generator must agree with the oracle, and the vector kernels with
+//! the generator.
 
 #![no_main]
 
-use test_kit::checkers::compose;
-use test_kit::checkers::oracle;
-
+use checkers_core::Position;
 use checkers_core::perft::{Instructions, Perft, Playouts};
+use test_kit::Choices;
+use test_kit::checkers::{compose, oracle};
+
+const GAMES: u64 = 4;
+
+fn assert_perft_agrees(position: &Position) {
+    let depth = if position.count_moves() < 10 { 3 } else { 2 };
+    let perft = Perft::new(depth);
+    let plain = perft.count_plain(position);
+    for set in Instructions::available() {
+        assert_eq!(perft.instructions(set).count(position), plain);
+    }
+}
+
+fn assert_playouts_agree(position: &Position) {
+    let playouts = Playouts::new(0).ply_limit(6);
+    let mut plies = 0;
+    for game in 0..GAMES {
+        plies += playouts.moves(position, game).len() as u64;
+    }
+    for set in Instructions::available() {
+        let totals = playouts.instructions(set).play(position, 0..GAMES);
+        assert_eq!(totals.unwrap().plies(), plies);
+    }
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut choices = compose::Choices(bytes);
-    let rules = choices.house_rules();
-    let line = choices.line(rules, 2);
-    line.iter().for_each(oracle::assert_agrees);
-
-    let perft = Perft::new(if line[0].count_moves() < 10 { 3 } else { 2 });
-    let playouts = Playouts::new(0).ply_limit(6);
-    let plies: usize = (0..4)
-        .map(|game| playouts.moves(&line[0], game).len())
-        .sum();
-    for set in Instructions::available() {
-        assert_eq!(
-            perft.instructions(set).count(&line[0]),
-            perft.count_plain(&line[0])
-        );
-        assert_eq!(
-            playouts
-                .instructions(set)
-                .play(&line[0], 0..4)
-                .map(|totals| totals.plies()),
-            Ok(plies as u64)
-        );
+    let mut choices = Choices::new(bytes);
+    let rules = compose::house_rules(&mut choices);
+    let line = compose::line(&mut choices, rules, 2);
+    for position in &line {
+        oracle::assert_agrees(position);
     }
+    assert_perft_agrees(&line[0]);
+    assert_playouts_agree(&line[0]);
 });

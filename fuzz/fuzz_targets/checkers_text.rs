@@ -1,22 +1,27 @@
-//! Rule text, FEN and move text, a line of each: what is read must write and read back the same.
+//! A line of rules, a line of FEN and then a move on each line. Whatever is read must come back
+//! the same when it is written and read again.
 
 #![no_main]
 
 use checkers_core::{MoveText, Position, Rules};
 
+const MAX_MOVES: usize = 20;
+
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut lines = text.split('\n');
-    let first = lines.next().unwrap_or_default();
-    let rules = first
-        .parse()
-        .unwrap_or(Rules::PRESETS[first.len() % Rules::PRESETS.len()]);
+
+    // A line that cannot be read gets a stand-in, so that the lines after it are still tried.
+    let rules_text = lines.next().unwrap_or_default();
+    let preset = Rules::PRESETS[rules_text.len() % Rules::PRESETS.len()];
+    let rules = rules_text.parse().unwrap_or(preset);
     assert_eq!(rules.to_string().parse(), Ok(rules));
     assert!(!rules.summary().is_empty());
 
-    let mut position = Position::from_fen(rules, lines.next().unwrap_or_default())
-        .unwrap_or_else(|_| Position::new(rules));
+    let fen = lines.next().unwrap_or_default();
+    let mut position = Position::from_fen(rules, fen).unwrap_or_else(|_| Position::new(rules));
     assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position));
-    for line in lines.take(20) {
+
+    for line in lines.take(MAX_MOVES) {
         let Ok(text) = line.parse::<MoveText>() else {
             continue;
         };

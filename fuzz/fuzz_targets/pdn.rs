@@ -1,4 +1,4 @@
-//! Any bytes as an archive: converting them twice must give what converting once does.
+//! Any bytes as an archive. Converting them twice must give what converting them once does.
 
 #![no_main]
 
@@ -6,21 +6,17 @@ use checkers_pdn::{Archive, Reader, Svg, Writer};
 
 fn convert(bytes: &[u8]) -> String {
     let mut writer = Writer::new(Vec::new());
-    for entry in Archive::new(Reader::new(bytes)).map(Result::unwrap) {
-        assert!(
-            entry
-                .faults()
-                .iter()
-                .all(|fault| !fault.to_string().contains(char::is_control))
-        );
-        assert!(entry.game().map_or(true, |game| {
-            Svg::of_game(game).to_string().ends_with("</svg>\n")
-        }));
-        if !entry
-            .faults()
-            .iter()
-            .any(|fault| fault.kind().voids_record())
-        {
+    for entry in Archive::new(Reader::new(bytes)) {
+        let entry = entry.unwrap();
+        let faults = entry.faults();
+        for fault in faults {
+            assert!(!fault.to_string().contains(char::is_control));
+        }
+        if let Ok(game) = entry.game() {
+            assert!(Svg::of_game(game).to_string().ends_with("</svg>\n"));
+        }
+        let is_void = faults.iter().any(|fault| fault.kind().voids_record());
+        if !is_void {
             writer.write(&entry.normalized()).unwrap();
         }
     }

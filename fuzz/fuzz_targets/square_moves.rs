@@ -1,17 +1,19 @@
-//! Any options and commands, against the slow game.
+//! Any options and commands. The match must agree with the oracle after each command.
 
 #![no_main]
 
-use test_kit::square::oracle;
-
 use square_core::Match;
+use test_kit::Choices;
+use test_kit::square::compose;
+use test_kit::square::oracle::SlowMatch;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let mut choices = oracle::Choices(bytes);
-    let rules = choices.rules();
-    let (mut game, mut slow) = (Match::new(rules), oracle::Slow::new(rules));
-    while !choices.0.is_empty() {
-        let command = choices.command(&game);
-        slow.assert_follows(&mut game, command);
+    let mut choices = Choices::new(bytes);
+    let rules = compose::rules(&mut choices);
+    let mut game = Match::new(rules);
+    let mut oracle = SlowMatch::new(rules);
+    while !choices.is_empty() {
+        let command = compose::command(&mut choices, &game);
+        oracle.assert_follows(&mut game, command);
     }
 });

@@ -1,70 +1,73 @@
-//! Any bytes as every serde form, in JSON and in postcard: what loads must be usable, and load again when stored.
+//! Any bytes as every serde form, in JSON and in postcard. Whatever loads must be usable, and must
+//! load again once it is stored.
 
 #![no_main]
 
 use std::fmt::Debug;
 
 use checkers_core::{Game, MoveText, Outcome, Position, Square};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use square_core::{Board, Command, Match, Money, Round, View};
 
-fn check<T: Serialize + DeserializeOwned + PartialEq + Debug>(
-    bytes: &[u8],
-    use_it: impl Fn(&mut T),
-) {
-    for mut value in serde_json::from_slice::<T>(bytes)
-        .into_iter()
-        .chain(postcard::from_bytes(bytes))
-    {
-        for _ in 0..4 {
-            assert_eq!(
-                postcard::from_bytes::<T>(&postcard::to_allocvec(&value).unwrap()).unwrap(),
-                value
-            );
-            use_it(&mut value);
+/// How often a value is stored, loaded and used.
+const USES: usize = 4;
+
+fn check<T>(bytes: &[u8], use_value: impl Fn(&mut T))
+where
+    T: Serialize + DeserializeOwned + PartialEq + Debug,
+{
+    let from_json = serde_json::from_slice::<T>(bytes).ok();
+    let from_postcard = postcard::from_bytes::<T>(bytes).ok();
+    for mut value in [from_json, from_postcard].into_iter().flatten() {
+        for _ in 0..USES {
+            let stored = postcard::to_allocvec(&value).unwrap();
+            assert_eq!(postcard::from_bytes::<T>(&stored).unwrap(), value);
+            use_value(&mut value);
         }
     }
 }
 
+fn use_position(position: &mut Position) {
+    if let Some(&mv) = position.legal_moves().first() {
+        position.play(mv).unwrap();
+    }
+}
+
+fn use_game(game: &mut Game) {
+    if let Some(&mv) = game.legal_moves().first() {
+        game.play(mv).unwrap();
+    }
+}
+
+fn use_round(round: &mut Round) {
+    let last_move = round.legal_moves().iter().last();
+    assert_eq!(last_move.is_some(), round.outcome().is_none());
+    if let Some(mv) = last_move {
+        round.play(mv).unwrap();
+    }
+}
+
+fn use_view(view: &mut View) {
+    for seat in view.players().seats() {
+        assert!(view.hidden(seat) <= view.hiding_places().len());
+    }
+}
+
+fn use_match(game: &mut Match) {
+    let command = match game.legal_moves().get(0) {
+        Some(mv) => Command::Play(mv),
+        None => Command::NextRound,
+    };
+    assert!(game.apply(command).is_ok() || game.is_over());
+}
+
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    check::<Position>(bytes, |position| {
-        position
-            .legal_moves()
-            .iter()
-            .take(1)
-            .for_each(|&mv| position.play(mv).unwrap())
-    });
-    check::<Game>(bytes, |game| {
-        game.legal_moves()
-            .first()
-            .copied()
-            .into_iter()
-            .for_each(|mv| game.play(mv).unwrap())
-    });
+    check(bytes, use_position);
+    check(bytes, use_game);
     check::<(checkers_core::Rules, Square, MoveText, Outcome)>(bytes, |_| {});
-    check::<Round>(bytes, |round| {
-        assert_eq!(
-            round.outcome().is_none(),
-            round
-                .legal_moves()
-                .iter()
-                .last()
-                .is_some_and(|mv| round.play(mv).is_ok())
-        )
-    });
-    check::<View>(bytes, |view| {
-        assert!(
-            view.players()
-                .seats()
-                .all(|seat| view.hidden(seat) <= view.hiding_places().len())
-        )
-    });
-    check::<Match>(bytes, |game| {
-        let command = game
-            .legal_moves()
-            .get(0)
-            .map_or(Command::NextRound, Command::Play);
-        assert!(game.apply(command).is_ok() || game.is_over());
-    });
+    check(bytes, use_round);
+    check(bytes, use_view);
+    check(bytes, use_match);
     check::<(square_core::Rules, Board, Command, Money)>(bytes, |_| {});
 });
