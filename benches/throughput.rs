@@ -1,32 +1,31 @@
-//! The criterion benchmarks. Divide any throughput by that of `yardstick` in the same run to have it in Y.
+//! The criterion benchmarks. To have a throughput in Y, divide it by that of `yardstick` in the
+//! same run.
 
-#![allow(unreachable_pub, missing_docs)]
+use std::hint::black_box;
+use std::time::Duration;
 
-use benchmarks::work;
-use benchmarks::yardstick;
-
-use std::{hint::black_box, time::Duration};
-
-use checkers_core::{
-    MoveList, Position, Rules,
-    perft::{Perft, Playouts},
-    variant::{English, International, Variant},
-};
+use benchmarks::learner::{GAMES, Learner};
+use benchmarks::{work, yardstick};
+use checkers_core::perft::{Perft, Playouts};
+use checkers_core::variant::{English, International, Variant};
+use checkers_core::{MoveList, Position, Rules};
 use checkers_pdn::{Detail, Reader};
-use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput};
 use square_core::{Players, Round};
+
+/// A phase has too many positions for a processor to learn their branches by heart.
+const POSITIONS_PER_PHASE: usize = 10_000;
 
 /// Benchmarks work that returns how many things it did.
 fn measure(criterion: &mut Criterion, group: &str, name: &str, mut work: impl FnMut() -> u64) {
     let mut group = criterion.benchmark_group(group);
-    group
-        .throughput(Throughput::Elements(work()))
-        .bench_function(name, |bencher| bencher.iter(&mut work));
+    group.throughput(Throughput::Elements(work()));
+    group.bench_function(name, |bencher| bencher.iter(&mut work));
     group.finish();
 }
 
 /// Does the work on every item, and returns their number.
-fn each<T, R>(items: &[T], work: impl Fn(&T) -> R) -> u64 {
+fn each<T, R>(items: &[T], mut work: impl FnMut(&T) -> R) -> u64 {
     for item in items {
         black_box(work(item));
     }
@@ -35,118 +34,109 @@ fn each<T, R>(items: &[T], work: impl Fn(&T) -> R) -> u64 {
 
 fn yardstick(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("yardstick");
-    group
-        .throughput(Throughput::Elements(yardstick::LEAVES))
-        .sample_size(10)
-        .measurement_time(Duration::from_secs(7));
+    group.throughput(Throughput::Elements(yardstick::LEAVES));
+    group.measurement_time(Duration::from_secs(7));
     group.bench_function("kish perft 8", |bencher| {
         bencher.iter_custom(|runs| (0..runs).map(|_| yardstick::run()).sum())
     });
     group.finish();
 }
 
-/// Positions of random games, by phase. There are too many for a processor to learn their branches by heart.
-fn phases<V: Variant>(variant: V) -> [(&'static str, Vec<Position<V>>); 3] {
+/// Sorts the positions of random games by phase, and benchmarks each phase.
+fn phases<V: Variant>(criterion: &mut Criterion, variant: V) {
     let start = Position::new(variant);
-    let mut phases = [
-        ("openings", vec![]),
-        ("middle games", vec![]),
-        ("king endings", vec![]),
-    ];
+    let mut openings = Vec::new();
+    let mut middle_games = Vec::new();
+    let mut king_endings = Vec::new();
     for game in 0..4000 {
         let mut position = start;
         for (ply, mv) in Playouts::new(1).moves(&start, game).into_iter().enumerate() {
             let pieces = position.pieces().count();
-            let is_king_ending = pieces <= 8 && !position.kings(position.turn()).is_empty();
-            let phase = if ply < 10 {
-                Some(0)
-            } else if is_king_ending {
-                Some(2)
-            } else {
-                (2 * pieces > start.pieces().count()).then_some(1)
-            };
-            if let Some((_, positions)) = phase
-                .map(|phase| &mut phases[phase])
-                .filter(|(_, positions)| positions.len() < 10_000)
-            {
-                positions.push(position);
+            if ply < 10 {
+                openings.push(position);
+            } else if pieces <= 8 && !position.kings(position.turn()).is_empty() {
+                king_endings.push(position);
+            } else if 2 * pieces > start.pieces().count() {
+                middle_games.push(position);
             }
             position.play_unchecked(mv);
         }
     }
-    phases
-}
-
-fn by_phase<V: Variant>(criterion: &mut Criterion, variant: V) {
-    for (phase, positions) in phases(variant) {
-        let (name, mut moves) = (format!("{} {phase}", variant.rules()), MoveList::new());
-        measure(criterion, "generate", &name, || {
-            positions
-                .iter()
-                .for_each(|position| black_box(position).legal_moves_into(black_box(&mut moves)));
-            positions.len() as u64
-        });
-        measure(criterion, "count moves", &name, || {
-            each(&positions, |position| position.count_moves())
-        });
-        let choices: Vec<_> = positions
-            .iter()
-            .map(|position| (*position, position.key(), position.legal_moves()[0]))
-            .collect();
-        measure(criterion, "make", &name, || {
-            each(&choices, |(position, _, mv)| position.after_unchecked(*mv))
-        });
-        measure(criterion, "update key", &name, || {
-            each(&choices, |(position, key, mv)| {
-                position.key_after(*key, *mv)
-            })
-        });
-        let few = &positions[positions.len() - 100..];
-        measure(criterion, "perft", &name, || {
-            few.iter()
-                .step_by(10)
-                .flat_map(|position| Perft::new(6).count(position))
-                .sum::<u128>() as u64
-        });
-        measure(criterion, "playouts", &name, || {
-            few.iter()
-                .step_by(25)
-                .flat_map(|position| Playouts::new(1).play(position, 0..2000))
-                .map(|totals| totals.plies())
-                .sum()
-        });
+    for (phase, mut positions) in [
+        ("openings", openings),
+        ("middle games", middle_games),
+        ("king endings", king_endings),
+    ] {
+        positions.truncate(POSITIONS_PER_PHASE);
+        let name = format!("{} {phase}", variant.rules());
+        single_moves(criterion, &name, &positions);
+        trees(criterion, &name, &positions[positions.len() - 100..]);
     }
 }
 
-fn checkers(criterion: &mut Criterion) {
-    by_phase(criterion, English);
-    by_phase(criterion, International);
+fn single_moves<V: Variant>(criterion: &mut Criterion, name: &str, positions: &[Position<V>]) {
+    let mut moves = MoveList::new();
+    measure(criterion, "generate", name, || {
+        each(positions, |position| {
+            black_box(position).legal_moves_into(black_box(&mut moves))
+        })
+    });
+    measure(criterion, "count moves", name, || {
+        each(positions, |position| position.count_moves())
+    });
+
+    let first_moves: Vec<_> = positions
+        .iter()
+        .map(|position| (*position, position.key(), position.legal_moves()[0]))
+        .collect();
+    measure(criterion, "make", name, || {
+        each(&first_moves, |(position, _, mv)| {
+            position.after_unchecked(*mv)
+        })
+    });
+    measure(criterion, "update key", name, || {
+        each(&first_moves, |(position, key, mv)| {
+            position.key_after(*key, *mv)
+        })
+    });
+}
+
+fn trees<V: Variant>(criterion: &mut Criterion, name: &str, positions: &[Position<V>]) {
+    measure(criterion, "perft", name, || {
+        let roots = positions.iter().step_by(10);
+        roots.map(|root| work::count(Perft::new(6), root)).sum()
+    });
+    measure(criterion, "playouts", name, || {
+        let mut plies = 0;
+        for root in positions.iter().step_by(25) {
+            let totals = Playouts::new(1).play(root, 0..2000);
+            plies += totals.expect("nothing cancels it").plies();
+        }
+        plies
+    });
+}
+
+fn presets(criterion: &mut Criterion) {
     for &rules in Rules::PRESETS {
-        let (start, name) = (Position::new(rules), rules.name());
-        let depth = (1..)
-            .find(|&depth| {
-                Perft::new(depth)
-                    .count(&start)
-                    .is_ok_and(|leaves| leaves > 1_000_000)
-            })
-            .unwrap_or(1);
-        measure(criterion, "tuned perft", name, || {
-            Perft::new(depth)
-                .count(&start)
-                .map_or(0, |leaves| leaves as u64)
+        let start = Position::new(rules);
+        let depth = work::depth_with_more_leaves(&start, 1_000_000);
+        measure(criterion, "tuned perft", rules.name(), || {
+            work::count(Perft::new(depth), &start)
         });
-        measure(criterion, "plain perft", name, || {
+        measure(criterion, "plain perft", rules.name(), || {
             work::leaves(&start, &mut vec![MoveList::new(); depth as usize])
         });
     }
+}
+
+fn games_and_batches(criterion: &mut Criterion) {
     measure(criterion, "game", "english random games", || {
         work::random_games(Rules::ENGLISH, 1000)
     });
-    let (mut group, mut learner) = (
-        criterion.benchmark_group("batch"),
-        work::Learner::<f32>::new(Rules::ENGLISH),
-    );
-    group.throughput(Throughput::Elements(work::GAMES as u64));
+
+    let mut learner = Learner::<f32>::new(Rules::ENGLISH);
+    let mut group = criterion.benchmark_group("batch");
+    group.throughput(Throughput::Elements(GAMES as u64));
     group.bench_function("english step", |bencher| {
         bencher.iter_custom(|steps| learner.time_steps(steps))
     });
@@ -160,40 +150,46 @@ fn pdn(criterion: &mut Criterion) {
         work::replay(&archive)
     });
     for detail in [Detail::Everything, Detail::Tags] {
-        let read = || black_box(Reader::new(&*archive).detail(detail).count());
         measure(criterion, "pdn", &format!("read {detail:?}"), || {
-            plies * read() as u64 / 300
+            black_box(Reader::new(&*archive).detail(detail).count());
+            plies
         });
     }
 }
 
+/// States of SQUARE from rounds of scattered moves, each with one of its legal moves.
+fn square_states(start: Round) -> Vec<(Round, square_core::Move)> {
+    /// A prime stride scatters the choices over the legal moves.
+    const STRIDE: usize = 7919;
+    let mut states = Vec::new();
+    let mut round = start;
+    let mut step = 0;
+    while states.len() < 5000 {
+        let moves = round.legal_moves();
+        if let Some(mv) = moves.get(step % 20) {
+            states.push((round, mv));
+        }
+        match moves.get(step * STRIDE % moves.len().max(1)) {
+            Some(mv) => _ = round.play(mv).expect("the move is from the list"),
+            None => round = start,
+        }
+        step += 1;
+    }
+    states
+}
+
 fn square(criterion: &mut Criterion) {
     let start = Round::new(&square_core::Rules::new(Players::Three));
-    let next = |(round, step): &(Round, usize)| {
-        let mv = round
-            .legal_moves()
-            .get(step * 7919 % round.legal_moves().len().max(1));
-        Some((
-            mv.and_then(|mv| round.after(mv).ok())
-                .map_or(start, |(next, _)| next),
-            step + 1,
-        ))
-    };
-    let rounds = std::iter::successors(Some((start, 0)), next)
-        .filter_map(|(round, step)| Some((round, round.legal_moves().get(step % 20)?)));
-    let rounds: Vec<_> = rounds.take(5000).collect();
+    let states = square_states(start);
     measure(criterion, "square", "generate", || {
-        each(&rounds, |(round, _)| round.legal_moves().len())
+        each(&states, |(round, _)| round.legal_moves().len())
     });
     measure(criterion, "square", "list moves", || {
-        rounds
-            .iter()
-            .flat_map(|(round, _)| round.legal_moves())
-            .map(black_box)
-            .fold(0, |count, _| count + 1)
+        let moves = states.iter().flat_map(|(round, _)| round.legal_moves());
+        moves.map(black_box).fold(0, |count, _| count + 1)
     });
     measure(criterion, "square", "play", || {
-        each(&rounds, |(round, mv)| round.after(*mv))
+        each(&states, |(round, mv)| round.after(*mv))
     });
     measure(criterion, "square", "random rounds", || {
         work::random_rounds(&start, 500)
@@ -201,9 +197,18 @@ fn square(criterion: &mut Criterion) {
     measure(criterion, "square", "perft", || start.perft(4) as u64);
 }
 
-criterion_group! {
-    name = benches;
-    config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1)).sample_size(10);
-    targets = yardstick, checkers, pdn, square
+fn main() {
+    let mut criterion = Criterion::default()
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .sample_size(10)
+        .configure_from_args();
+    yardstick(&mut criterion);
+    phases(&mut criterion, English);
+    phases(&mut criterion, International);
+    presets(&mut criterion);
+    games_and_batches(&mut criterion);
+    pdn(&mut criterion);
+    square(&mut criterion);
+    criterion.final_summary();
 }
-criterion_main!(benches);

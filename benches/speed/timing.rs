@@ -1,18 +1,17 @@
 //! Ratios of two speeds, on a machine whose own speed wanders.
 
-use std::{
-    hint::black_box,
-    time::{Duration, Instant},
-};
+use std::hint::black_box;
+use std::time::{Duration, Instant};
 
-use crate::yardstick;
+use benchmarks::yardstick;
 
-/// Something to time. It gives things a second.
-pub type Rate<'a> = &'a dyn Fn() -> f64;
+/// Times some work, and returns how many things it did in a second.
+pub(crate) type Timer<'a> = &'a dyn Fn() -> f64;
 
-/// Repeats the work for at least this long.
-pub fn rate_for(least: Duration, work: impl Fn() -> u64) -> f64 {
-    let (started, mut done) = (Instant::now(), 0);
+/// Repeats the work for at least this long. The work returns how many things it did.
+pub(crate) fn rate_for(least: Duration, work: impl Fn() -> u64) -> f64 {
+    let started = Instant::now();
+    let mut done = 0;
     while started.elapsed() < least {
         done += black_box(work());
     }
@@ -20,25 +19,27 @@ pub fn rate_for(least: Duration, work: impl Fn() -> u64) -> f64 {
 }
 
 /// Repeats the work for at least a second.
-pub fn rate(work: impl Fn() -> u64) -> f64 {
+pub(crate) fn rate(work: impl Fn() -> u64) -> f64 {
     rate_for(Duration::from_secs(1), work)
 }
 
-pub fn y() -> f64 {
+/// The yardstick's leaves a second, which the table calls Y.
+pub(crate) fn yardstick_rate() -> f64 {
     yardstick::LEAVES as f64 / yardstick::run().as_secs_f64()
 }
 
-/// The mean rate of each of the works over that of the reference, which runs before, between and after the rounds.
-/// Best times would favour whichever is the shorter, since it more often fits a quiet moment.
-pub fn ratios(rounds: u32, reference: Rate<'_>, works: &[Rate<'_>]) -> Vec<f64> {
-    let (mut base, mut sums) = (reference(), vec![0f64; works.len()]);
+/// The mean rate of each timer over that of the reference, which runs before, between and after
+/// the rounds. Best times would favour the shorter work, since it more often fits a quiet moment.
+pub(crate) fn ratios(rounds: u32, reference: Timer<'_>, timers: &[Timer<'_>]) -> Vec<f64> {
+    let mut reference_sum = reference();
+    let mut sums = vec![0.0; timers.len()];
     for _ in 0..rounds {
-        sums.iter_mut()
-            .zip(works)
-            .for_each(|(sum, work)| *sum += work());
-        base += reference();
+        for (sum, timer) in sums.iter_mut().zip(timers) {
+            *sum += timer();
+        }
+        reference_sum += reference();
     }
-    sums.into_iter()
-        .map(|sum| sum / f64::from(rounds) / (base / f64::from(rounds + 1)))
-        .collect()
+    let reference_mean = reference_sum / f64::from(rounds + 1);
+    let ratio = |sum: f64| sum / f64::from(rounds) / reference_mean;
+    sums.into_iter().map(ratio).collect()
 }

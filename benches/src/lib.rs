@@ -1,4 +1,5 @@
 //! What the benchmarks share.
 
+pub mod learner;
 pub mod work;
 pub mod yardstick;

@@ -1,34 +1,30 @@
-//! Runs the yardstick: kish's perft, built apart from this workspace for this very processor.
+//! Runs the yardstick, which is kish's perft, built apart from this workspace for this processor.
 
-use std::{path::PathBuf, process::Command, sync::LazyLock, time::Duration};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
 
+/// The leaves that one run counts.
 pub const LEAVES: u64 = 123_290_300;
 
-static PROGRAM: LazyLock<PathBuf> = LazyLock::new(|| {
-    let target = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/../target/yardstick"));
-    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/yardstick/Cargo.toml");
-    let mut build = Command::new(env!("CARGO"));
-    build
-        .args([
-            "build",
-            "--quiet",
-            "--release",
-            "--locked",
-            "--manifest-path",
-            manifest,
-            "--target-dir",
-        ])
-        .arg(&target);
-    let status = build
+const MANIFEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/yardstick/Cargo.toml");
+const TARGET_DIR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/yardstick");
+
+static PROGRAM: LazyLock<PathBuf> = LazyLock::new(build);
+
+fn build() -> PathBuf {
+    let status = Command::new(env!("CARGO"))
+        .args(["build", "--quiet", "--release", "--locked"])
+        .args(["--manifest-path", MANIFEST])
+        .args(["--target-dir", TARGET_DIR])
         .env("RUSTFLAGS", "-C target-cpu=native")
         .env_remove("CARGO_ENCODED_RUSTFLAGS")
-        .status();
-    assert!(
-        status.expect("cargo runs").success(),
-        "the yardstick did not build"
-    );
-    target.join("release/yardstick")
-});
+        .status()
+        .expect("cargo runs");
+    assert!(status.success(), "the yardstick did not build");
+    Path::new(TARGET_DIR).join("release/yardstick")
+}
 
 /// The time that one count of [`LEAVES`] takes.
 pub fn run() -> Duration {

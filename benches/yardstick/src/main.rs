@@ -1,6 +1,7 @@
-//! Prints the leaves that kish counts from the Turkish start at depth 8, and the seconds that it takes.
+//! Prints the leaves that kish counts from the Turkish start at depth 8, and the seconds it takes.
 
-use std::{hint::black_box, time::Instant};
+use std::hint::black_box;
+use std::time::Instant;
 
 fn main() {
     let started = Instant::now();
