@@ -1,0 +1,52 @@
+//! The `pdn` program.
+
+use crate::pipes::{assert_contains, run};
+
+/// The first game has markup in a name, and the second misses a capture at its third ply.
+const ARCHIVE: &str = "[White \"<b>\"] 11-15 22-18 15x22 *\n11-15 22-18 9-13 *";
+
+#[test]
+fn check_says_where_each_fault_is() {
+    let check = run("pdn check --variant english -", ARCHIVE);
+    assert_eq!(check.status, 1);
+    assert_eq!(
+        check.out,
+        "-:2:13: ply 3: 9-13 is not allowed: 15 must capture 18\ngames=2 legal=1\n"
+    );
+}
+
+#[test]
+fn check_says_which_variant_it_chose() {
+    let check = run("pdn check -", "32-28");
+    assert_contains(&check.err, "variant: international");
+}
+
+#[test]
+fn convert_keeps_illegal_games_and_leaves_its_own_output_unchanged() {
+    let converted = run("pdn convert --variant english -", ARCHIVE);
+    assert_eq!(converted.status, 1);
+    assert_contains(&converted.out, "2. 9-13 *");
+    let again = run("pdn convert -", &converted.out);
+    assert_eq!(again.out, converted.out);
+}
+
+#[test]
+fn svg_draws_any_ply_that_legal_moves_reach() {
+    for (flags, pieces) in [
+        ("--game 1", 23),
+        ("--game 1 --ply 2", 24),
+        ("--game 1 --ply 4", 0),
+        ("--game 2", 0),
+        ("--game 2 --ply 2", 24),
+    ] {
+        let image = run(&format!("pdn svg --variant english - {flags}"), ARCHIVE).out;
+        assert_eq!(image.matches("class=\"piece\"").count(), pieces, "{flags}");
+    }
+}
+
+#[test]
+fn svg_escapes_markup_in_names() {
+    let image = run("pdn svg - --game 1", ARCHIVE).out;
+    assert_contains(&image, "&lt;b");
+    assert!(!image.contains("<b>"));
+}

@@ -1,0 +1,5 @@
+//! Both games on a real pseudo-terminal, read back through a terminal emulator.
+
+mod driver;
+mod games;
+mod pictures;
