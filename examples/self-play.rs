@@ -1,79 +1,153 @@
-//! A learning agent in a few lines: many games at once, each won or lost game nudging the odds of its actions.
+//! A small learning agent that plays many games at once against itself.
 //!
-//! The policy is only a weight for each action, with no look at the planes, yet it soon beats random play.
+//! The policy is only a weight for each action, and never looks at the observation planes. Each
+//! game makes the winner's actions likelier and the loser's less likely. Even that soon beats
+//! random play.
 
 use checkers_core::{
-    Rules,
+    Color, Rules,
     batch::{Action, Batch, BatchError, Buffers, Episode},
 };
 use rand::{SeedableRng, seq::IndexedRandom};
+use rand_pcg::Pcg64Mcg;
 
+const RULES: Rules = Rules::ENGLISH;
 const GAMES: usize = 1024;
+const EPOCHS: usize = 6;
+const STEPS_PER_EPOCH: usize = 400;
+const LEARNING_RATE: f32 = 0.001;
+/// Weights stay within this distance of zero, so that every action keeps some chance.
+const WEIGHT_LIMIT: f32 = 5.0;
 
-fn main() -> Result<(), BatchError> {
-    let mut batch = Batch::new(Rules::ENGLISH, GAMES);
-    let (space, first) = (batch.space(), Rules::ENGLISH.first_mover());
-    let (mut masks, mut planes) = (
-        vec![false; GAMES * space.actions()],
-        vec![0f32; GAMES * space.observation_len()],
-    );
-    let (mut rewards, mut episodes) = (vec![0f32; GAMES], vec![Episode::Running; GAMES]);
-    batch.observe(&mut masks, &mut planes)?;
+/// In every eighth game the second player moves at random, to measure the policy against.
+fn has_random_opponent(game: usize) -> bool {
+    game.is_multiple_of(8)
+}
 
-    // Actions are relative to the mover, so one set of weights plays both sides.
-    let mut weights = vec![0f32; space.actions()];
-    let mut played = vec![Vec::new(); GAMES];
-    let mut dice = rand_pcg::Pcg64Mcg::seed_from_u64(1);
-    for epoch in 0..6 {
-        let (mut wins, mut losses) = (0, 0);
-        for _ in 0..400 {
-            let movers: Vec<_> = batch.positions().map(|position| position.turn()).collect();
-            let choose = |(game, mask): (usize, &[bool])| {
-                // In every eighth game the second player moves at random, to measure against.
-                let odds = |&action: &usize| {
-                    if game % 8 == 0 && movers[game] != first {
-                        1.0
-                    } else {
-                        weights[action].exp()
-                    }
-                };
-                let legal: Vec<_> = (0..mask.len()).filter(|&action| mask[action]).collect();
-                Action::new(
-                    *legal
-                        .choose_weighted(&mut dice, odds)
-                        .expect("a running game has an action"),
-                )
-            };
-            let actions: Vec<_> = masks
-                .chunks(space.actions())
-                .enumerate()
-                .map(choose)
-                .collect();
-            batch.step(
-                &actions,
-                Buffers::new(&mut masks, &mut planes, &mut rewards, &mut episodes),
-            )?;
+/// Actions are relative to the mover, so one set of weights plays both sides.
+struct Policy {
+    weights: Vec<f32>,
+    rng: Pcg64Mcg,
+}
 
-            for game in 0..GAMES {
-                played[game].push((movers[game], actions[game]));
-                if episodes[game] == Episode::Running {
-                    continue;
-                }
-                let reward_of = |side| {
-                    if side == movers[game] {
-                        rewards[game]
-                    } else {
-                        -rewards[game]
-                    }
-                };
-                for (side, action) in played[game].drain(..) {
-                    weights[action.index()] =
-                        (weights[action.index()] + 0.001 * reward_of(side)).clamp(-5.0, 5.0);
-                }
-                wins += usize::from(game % 8 == 0 && reward_of(first) > 0.0);
-                losses += usize::from(game % 8 == 0 && reward_of(first) < 0.0);
+impl Policy {
+    /// Samples one of the actions that the mask allows.
+    fn choose(&mut self, mask: &[bool], is_random: bool) -> Action {
+        let legal: Vec<_> = (0..mask.len()).filter(|&action| mask[action]).collect();
+        let odds = |&action: &usize| {
+            if is_random {
+                1.0
+            } else {
+                self.weights[action].exp()
+            }
+        };
+        let chosen = legal.choose_weighted(&mut self.rng, odds);
+        Action::new(*chosen.expect("a game in progress has a legal action"))
+    }
+
+    fn reinforce(&mut self, action: Action, reward: f32) {
+        let weight = &mut self.weights[action.index()];
+        *weight = (*weight + LEARNING_RATE * reward).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+    }
+}
+
+/// The policy's results against random play.
+#[derive(Default)]
+struct Score {
+    wins: usize,
+    losses: usize,
+}
+
+/// The games, the buffers that the batch fills after each step, and the policy that learns.
+struct Trainer {
+    batch: Batch,
+    masks: Vec<bool>,
+    planes: Vec<f32>,
+    rewards: Vec<f32>,
+    episodes: Vec<Episode>,
+    /// The actions of each game so far, with the side that took them.
+    histories: Vec<Vec<(Color, Action)>>,
+    policy: Policy,
+}
+
+impl Trainer {
+    fn new() -> Result<Trainer, BatchError> {
+        let batch = Batch::new(RULES, GAMES);
+        let space = batch.space();
+        let mut masks = vec![false; GAMES * space.actions()];
+        let mut planes = vec![0.0; GAMES * space.observation_len()];
+        batch.observe(&mut masks, &mut planes)?;
+        let policy = Policy {
+            weights: vec![0.0; space.actions()],
+            rng: Pcg64Mcg::seed_from_u64(1),
+        };
+        Ok(Trainer {
+            batch,
+            masks,
+            planes,
+            rewards: vec![0.0; GAMES],
+            episodes: vec![Episode::Running; GAMES],
+            histories: vec![Vec::new(); GAMES],
+            policy,
+        })
+    }
+
+    /// Takes one action in every game, and learns from the games that it ends.
+    fn step(&mut self, score: &mut Score) -> Result<(), BatchError> {
+        let movers: Vec<_> = self
+            .batch
+            .positions()
+            .map(|position| position.turn())
+            .collect();
+        let mut actions = Vec::new();
+        for (game, mask) in self.masks.chunks(self.batch.space().actions()).enumerate() {
+            let is_random = has_random_opponent(game) && movers[game] != RULES.first_mover();
+            let action = self.policy.choose(mask, is_random);
+            self.histories[game].push((movers[game], action));
+            actions.push(action);
+        }
+        let buffers = Buffers::new(
+            &mut self.masks,
+            &mut self.planes,
+            &mut self.rewards,
+            &mut self.episodes,
+        );
+        self.batch.step(&actions, buffers)?;
+        for (game, &mover) in movers.iter().enumerate() {
+            if self.episodes[game] != Episode::Running {
+                self.learn(game, mover, score);
             }
         }
+        Ok(())
+    }
+
+    /// Learns from a game that has just ended. The batch has already started the next one.
+    fn learn(&mut self, game: usize, last_mover: Color, score: &mut Score) {
+        // The batch's reward is for the side that took the last action.
+        let reward = self.rewards[game];
+        let reward_of = |side| if side == last_mover { reward } else { -reward };
+        for (side, action) in self.histories[game].drain(..) {
+            self.policy.reinforce(action, reward_of(side));
+        }
+        if has_random_opponent(game) {
+            let result = reward_of(RULES.first_mover());
+            if result > 0.0 {
+                score.wins += 1;
+            } else if result < 0.0 {
+                score.losses += 1;
+            }
+        }
+    }
+}
+
+fn main() -> Result<(), BatchError> {
+    let mut trainer = Trainer::new()?;
+    for epoch in 0..EPOCHS {
+        let mut score = Score::default();
+        for _ in 0..STEPS_PER_EPOCH {
+            trainer.step(&mut score)?;
+        }
+        let Score { wins, losses } = score;
         println!("epoch {epoch}: against random play, {wins} won and {losses} lost");
     }
     Ok(())

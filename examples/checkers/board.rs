@@ -1,180 +1,218 @@
-//! The board and the panel beside it, on a screen of 80 by 24. Every cue is a character as well as a colour.
+//! Draws the board on the screen. Every cue is a character as well as a colour.
 
-use checkers_core::{Color, Grid, Piece, Square};
-use crossterm::style::ContentStyle;
-
-use crate::{
-    canvas::{Canvas, bold, ink},
-    session::Spot,
-    table::Table,
+use checkers_core::{Color, Grid, Piece, Rules, Square};
+use kit::{
+    canvas::{Canvas, Spot},
+    style::{BLACK, Style, bold, coloured_on},
 };
 
-const LIGHT: u8 = 180;
+use crate::state::GameState;
+
+// These are the backgrounds of the squares.
+const UNUSED: u8 = 180;
 const DARK: u8 = 94;
+/// Where every square is in play, this alternates with `DARK`.
+const PALE: u8 = 137;
 const LAST_MOVE: u8 = 58;
 const TARGET: u8 = 28;
-const CHOSEN: u8 = 25;
+const SELECTED: u8 = 25;
 
-pub fn spot(table: &Table, square: Square) -> Spot {
-    let rules = table.game.rules();
-    let seen = if table.bottom == Color::White {
-        square
-    } else {
-        rules.opposite(square).unwrap_or(square)
-    };
-    (
-        seen.file().index(),
-        rules.ranks().len() - 1 - seen.rank().index(),
-    )
+// These are the colours of what is written on the squares.
+const SQUARE_NAME: u8 = 223;
+const MARK: u8 = 226;
+const RED: u8 = 160;
+const WHITE: u8 = 231;
+const OFF_WHITE: u8 = 255;
+
+/// The screen column and row at which the board starts.
+const ORIGIN: usize = 1;
+
+/// How a square is laid out. Here is square 12 with a red man that can move, under the cursor:
+///
+/// ```text
+/// TwoRows    OneRow
+/// 12  *      12 *r<
+/// >(r)<
+/// ```
+#[derive(Clone, Copy)]
+enum Layout {
+    TwoRows,
+    OneRow,
 }
 
-/// A man is `(r)` and a king `[R]`.
-fn token(table: &Table, piece: Piece) -> (String, ContentStyle) {
-    let label = table.label(piece.color());
-    let text = if piece.is_king() {
-        format!("[{}]", &label[..1])
-    } else {
-        format!("({})", label[..1].to_lowercase())
-    };
-    let (foreground, background) = match label {
-        "Red" => (231, 160),
-        "White" => (16, 255),
-        _ => (231, 16),
-    };
-    (text, bold(ink(foreground, Some(background))))
-}
+impl Layout {
+    fn of(rules: &Rules) -> Layout {
+        const MOST_RANKS_OF_TWO_ROWS: usize = 10;
+        if rules.ranks().len() > MOST_RANKS_OF_TWO_ROWS {
+            Layout::OneRow
+        } else {
+            Layout::TwoRows
+        }
+    }
 
-/// The piece that a square shows, with the move being entered carried out so far.
-fn shown_piece(table: &Table, square: Square) -> Option<Piece> {
-    let (position, path) = (table.game.position(), table.turn.path());
-    match (path.first(), path.last()) {
-        (Some(&from), Some(&at)) if square == at => position.piece_at(from),
-        (Some(&from), _) if square == from => None,
-        _ => position.piece_at(square).filter(|_| {
-            !table.turn.captured().contains(square) && table.turn.huff() != Some(square)
-        }),
+    fn width(self) -> usize {
+        match self {
+            Layout::TwoRows => 5,
+            Layout::OneRow => 6,
+        }
+    }
+
+    fn height(self) -> usize {
+        match self {
+            Layout::TwoRows => 2,
+            Layout::OneRow => 1,
+        }
     }
 }
 
-/// A square's mark and background.
-fn cue(table: &Table, square: Square) -> (char, u8) {
-    let (turn, last) = (
-        &table.turn,
-        table.game.history().next_back().map(|(_, mv)| mv),
-    );
-    let is_open = table.require_human().is_ok() && turn.next_squares().contains(square);
-    let was_used = last.is_some_and(|mv| [mv.from(), mv.to()].contains(&square));
-    let is_pale = table.game.rules().grid() == Grid::Orthogonal
-        && (square.file().index() + square.rank().index()) % 2 == 1;
-    let ground = if was_used {
+/// The number of screen columns that the board takes.
+pub(crate) fn width(rules: &Rules) -> usize {
+    rules.files().len() * Layout::of(rules).width()
+}
+
+/// Where a square is drawn, which depends on the side that is at the bottom.
+pub(crate) fn spot_of(state: &GameState, square: Square) -> Spot {
+    let rules = state.game.rules();
+    let seen = match state.bottom {
+        Color::White => square,
+        Color::Black => rules.opposite(square).unwrap_or(square),
+    };
+    Spot {
+        column: seen.file().index(),
+        row: rules.ranks().len() - 1 - seen.rank().index(),
+    }
+}
+
+pub(crate) fn square_at(state: &GameState, spot: Spot) -> Option<Square> {
+    let mut squares = state.game.rules().squares();
+    squares.find(|&square| spot_of(state, square) == spot)
+}
+
+/// How a piece looks. A red man is `(r)` and a red king is `[R]`.
+pub(crate) fn piece_symbol(state: &GameState, piece: Piece) -> (String, Style) {
+    let label = state.label(piece.color());
+    let initial = &label[..1];
+    let text = if piece.is_king() {
+        format!("[{initial}]")
+    } else {
+        format!("({})", initial.to_lowercase())
+    };
+    let style = match label {
+        "Red" => coloured_on(WHITE, RED),
+        "White" => coloured_on(BLACK, OFF_WHITE),
+        _ => coloured_on(WHITE, BLACK),
+    };
+    (text, bold(style))
+}
+
+/// The piece on a square once the move being entered has been carried out so far.
+fn shown_piece(state: &GameState, square: Square) -> Option<Piece> {
+    let position = state.game.position();
+    let turn = &state.turn;
+    if let Some(&from) = turn.path().first() {
+        if turn.path().last() == Some(&square) {
+            return position.piece_at(from);
+        }
+        if square == from {
+            return None;
+        }
+    }
+    if turn.captured().contains(square) || turn.huff() == Some(square) {
+        return None;
+    }
+    position.piece_at(square)
+}
+
+/// What a square tells the player about the last move and the one being entered.
+struct Cue {
+    mark: char,
+    background: u8,
+}
+
+fn cue(state: &GameState, square: Square) -> Cue {
+    let turn = &state.turn;
+    let last_move = state.game.history().next_back().map(|(_, mv)| mv);
+    let is_selectable =
+        state.require_human_to_move().is_ok() && turn.next_squares().contains(square);
+    let is_in_last_move = last_move.is_some_and(|mv| mv.from() == square || mv.to() == square);
+    let is_captured = turn.captured().contains(square)
+        || last_move.is_some_and(|mv| mv.captured().contains(square));
+    let background = if is_in_last_move {
         LAST_MOVE
-    } else if is_pale {
-        137
+    } else {
+        plain_background(state.game.rules(), square)
+    };
+    let (mark, background) = if is_selectable && !turn.path().is_empty() {
+        ('+', TARGET)
+    } else if turn.path().contains(&square) {
+        ('=', SELECTED)
+    } else if is_selectable && turn.position().huffable().contains(square) {
+        ('!', TARGET)
+    } else if is_selectable {
+        ('*', background)
+    } else if is_captured {
+        ('x', background)
+    } else if is_in_last_move {
+        ('\'', background)
+    } else {
+        (' ', background)
+    };
+    Cue { mark, background }
+}
+
+fn plain_background(rules: &Rules, square: Square) -> u8 {
+    let is_odd = (square.file().index() + square.rank().index()) % 2 == 1;
+    if rules.grid() == Grid::Orthogonal && is_odd {
+        PALE
     } else {
         DARK
-    };
-    match () {
-        () if is_open && !turn.path().is_empty() => ('+', TARGET),
-        () if turn.path().contains(&square) => ('=', CHOSEN),
-        () if is_open && turn.position().huffable().contains(square) => ('!', TARGET),
-        () if is_open => ('*', ground),
-        () if turn.captured().contains(square)
-            || last.is_some_and(|mv| mv.captured().contains(square)) =>
-        {
-            ('x', ground)
-        }
-        () => (if was_used { '\'' } else { ' ' }, ground),
     }
 }
 
-pub fn draw(table: &Table, canvas: &mut Canvas, cursor: Spot) {
-    let rules = table.game.rules();
-    let (files, height) = (
-        rules.files().len(),
-        if rules.ranks().len() > 10 { 1 } else { 2 },
-    );
-    let width = if height == 1 { 6 } else { 5 };
-    for square in rules
-        .files()
-        .flat_map(|file| rules.ranks().map(move |rank| Square::new(file, rank)))
-    {
-        let at = spot(table, square);
-        let (column, row) = (1 + at.0 * width, 1 + at.1 * height);
-        let Some(name) = rules.square_name(square) else {
-            (row..row + height).for_each(|row| {
-                canvas.put(column, row, &" ".repeat(width), ink(LIGHT, Some(LIGHT)))
-            });
-            continue;
-        };
-        let (mark, ground) = cue(table, square);
-        let (label, pointer) = (ink(223, Some(ground)), bold(ink(226, Some(ground))));
-        let piece = shown_piece(table, square).map(|piece| token(table, piece));
-        canvas.put_spot(column, row, &format!("{name:<width$}"), label, at);
-        if height == 2 {
-            canvas.put(column + 4, row, &mark.to_string(), pointer);
-            canvas.put_spot(
-                column,
-                row + 1,
-                if at == cursor { ">   <" } else { "     " },
-                pointer,
-                at,
-            );
-            piece.inspect(|(text, style)| canvas.put(column + 1, row + 1, text, *style));
-        } else {
-            canvas.put(
-                column + 3,
-                row,
-                &format!("{mark} {}", if at == cursor { '<' } else { ' ' }),
-                pointer,
-            );
-            piece.inspect(|(text, style)| canvas.put(column + 4, row, &text[1..2], *style));
+pub(crate) fn draw(state: &GameState, canvas: &mut Canvas, cursor: Spot) {
+    let rules = state.game.rules();
+    for file in rules.files() {
+        for rank in rules.ranks() {
+            draw_square(state, canvas, Square::new(file, rank), cursor);
         }
-    }
-    if files * width <= 60 {
-        panel(table, canvas, files * width + 3);
     }
 }
 
-fn panel(table: &Table, canvas: &mut Canvas, column: usize) {
-    let (game, first) = (&table.game, table.game.rules().first_mover());
-    canvas.text(column, 1, &game.rules().to_string());
-    for (color, row) in [(!table.bottom, 3), (table.bottom, 4)] {
-        let (text, style) = token(table, Piece::new(color, checkers_core::Role::Man));
-        let pieces = game.position().men(color).len() + game.position().kings(color).len();
-        canvas.put(column, row, &text, style);
-        canvas.text(
-            column + 4,
-            row,
-            &format!("{pieces:>2} {}", table.who(color)),
-        );
-    }
-    let offset = usize::from(game.start().turn() != first);
-    let recent = game
-        .history()
-        .enumerate()
-        .skip(game.history().len().saturating_sub(8));
-    for ((ply, (position, mv)), row) in recent.zip(6..) {
-        let dots = if position.turn() == first {
-            ".  "
-        } else {
-            "..."
-        };
-        canvas.text(
-            column,
-            row,
-            &format!(
-                "{:>3}{dots} {}",
-                (ply + offset) / 2 + 1,
-                position.move_text(mv)
-            ),
-        );
-    }
-    let keys = if game.outcome().is_some() {
-        ["new: play again", "undo  save", "quit"]
-    } else {
-        ["click, arrows or", "type a move", "help  hint  quit"]
+fn draw_square(state: &GameState, canvas: &mut Canvas, square: Square, cursor: Spot) {
+    let rules = state.game.rules();
+    let layout = Layout::of(rules);
+    let width = layout.width();
+    let spot = spot_of(state, square);
+    let column = ORIGIN + spot.column * width;
+    let row = ORIGIN + spot.row * layout.height();
+
+    let Some(name) = rules.square_name(square) else {
+        for row in row..row + layout.height() {
+            canvas.put(column, row, &" ".repeat(width), coloured_on(UNUSED, UNUSED));
+        }
+        return;
     };
-    keys.into_iter()
-        .zip(15..)
-        .for_each(|(text, row)| canvas.put(column, row, text, ink(244, None)));
+    let Cue { mark, background } = cue(state, square);
+    let name_style = coloured_on(SQUARE_NAME, background);
+    let mark_style = bold(coloured_on(MARK, background));
+    let piece = shown_piece(state, square).map(|piece| piece_symbol(state, piece));
+    canvas.put_spot(column, row, &format!("{name:<width$}"), name_style, spot);
+    match layout {
+        Layout::TwoRows => {
+            let pointers = if spot == cursor { ">   <" } else { "     " };
+            canvas.put(column + 4, row, &mark.to_string(), mark_style);
+            canvas.put_spot(column, row + 1, pointers, mark_style, spot);
+            if let Some((text, style)) = piece {
+                canvas.put(column + 1, row + 1, &text, style);
+            }
+        }
+        Layout::OneRow => {
+            let pointer = if spot == cursor { '<' } else { ' ' };
+            canvas.put(column + 3, row, &format!("{mark} {pointer}"), mark_style);
+            if let Some((text, style)) = piece {
+                let letter = &text[1..2];
+                canvas.put(column + 4, row, letter, style);
+            }
+        }
+    }
 }

@@ -1,15 +1,14 @@
-//! What a player can type.
+//! The commands that a player can type.
 
-use std::{error::Error, path::PathBuf};
+use std::path::Path;
 
-use checkers_core::{Color, Move, MoveText, Position};
-use checkers_engine::{Engine, Limits};
-
-use crate::{
-    files,
-    session::{Message, Session, split_command},
-    table::{Table, Who},
+use checkers_core::Color;
+use kit::{
+    session::{Flow, Message, Refusal},
+    text::{join, split_command},
 };
+
+use crate::{analysis, files, move_entry, player::Player, state::GameState};
 
 const HELP: &str = "\
 Type a move, such as 11-15, 22x15x6 or c3-d4, or one square at a time.
@@ -32,231 +31,162 @@ load FILE    go on with a saved game
 rules        the rules of this game
 quit         leave, as Ctrl-C does";
 
-/// Moves in a row, as text.
-pub fn spell_line(mut position: Position, line: &[Move]) -> String {
-    let spell = |&mv: &Move| {
-        let text = position.move_text(mv).to_string();
-        position.play_unchecked(mv);
-        text
-    };
-    line.iter().map(spell).collect::<Vec<_>>().join(" ")
+/// A longer list of moves would not fit the screen's message rows, so it gets a page.
+const LONGEST_INLINE_LIST: usize = 140;
+/// The computer declines every draw that is offered before this many plies.
+const PLIES_BEFORE_A_DRAW: usize = 20;
+
+/// Carries out a typed line. Whatever is not a command is read as a move.
+pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Flow, Refusal> {
+    let (word, rest) = split_command(line);
+    match (word.as_str(), rest) {
+        ("quit" | "exit" | "q", "") => return Ok(Flow::Quit),
+        ("", _) => {}
+        ("help" | "?", "") => state.show_page(HELP),
+        ("rules", "") => show_rules(state),
+        ("board" | "fen", "") => show_board(state),
+        ("moves", "") => list_moves(state),
+        ("hint", "") => hint(state)?,
+        ("huff", _) => move_entry::huff(state, rest)?,
+        ("stop", "") => move_entry::stop_capture(state)?,
+        ("undo", "") => undo(state)?,
+        ("flip", "") => state.bottom = !state.bottom,
+        ("draw" | "claim", "") => claim_draw(state)?,
+        ("offer" | "agree", "") => offer_draw(state)?,
+        ("resign", "") => resign(state)?,
+        ("new" | "again", "") => play_again(state),
+        ("save", _) => save(state, rest)?,
+        ("load", _) => load(state, rest)?,
+        _ => move_entry::enter_text(state, line)?,
+    }
+    Ok(Flow::Continue)
 }
 
-type Done = Result<(), Box<dyn Error>>;
+fn show_rules(state: &mut GameState) {
+    let rules = state.game.rules();
+    state.show_page(format!("{rules}\n\n{}", rules.summary()));
+}
 
-impl Table {
-    /// Returns `false` to quit.
-    pub fn carry_out(&mut self, line: &str) -> Result<bool, String> {
-        let (word, rest) = split_command(line);
-        let done = match (&*word, rest) {
-            ("quit" | "exit" | "q", "") => return Ok(false),
-            ("", _) => Ok(()),
-            ("help" | "?", "") => self.show(HELP.into()),
-            ("rules", "") => self.show(format!(
-                "{}\n\n{}",
-                self.game.rules(),
-                self.game.rules().summary()
-            )),
-            ("board" | "fen", "") => self.show(format!(
-                "{}\n{}",
-                self.diagram(),
-                self.game.position().fen()
-            )),
-            ("moves", "") => self.list_moves(),
-            ("hint", "") => self.hint(),
-            ("huff", _) => self.huff(rest),
-            ("stop", "") => self
-                .turn
-                .as_move()
-                .ok_or("no capture can stop here".into())
-                .and_then(|mv| Ok(self.play(mv)?)),
-            ("undo", "") => self.undo(),
-            ("flip", "") => {
-                self.bottom = !self.bottom;
-                Ok(())
-            }
-            ("draw" | "claim", "") => self.declare(checkers_core::Game::claim_draw),
-            ("offer" | "agree", "") => self.offer_draw(),
-            ("resign", "") => self
-                .person()
-                .and_then(|loser| self.declare(|game| game.resign(loser))),
-            ("new" | "again", "") => self.play_again(),
-            ("save", _) => self.save(rest),
-            ("load", _) => self.load(rest),
-            _ => self.enter_move(line),
-        };
-        done.map(|()| true).map_err(|mistake| mistake.to_string())
+fn show_board(state: &mut GameState) {
+    let fen = state.game.position().fen().to_string();
+    state.show_page(format!("{}\n{fen}", state.board_text()));
+}
+
+fn list_moves(state: &mut GameState) {
+    let position = state.game.position();
+    let moves = state.game.legal_moves().iter();
+    let mut texts: Vec<_> = moves.map(|&mv| position.long_move_text(mv)).collect();
+    texts.sort_by(|a, b| a.huff().cmp(&b.huff()).then(a.squares().cmp(b.squares())));
+    let list = join(texts, " ");
+    if list.len() > LONGEST_INLINE_LIST {
+        state.show_page(list);
+    } else {
+        state.say(list);
     }
+}
 
-    fn show(&mut self, page: String) -> Done {
-        self.messages.push(Message::Page(page));
-        Ok(())
+fn hint(state: &mut GameState) -> Result<(), Refusal> {
+    let hint = analysis::hint(&state.game).ok_or("the game is over")?;
+    state.say(hint);
+    Ok(())
+}
+
+/// Takes back the last move that a person made, and the computer's reply to it.
+fn undo(state: &mut GameState) -> Result<(), Refusal> {
+    let ply = state
+        .game
+        .history()
+        .rposition(|(position, _)| state.player(position.turn()) == Player::Human)
+        .ok_or("there is no move of yours to take back")?;
+    while state.game.history().len() > ply {
+        state.game.undo();
     }
+    state.mark_changed();
+    state.say("Taken back.");
+    Ok(())
+}
 
-    /// The side that the person at the keyboard plays.
-    fn person(&self) -> Result<Color, Box<dyn Error>> {
-        let sides = [self.game.turn(), !self.game.turn()];
-        Ok(sides
-            .into_iter()
-            .find(|&color| self.who(color) == Who::Human)
-            .ok_or("only computers are playing")?)
+/// The side that the person at the keyboard plays. Of two people, that is the one to move.
+fn human_side(state: &GameState) -> Result<Color, Refusal> {
+    let mover = state.game.turn();
+    if state.player(mover) == Player::Human {
+        Ok(mover)
+    } else if state.player(!mover) == Player::Human {
+        Ok(!mover)
+    } else {
+        Err("only computers are playing".into())
     }
+}
 
-    fn declare<T>(
-        &mut self,
-        declare: impl FnOnce(&mut checkers_core::Game) -> Result<T, checkers_core::MoveError>,
-    ) -> Done {
-        declare(&mut self.game)?;
-        self.changed();
-        Ok(())
-    }
+fn claim_draw(state: &mut GameState) -> Result<(), Refusal> {
+    state.game.claim_draw()?;
+    state.mark_changed();
+    Ok(())
+}
 
-    fn enter_move(&mut self, line: &str) -> Done {
-        if let Ok(square) = self.game.rules().parse_square(line) {
-            return Ok(self.click(square)?);
+/// Offers a draw. Another person shares the keyboard, and is taken to have agreed.
+fn offer_draw(state: &mut GameState) -> Result<(), Refusal> {
+    let opponent = !human_side(state)?;
+    if state.player(opponent) != Player::Human && !state.has_ended() {
+        let is_early = state.game.history().len() < PLIES_BEFORE_A_DRAW;
+        if is_early || !analysis::accepts_draw(&state.game, opponent) {
+            return Err(format!("{} plays on", state.label(opponent)).into());
         }
-        let text: MoveText = line
-            .trim()
-            .parse()
-            .map_err(|error| format!("{error}; type help for the commands"))?;
-        // A move typed ahead is meant for the person's own turn.
-        if self.has_a_human() {
-            self.advance();
-        }
-        self.require_human()?;
-        let huffed = self
-            .turn
-            .huff()
-            .filter(|_| text.huff().is_none())
-            .and_then(|square| self.game.rules().square_name(square));
-        let text = huffed.map_or(Ok(text.clone()), |name| format!("{name}~{text}").parse())?;
-        Ok(self.play(self.game.resolve(&text)?)?)
     }
+    state.game.agree_draw()?;
+    state.mark_changed();
+    Ok(())
+}
 
-    fn huff(&mut self, square: &str) -> Done {
-        let (rules, huffable) = (*self.game.rules(), self.game.position().huffable());
-        let square = match (square, huffable.len()) {
-            (_, 0) => return Err("there is no piece to huff".into()),
-            ("", 1) => huffable.clone().next().ok_or("there is no piece to huff")?,
-            _ => rules.parse_square(square)?,
-        };
-        if !huffable.contains(square) {
-            return Err("that piece has not just failed to capture".into());
-        }
-        while self.turn.back().is_some() {}
-        self.click(square)?;
-        self.say("Huffed. Now move.");
-        Ok(())
-    }
+fn resign(state: &mut GameState) -> Result<(), Refusal> {
+    let loser = human_side(state)?;
+    state.game.resign(loser)?;
+    state.mark_changed();
+    Ok(())
+}
 
-    fn list_moves(&mut self) -> Done {
-        let position = self.game.position();
-        let mut texts: Vec<_> = self
-            .game
-            .legal_moves()
-            .iter()
-            .map(|&mv| position.long_move_text(mv))
-            .collect();
-        texts.sort_by(|a, b| (a.huff(), a.squares()).cmp(&(b.huff(), b.squares())));
-        let list = texts
-            .iter()
-            .map(MoveText::to_string)
-            .collect::<Vec<_>>()
-            .join(" ");
-        self.messages.push(if list.len() > 140 {
-            Message::Page(list)
-        } else {
-            Message::News(list)
-        });
-        Ok(())
-    }
-
-    fn hint(&mut self) -> Done {
-        let analysis = Engine::with_table_mebibytes(4)
-            .search(&self.game, Limits::new().nodes(300_000))
-            .ok_or("the game is over")?;
-        let line = spell_line(
-            *self.game.position(),
-            &analysis.line()[..analysis.line().len().min(5)],
-        );
-        self.say(format!(
-            "Hint: {} ({}, expecting {line}).",
-            self.game.position().move_text(analysis.best_move()),
-            analysis.score()
+/// Stops saving to the current file, so that the next game does not overwrite the last one.
+fn leave_save_file(state: &mut GameState) {
+    if let Some(path) = state.save_file.path.take() {
+        let name = path.display();
+        state.say(format!(
+            "The last game stays in {name}. Type save FILE to keep this one."
         ));
-        Ok(())
     }
+}
 
-    fn undo(&mut self) -> Done {
-        let own_move = self
-            .game
-            .history()
-            .rposition(|(position, _)| self.who(position.turn()) == Who::Human);
-        let ply = own_move.ok_or("there is no move of yours to take back")?;
-        while self.game.history().len() > ply {
-            self.game.undo();
-        }
-        self.changed();
-        self.say("Taken back.");
-        Ok(())
-    }
+fn play_again(state: &mut GameState) {
+    leave_save_file(state);
+    state.game.restart();
+    state.seed = state.seed.wrapping_add(1);
+    state.tags.clear();
+    state.mark_changed();
+}
 
-    fn offer_draw(&mut self) -> Done {
-        let other = !self.person()?;
-        let is_early = self.game.history().len() < 20;
-        if self.who(other) != Who::Human
-            && !self.is_over()
-            && (is_early || !self.would_settle(other))
-        {
-            return Err(format!("{} plays on", self.label(other)).into());
-        }
-        self.declare(checkers_core::Game::agree_draw)
-    }
+fn save(state: &mut GameState, name: &str) -> Result<(), Refusal> {
+    let path = state
+        .save_file
+        .path_for(name)
+        .ok_or("name a file: save FILE")?;
+    files::check_replaceable(&path)?;
+    state.save_to(&path)?;
+    state.say(format!("Saved to {}.", path.display()));
+    state.save_file.path.get_or_insert(path);
+    Ok(())
+}
 
-    /// The last game stays in its file, so the next needs another.
-    fn leave_save_file(&mut self) {
-        if let Some(path) = self.save_file.take() {
-            self.say(format!(
-                "The last game stays in {}. Type save FILE to keep this one.",
-                path.display()
-            ));
-        }
+fn load(state: &mut GameState, name: &str) -> Result<(), Refusal> {
+    if name.is_empty() {
+        return Err("name a file: load FILE".into());
     }
-
-    fn play_again(&mut self) -> Done {
-        self.leave_save_file();
-        self.game.restart();
-        (self.seed, self.tags) = (self.seed.wrapping_add(1), Vec::new());
-        self.changed();
-        Ok(())
+    let path = Path::new(name);
+    let (game, tags) = files::load(path, None)?;
+    state.game = game;
+    state.tags = tags;
+    if state.save_file.path.as_deref() != Some(path) {
+        leave_save_file(state);
     }
-
-    fn save(&mut self, name: &str) -> Done {
-        let path = if name.is_empty() {
-            self.save_file.clone().ok_or("name a file: save FILE")?
-        } else {
-            PathBuf::from(name)
-        };
-        files::check_replaceable(&path)
-            .and_then(|()| self.save_to(&path))
-            .map_err(|failure| failure.to_string())?;
-        self.say(format!("Saved to {}.", path.display()));
-        self.save_file.get_or_insert(path);
-        Ok(())
-    }
-
-    fn load(&mut self, name: &str) -> Done {
-        let path = PathBuf::from(
-            Some(name)
-                .filter(|name| !name.is_empty())
-                .ok_or("name a file: load FILE")?,
-        );
-        (self.game, self.tags) = files::load(&path, None).map_err(|failure| failure.to_string())?;
-        if self.save_file.as_ref() != Some(&path) {
-            self.leave_save_file();
-        }
-        self.changed();
-        self.say(format!("Loaded {}.", path.display()));
-        Ok(())
-    }
+    state.mark_changed();
+    state.say(format!("Loaded {}.", path.display()));
+    Ok(())
 }

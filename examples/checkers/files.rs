@@ -4,14 +4,13 @@ use std::{fs::File, path::Path};
 
 use checkers_core::{Game, Rules};
 use checkers_pdn::{Archive, Element, Reader, Record, Writer};
+use kit::{exit::Failure, save};
 
-use crate::exit::Failure;
+/// PDN tags, each as a name and a value.
+pub(crate) type Tags = Vec<(String, String)>;
 
-/// Names and values.
-pub type Tags = Vec<(String, String)>;
-
-/// The tags that follow from the game itself.
-const OWN_TAGS: [&str; 6] = [
+/// The tags that follow from the game itself, and so are written afresh at every save.
+const DERIVED_TAGS: [&str; 6] = [
     "Result",
     "GameType",
     "HouseRules",
@@ -20,44 +19,42 @@ const OWN_TAGS: [&str; 6] = [
     "Termination",
 ];
 
-/// The file's first game, and the tags that say who played it and where.
-pub fn load(path: &Path, rules: Option<Rules>) -> Result<(Game, Tags), Failure> {
-    let unreadable = |error| Failure::call(format!("{}: {error}", path.display()));
-    let mut archive = rules.into_iter().fold(
-        Archive::new(Reader::new(File::open(path).map_err(unreadable)?)),
-        Archive::default_rules,
-    );
-    let entry = archive
-        .next()
-        .ok_or_else(|| Failure::rule(format!("{} holds no game", path.display())))?
-        .map_err(unreadable)?;
+/// Reads the file's first game, and the tags that say who played it and where.
+pub(crate) fn load(path: &Path, default_rules: Option<Rules>) -> Result<(Game, Tags), Failure> {
+    let file = File::open(path).map_err(|error| Failure::unreadable(path, error))?;
+    let mut archive = Archive::new(Reader::new(file));
+    if let Some(rules) = default_rules {
+        archive = archive.default_rules(rules);
+    }
+    let entry = match archive.next() {
+        Some(Ok(entry)) => entry,
+        Some(Err(error)) => return Err(Failure::unreadable(path, error)),
+        None => return Err(Failure::rule(format!("{} holds no game", path.display()))),
+    };
     let game = entry
         .game()
         .map_err(|fault| Failure::rule(format!("{}:{fault}", path.display())))?;
-    let others = entry
-        .record()
-        .tags()
-        .filter(|(name, _)| !OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)));
-    Ok((
-        game.clone(),
-        others
-            .map(|(name, value)| (name.into(), value.into()))
-            .collect(),
-    ))
+    let mut tags = Tags::new();
+    for (name, value) in entry.record().tags() {
+        let is_derived = DERIVED_TAGS
+            .iter()
+            .any(|tag| tag.eq_ignore_ascii_case(name));
+        if !is_derived {
+            tags.push((name.into(), value.into()));
+        }
+    }
+    Ok((game.clone(), tags))
 }
 
 /// Refuses a file that holds more than a saved game does, since saving would lose the rest.
-pub fn check_replaceable(path: &Path) -> Result<(), Failure> {
-    let Some(file) = path.is_file().then(|| File::open(path).ok()).flatten() else {
+pub(crate) fn check_replaceable(path: &Path) -> Result<(), Failure> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let Ok(file) = File::open(path) else {
         return Ok(());
     };
     let records: Vec<_> = Reader::new(file).take(2).flatten().collect();
-    let is_annotated = |record: &Record| {
-        record.main_line().moves().next().is_some()
-            && record
-                .main_line()
-                .any(|(_, element)| !matches!(element, Element::Move(_)))
-    };
     if records.len() > 1 || records.iter().any(is_annotated) {
         return Err(Failure::call(format!(
             "{} holds several games or notes, which saving would lose: name another file",
@@ -67,13 +64,21 @@ pub fn check_replaceable(path: &Path) -> Result<(), Failure> {
     Ok(())
 }
 
-pub fn save(path: &Path, game: &Game, tags: &Tags) -> Result<(), Failure> {
+/// Whether the record has moves, and something else among them.
+fn is_annotated(record: &Record) -> bool {
+    let has_moves = record.main_line().moves().next().is_some();
+    let has_notes = record
+        .main_line()
+        .any(|(_, element)| !matches!(element, Element::Move(_)));
+    has_moves && has_notes
+}
+
+pub(crate) fn save(path: &Path, game: &Game, tags: &Tags) -> Result<(), Failure> {
     let mut record = Record::from_game(game);
-    tags.iter()
-        .try_for_each(|(name, value)| record.set_tag(name, value))
-        .map_err(Failure::call)?;
+    for (name, value) in tags {
+        record.set_tag(name, value).map_err(Failure::call)?;
+    }
     let mut text = Vec::new();
     Writer::new(&mut text).write(&record)?;
-    crate::save::atomically(path, &text)
-        .map_err(|error| Failure::call(format!("cannot save to {}: {error}", path.display())))
+    save::write_atomically(path, &text)
 }

@@ -1,17 +1,14 @@
 //! Checkers in a terminal, against the computer or another person.
 
-#![allow(unreachable_pub)]
-
+mod analysis;
 mod board;
-use kit::canvas;
 mod commands;
-use kit::exit;
 mod files;
-use kit::lines;
-use kit::save;
-use kit::screen;
-use kit::session;
-mod table;
+mod move_entry;
+mod panel;
+mod player;
+mod session;
+mod state;
 
 use std::{
     io::{self, Write},
@@ -21,10 +18,10 @@ use std::{
 };
 
 use checkers_core::{Game, Position, Rules};
-use checkers_engine::{Engine, Limits};
 use clap::{Args, Parser, Subcommand};
-use exit::Failure;
-use table::{Table, Who};
+use kit::exit::{self, Failure};
+
+use crate::{files::Tags, player::Player, state::GameState};
 
 /// Plays checkers. With no arguments, you play the classic game as Red against the computer.
 #[derive(Parser)]
@@ -36,10 +33,10 @@ struct Cli {
     start: Start,
     /// Who moves first: human, random, easy, medium or hard
     #[arg(long, value_name = "WHO", default_value = "human")]
-    first: Who,
+    first: Player,
     /// Who moves second
     #[arg(long, value_name = "WHO", default_value = "medium")]
-    second: Who,
+    second: Player,
     /// Makes the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -66,6 +63,7 @@ enum Command {
     },
 }
 
+// The flags that say how a game starts. A doc comment here would end up in the help.
 #[derive(Args)]
 struct Start {
     /// A name, a PDN GameType, or house rules such as english,kings=flying [default: classic]
@@ -77,61 +75,44 @@ struct Start {
 }
 
 impl Start {
-    fn game(&self) -> Result<Game, Failure> {
+    fn position(&self) -> Result<Position, Failure> {
         let rules = self.variant.unwrap_or(Rules::CLASSIC);
-        let position = self.fen.as_ref().map_or(Ok(Position::new(rules)), |fen| {
-            Position::from_fen(rules, fen)
-        });
-        position.map(Game::from_position).map_err(Failure::rule)
+        match &self.fen {
+            Some(fen) => Position::from_fen(rules, fen).map_err(Failure::rule),
+            None => Ok(Position::new(rules)),
+        }
     }
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    exit::finish(match &cli.command {
+    let result = match &cli.command {
         Some(Command::Best { start, millis }) => best(start, Duration::from_millis(*millis)),
         None => play(cli),
-    })
+    };
+    exit::finish(result)
 }
 
 fn play(cli: Cli) -> Result<(), Failure> {
     let (game, tags) = match &cli.load {
         Some(path) => files::load(path, cli.start.variant)?,
-        None => (cli.start.game()?, Vec::new()),
+        None => (Game::from_position(cli.start.position()?), Tags::new()),
     };
-    cli.save
-        .iter()
-        .try_for_each(|path| files::check_replaceable(path))?;
-    let mut table = Table::new(
-        game,
-        [cli.first, cli.second],
-        cli.seed.unwrap_or_else(session::fresh_seed),
-    );
-    (table.tags, table.save_file) = (tags, cli.save);
-    session::play(&mut table, cli.plain)
+    if let Some(path) = &cli.save {
+        files::check_replaceable(path)?;
+    }
+    let seed = cli.seed.unwrap_or_else(kit::fresh_seed);
+    let mut state = GameState::new(game, cli.first, cli.second, seed);
+    state.tags = tags;
+    state.save_file.path = cli.save;
+    kit::play(&mut state, cli.plain)
 }
 
 fn best(start: &Start, time: Duration) -> Result<(), Failure> {
-    // The position may have moves though a draw rule would end a game in it, and a move is what was asked for.
-    let position = *start.game()?.position();
-    let game = Game::from_position(position);
-    let limits = if game.legal_moves().len() == 1 {
-        Limits::new().depth(1)
-    } else {
-        Limits::new()
+    let position = start.position()?;
+    let Some(mv) = analysis::best_move(position, time) else {
+        return Err(Failure::rule("the game is over: there is no legal move"));
     };
-    let analysis = Engine::new().search_with(&game, limits.time(time), |analysis| {
-        let line = commands::spell_line(position, analysis.line());
-        exit::note(format_args!(
-            "depth {} score {} nodes {} line {line}",
-            analysis.depth(),
-            analysis.score(),
-            analysis.nodes()
-        ));
-    });
-    let mv = analysis
-        .map(|analysis| analysis.best_move())
-        .or(position.legal_moves().first().copied());
-    let mv = mv.ok_or_else(|| Failure::rule("the game is over: there is no legal move"))?;
-    Ok(writeln!(io::stdout(), "{}", position.long_move_text(mv))?)
+    writeln!(io::stdout(), "{}", position.long_move_text(mv))?;
+    Ok(())
 }

@@ -1,79 +1,76 @@
-//! How the programs end: 1 when the input breaks a rule, 2 for a wrong call or an unreadable file.
+//! How the programs report errors, and the status with which they end.
 
-use std::{fmt::Display, io, io::Write, process::ExitCode};
+use std::{
+    error::Error,
+    fmt::{self, Display},
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use crate::text::printable;
 
 /// Why a program stops early.
 #[derive(Debug)]
-pub struct Failure {
-    status: u8,
-    message: Option<String>,
+pub enum Failure {
+    /// The reader of the output has gone. The program ends quietly, with status 0.
+    ClosedPipe,
+    /// The input breaks a rule. The status is 1.
+    BrokenRule(String),
+    /// The call is wrong, or a file cannot be read or written. The status is 2.
+    WrongCall(String),
 }
 
 impl Failure {
-    /// The input breaks a rule.
+    /// Makes a [`Failure::BrokenRule`].
     pub fn rule(message: impl Display) -> Failure {
-        Failure {
-            status: 1,
-            message: Some(message.to_string()),
-        }
+        Failure::BrokenRule(message.to_string())
     }
 
-    /// The call is wrong, or a file cannot be read or written.
+    /// Makes a [`Failure::WrongCall`].
     pub fn call(message: impl Display) -> Failure {
-        Failure {
-            status: 2,
-            message: Some(message.to_string()),
-        }
+        Failure::WrongCall(message.to_string())
+    }
+
+    /// Makes the failure for a file that cannot be opened or read.
+    pub fn unreadable(path: &Path, error: io::Error) -> Failure {
+        Failure::WrongCall(format!("{}: {error}", path.display()))
     }
 }
 
 impl Display for Failure {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.message.as_deref().unwrap_or_default())
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Failure::ClosedPipe => Ok(()),
+            Failure::BrokenRule(message) | Failure::WrongCall(message) => f.write_str(message),
+        }
     }
 }
+
+impl Error for Failure {}
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Failure {
         match error.kind() {
-            io::ErrorKind::BrokenPipe => Failure {
-                status: 0,
-                message: None,
-            },
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
             _ => Failure::call(error),
         }
     }
 }
 
-/// Text with nothing in it that a terminal would obey.
-pub fn printable(text: impl Display) -> String {
-    let is_safe = |c: char| {
-        !c.is_control() && !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.to_string()
-        .chars()
-        .map(|c| {
-            if is_safe(c) {
-                c.to_string()
-            } else {
-                c.escape_default().to_string()
-            }
-        })
-        .collect()
-}
-
-/// Writes a line to standard error. If that is closed, there is nobody to tell.
+/// Writes a line to standard error.
 pub fn note(message: impl Display) {
+    // If standard error is closed, there is nowhere left to report that.
     let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
-/// The exit status for a program's result, after reporting any failure.
+/// Reports any failure, and returns the exit status for a program's result.
 pub fn finish(result: Result<(), Failure>) -> ExitCode {
-    let Err(Failure { status, message }) = result else {
-        return ExitCode::SUCCESS;
+    let (status, message) = match result {
+        Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
+        Err(Failure::BrokenRule(message)) => (1, message),
+        Err(Failure::WrongCall(message)) => (2, message),
     };
-    if let Some(message) = message {
-        note(format_args!("error: {message}"));
-    }
+    note(format_args!("error: {message}"));
     ExitCode::from(status)
 }

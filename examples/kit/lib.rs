@@ -1,11 +1,23 @@
 //! What the example programs share.
+//!
+//! Every program ends through [`exit`]. A game implements [`session::Session`] and hands itself to
+//! [`play()`], which runs it on a full screen or in plain lines.
+
+#![deny(missing_docs)]
 
 pub mod canvas;
 pub mod exit;
-pub mod lines;
+mod lines;
+mod play;
+pub mod progress;
 pub mod save;
-pub mod screen;
+mod screen;
 pub mod session;
+pub mod style;
+mod terminal;
+pub mod text;
+
+pub use play::{fresh_seed, play};
 
 /// Makes `cargo test` compile and run the code samples of the README and the manual.
 #[cfg(doctest)]

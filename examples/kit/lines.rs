@@ -1,67 +1,81 @@
-//! Plays in plain lines: one move or command in, and what happened out.
+//! Plays in plain lines: the program reads a move or a command, and prints what happened.
 
-use std::io::{self, BufRead, Read, Write};
-
-use crate::{
-    exit::{self, Failure, printable},
-    session::{Message, Session},
+use std::{
+    io::{self, BufRead, Read, Write},
+    mem,
 };
 
-/// The rest of a longer line is passed over. No move or file name is this long.
-const LONGEST_LINE: u64 = 8192;
+use crate::{
+    exit::{self, Failure},
+    session::{self, Flow, Message, Session},
+    text::printable,
+};
 
-pub fn play(session: &mut impl Session) -> Result<(), Failure> {
-    let (mut input, out) = (io::stdin().lock(), &mut io::stdout().lock());
-    let mut shown = String::new();
+/// The rest of a line with more bytes is skipped. No move or file name is this long.
+const LONGEST_LINE: usize = 8192;
+const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub(crate) fn play(session: &mut impl Session) -> Result<(), Failure> {
+    let mut input = io::stdin().lock();
+    let out = &mut io::stdout().lock();
+    let mut last_board = String::new();
     loop {
         while session.advance() {
             session.autosave()?;
-            report(session, out)?;
+            print_messages(session, out)?;
         }
-        report(session, out)?;
+        print_messages(session, out)?;
         let board = format!("{}\n{}", session.diagram(), session.status());
-        if board != shown {
-            print(&board, out)?;
-            shown = board;
+        if board != last_board {
+            print_lines(&board, out)?;
+            last_board = board;
         }
         if session.is_over() {
             break;
         }
-        let goes_on = read_line(&mut input)?.is_some_and(|line| session.command(&line));
+        let flow = match read_line(&mut input)? {
+            Some(line) => session::submit(session, &line),
+            None => Flow::Quit,
+        };
         session.autosave()?;
-        if !goes_on {
-            report(session, out)?;
+        if flow == Flow::Quit {
+            print_messages(session, out)?;
             break;
         }
     }
-    Ok(writeln!(out, "{}", session.last_line())?)
+    writeln!(out, "{}", session.last_line())?;
+    Ok(())
 }
 
+/// Reads a line of any bytes, or returns `None` at the end of the input.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
-    if input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? as u64 == LONGEST_LINE
-        && !bytes.ends_with(b"\n")
-    {
+    input
+        .take(LONGEST_LINE as u64)
+        .read_until(b'\n', &mut bytes)?;
+    if bytes.is_empty() {
+        return Ok(None);
+    }
+    if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    Ok((!bytes.is_empty()).then(|| {
-        String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .into()
-    }))
+    let line = String::from_utf8_lossy(&bytes);
+    Ok(Some(line.trim_start_matches(BYTE_ORDER_MARK).into()))
 }
 
-fn print(text: &str, out: &mut impl Write) -> io::Result<()> {
-    text.lines()
-        .try_for_each(|line| writeln!(out, "{}", printable(line)))
+fn print_lines(text: &str, out: &mut impl Write) -> io::Result<()> {
+    for line in text.lines() {
+        writeln!(out, "{}", printable(line))?;
+    }
+    Ok(())
 }
 
-fn report(session: &mut impl Session, out: &mut impl Write) -> io::Result<()> {
-    for message in session.messages() {
+fn print_messages(session: &mut impl Session, out: &mut impl Write) -> io::Result<()> {
+    for message in mem::take(session.messages()) {
         match message {
-            Message::News(text) => writeln!(out, "{}", printable(text))?,
-            Message::Page(text) => print(&text, out)?,
-            Message::Mistake(text) => exit::note(text),
+            Message::Info(text) => writeln!(out, "{}", printable(text))?,
+            Message::Page(text) => print_lines(&text, out)?,
+            Message::Error(text) => exit::note(text),
         }
     }
     Ok(())

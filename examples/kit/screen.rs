@@ -1,278 +1,218 @@
 //! Plays on a full screen, with keys and the mouse.
+//!
+//! The top row holds the status, and the bottom three hold messages and the prompt. The game draws
+//! the rows between them.
 
 use std::{
     io::{self, Write},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-    },
+    mem,
     time::Duration,
 };
 
-use crossterm::{
-    cursor::{Hide, Show},
-    event::{
-        self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyModifiers,
-        MouseButton, MouseEventKind,
-    },
-    execute,
-    style::ContentStyle,
-    terminal::{
-        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
-        LeaveAlternateScreen,
-    },
-};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 
 use crate::{
-    canvas::{Canvas, HEIGHT, WIDTH, bold, ink},
-    exit::{Failure, printable},
-    session::{Message, Session, Spot},
+    canvas::{Canvas, Direction, HEIGHT, Spot, WIDTH},
+    exit::Failure,
+    session::{self, Flow, Message, Session},
+    style::{self, bold, coloured},
+    terminal::Terminal,
+    text::printable,
 };
 
 /// How long each computer's move stays on the screen before the next, unless a key is pressed.
 const PAUSE: Duration = Duration::from_millis(120);
 
-/// The terminal in the game's hands. It is given back on a return, an error, a panic and a signal alike.
-struct Terminal {
-    is_signalled: Arc<AtomicBool>,
-}
+/// The number of blank columns on each side of the text.
+const MARGIN: usize = 1;
+const TEXT_WIDTH: usize = WIDTH - 2 * MARGIN;
+const PROMPT_ROW: usize = HEIGHT - 1;
+const MESSAGE_ROWS: usize = 2;
+/// A page fills the screen above the prompt.
+const PAGE_ROWS: usize = PROMPT_ROW;
+const MESSAGES_KEPT: usize = 8;
+/// The most bytes that the prompt accepts.
+const LONGEST_INPUT: usize = 4096;
+const ERROR_COLOUR: u8 = 203;
 
-fn restore() {
-    let _ = execute!(
-        io::stdout(),
-        DisableMouseCapture,
-        EnableLineWrap,
-        Show,
-        LeaveAlternateScreen
-    );
-    let _ = terminal::disable_raw_mode();
-}
-
-/// Asks the game to end on a signal. Reading keys never returns once the terminal has hung up, so if the game does not
-/// end, the program does: every move has been saved by then.
-#[cfg(unix)]
-fn watch_signals(is_signalled: Arc<AtomicBool>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    let watch = move || {
-        signals.forever().next();
-        is_signalled.store(true, Ordering::Relaxed);
-        std::thread::sleep(Duration::from_secs(2));
-        restore();
-        std::process::exit(0);
-    };
-    std::thread::Builder::new().spawn(watch).map(drop)
-}
-
-impl Terminal {
-    fn take() -> io::Result<Terminal> {
-        let taken = Terminal {
-            is_signalled: Arc::default(),
-        };
-        #[cfg(unix)]
-        watch_signals(Arc::clone(&taken.is_signalled))?;
-        let report_panic = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            restore();
-            report_panic(panic);
-        }));
-        terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            Hide,
-            DisableLineWrap,
-            EnableMouseCapture,
-            Clear(ClearType::All)
-        )?;
-        Ok(taken)
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
-struct Screen<'a, S> {
-    session: &'a mut S,
-    cursor: Spot,
-    typed: String,
-    /// What has been said since the player last acted, and whether each is a mistake.
-    said: Vec<(String, bool)>,
-    /// The lines of a page that have still to be read.
-    page: Vec<String>,
-}
-
-pub fn play(session: &mut impl Session) -> Result<(), Failure> {
-    let terminal = Terminal::take()?;
-    let mut screen = Screen {
-        cursor: session.home(),
-        session,
-        typed: String::new(),
-        said: Vec::new(),
-        page: Vec::new(),
-    };
-    let mut shown = None;
-    while !terminal.is_signalled.load(Ordering::Relaxed) {
-        screen.listen();
-        let canvas = screen.draw();
-        if shown.as_ref() != Some(&canvas) {
-            let mut frame = Vec::new();
-            canvas.show(
-                &mut frame,
-                terminal::size()
-                    .ok()
-                    .filter(|size| size.0 > 0)
-                    .unwrap_or((WIDTH as u16, HEIGHT as u16)),
-            )?;
-            io::stdout()
-                .write_all(&frame)
-                .and_then(|()| io::stdout().flush())?;
-        }
-        let canvas = shown.insert(canvas);
-        if !event::poll(PAUSE)? {
-            screen.session.advance();
-            continue;
-        }
-        match event::read()? {
-            Event::Key(key) if !key.is_release() && !screen.press(key, canvas) => break,
-            Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
-                screen.click(canvas.spot_at(mouse.column.into(), mouse.row.into()));
-            }
-            Event::Resize(..) => {
-                execute!(io::stdout(), Clear(ClearType::All))?;
-                shown = None;
-            }
-            _ => {}
-        }
-    }
-    drop(terminal);
+pub(crate) fn play(session: &mut impl Session) -> Result<(), Failure> {
+    Screen::new(session).run()?;
+    // The result is printed even if the game cannot be saved.
     let saved = session.autosave();
-    writeln!(
-        io::stdout(),
-        "{}\n{}",
-        printable(session.status()),
-        session.last_line()
-    )?;
+    let status = printable(session.status());
+    writeln!(io::stdout(), "{status}\n{}", session.last_line())?;
     saved
 }
 
-impl<S: Session> Screen<'_, S> {
-    fn listen(&mut self) {
-        let unsaved = self
-            .session
-            .autosave()
-            .err()
-            .map(|failure| Message::Mistake(failure.to_string()));
-        for message in self.session.messages().into_iter().chain(unsaved) {
-            match message {
-                Message::Page(text) => {
-                    self.page = textwrap::wrap(&text, WIDTH - 2)
-                        .into_iter()
-                        .map(String::from)
-                        .collect()
+/// A game, and everything on the screen that is not part of the game.
+struct Screen<'a, S> {
+    session: &'a mut S,
+    cursor: Spot,
+    /// The text at the prompt.
+    typed: String,
+    /// The messages since the player last acted.
+    recent_messages: Vec<String>,
+    last_message_is_error: bool,
+    /// The lines of a page that have still to be read. They hide the game.
+    page: Vec<String>,
+}
+
+impl<'a, S: Session> Screen<'a, S> {
+    fn new(session: &'a mut S) -> Screen<'a, S> {
+        Screen {
+            cursor: session.initial_cursor(),
+            session,
+            typed: String::new(),
+            recent_messages: Vec::new(),
+            last_message_is_error: false,
+            page: Vec::new(),
+        }
+    }
+
+    /// Plays until the player quits or a signal arrives.
+    fn run(&mut self) -> io::Result<()> {
+        let mut terminal = Terminal::enter()?;
+        while !terminal.is_signalled() {
+            if let Err(failure) = self.session.autosave() {
+                session::report_refusal(self.session, failure.into());
+            }
+            self.collect_messages();
+            let canvas = terminal.show(self.draw())?;
+            if !event::poll(PAUSE)? {
+                self.session.advance();
+                continue;
+            }
+            match event::read()? {
+                Event::Key(key) if !key.is_release() => {
+                    let flow = self.press(key, canvas);
+                    if flow == Flow::Quit {
+                        break;
+                    }
                 }
-                Message::News(text) => self.said.push((text, false)),
-                Message::Mistake(text) => self.said = vec![(text, true)],
+                Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                    self.page.clear();
+                    if let Some(spot) = canvas.spot_at(mouse.column.into(), mouse.row.into()) {
+                        self.select(spot);
+                    }
+                }
+                Event::Resize(..) => terminal.clear()?,
+                _ => {}
             }
         }
-        self.said.drain(..self.said.len().saturating_sub(8));
+        Ok(())
+    }
+
+    fn collect_messages(&mut self) {
+        for message in mem::take(self.session.messages()) {
+            match message {
+                Message::Page(text) => {
+                    let lines = textwrap::wrap(&text, TEXT_WIDTH);
+                    self.page = lines.into_iter().map(String::from).collect();
+                }
+                Message::Info(text) => {
+                    self.recent_messages.push(text);
+                    self.last_message_is_error = false;
+                }
+                Message::Error(text) => {
+                    self.recent_messages = vec![text];
+                    self.last_message_is_error = true;
+                }
+            }
+        }
+        let excess = self.recent_messages.len().saturating_sub(MESSAGES_KEPT);
+        self.recent_messages.drain(..excess);
     }
 
     fn draw(&self) -> Canvas {
-        let mut canvas = Canvas::new();
-        if !self.page.is_empty() {
-            self.page
-                .iter()
-                .take(HEIGHT - 1)
-                .enumerate()
-                .for_each(|(row, line)| canvas.text(1, row, line));
-            canvas.put(1, HEIGHT - 1, "[Enter]", bold(ContentStyle::new()));
-            return canvas;
-        }
-        canvas.put(1, 0, &self.session.status(), bold(ContentStyle::new()));
-        self.session.draw(&mut canvas, self.cursor);
-        let said = self
-            .said
-            .iter()
-            .map(|(text, _)| &**text)
-            .collect::<Vec<_>>()
-            .join("  ");
-        let is_mistake = self.said.last().is_some_and(|(_, is_mistake)| *is_mistake);
-        let lines = textwrap::wrap(&said, WIDTH - 2);
-        // Of a mistake the start matters, and of the news the end.
-        let skipped = if is_mistake {
-            0
+        let mut canvas = Canvas::blank();
+        if self.page.is_empty() {
+            canvas.put(MARGIN, 0, &self.session.status(), bold(style::plain()));
+            self.session.draw(&mut canvas, self.cursor);
+            self.draw_messages(&mut canvas);
+            self.draw_prompt(&mut canvas);
         } else {
-            lines.len().saturating_sub(2)
-        };
-        for (line, row) in lines.iter().skip(skipped).zip(HEIGHT - 3..HEIGHT - 1) {
-            canvas.put(
-                1,
-                row,
-                line,
-                if is_mistake {
-                    bold(ink(203, None))
-                } else {
-                    ContentStyle::new()
-                },
-            );
+            self.draw_page(&mut canvas);
         }
-        let end_of_typed: String = self
-            .typed
-            .chars()
-            .skip(self.typed.chars().count().saturating_sub(WIDTH - 5))
-            .collect();
-        canvas.text(1, HEIGHT - 1, &format!("> {end_of_typed}_"));
         canvas
     }
 
-    fn click(&mut self, spot: Option<Spot>) {
-        self.page.clear();
-        if let Some(spot) = spot {
-            self.said.clear();
-            self.cursor = spot;
-            self.session.choose(spot);
+    fn draw_page(&self, canvas: &mut Canvas) {
+        for (row, line) in self.page.iter().take(PAGE_ROWS).enumerate() {
+            canvas.put_plain(MARGIN, row, line);
+        }
+        canvas.put(MARGIN, PROMPT_ROW, "[Enter]", bold(style::plain()));
+    }
+
+    fn draw_messages(&self, canvas: &mut Canvas) {
+        let text = self.recent_messages.join("  ");
+        let mut lines = textwrap::wrap(&text, TEXT_WIDTH);
+        // If the text is too long, an error keeps its start, and other messages keep the newest.
+        let style = if self.last_message_is_error {
+            bold(coloured(ERROR_COLOUR))
+        } else {
+            lines.drain(..lines.len().saturating_sub(MESSAGE_ROWS));
+            style::plain()
+        };
+        for (line, row) in lines.iter().zip(PROMPT_ROW - MESSAGE_ROWS..PROMPT_ROW) {
+            canvas.put(MARGIN, row, line, style);
         }
     }
 
-    /// Returns `false` to quit.
-    fn press(&mut self, key: KeyEvent, canvas: &Canvas) -> bool {
+    fn draw_prompt(&self, canvas: &mut Canvas) {
+        let room = TEXT_WIDTH - "> _".len();
+        let hidden = self.typed.chars().count().saturating_sub(room);
+        let visible: String = self.typed.chars().skip(hidden).collect();
+        canvas.put_plain(MARGIN, PROMPT_ROW, &format!("> {visible}_"));
+    }
+
+    fn select(&mut self, spot: Spot) {
+        self.recent_messages.clear();
+        self.cursor = spot;
+        if let Err(refusal) = self.session.select(spot) {
+            session::report_refusal(self.session, refusal);
+        }
+    }
+
+    fn turn_page(&mut self) {
+        let shown = self.page.len().min(PAGE_ROWS);
+        self.page.drain(..shown);
+    }
+
+    fn press(&mut self, key: KeyEvent, canvas: &Canvas) -> Flow {
         let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
+        // In raw mode, a line feed in pasted text arrives as Ctrl-J.
         let code = if is_control && key.code == KeyCode::Char('j') {
             KeyCode::Enter
         } else {
             key.code
         };
         match code {
-            KeyCode::Char('c' | 'd') if is_control => return false,
-            KeyCode::Enter | KeyCode::Char(' ') if !self.page.is_empty() => {
-                drop(self.page.drain(..self.page.len().min(HEIGHT - 1)))
-            }
+            KeyCode::Char('c' | 'd') if is_control => return Flow::Quit,
+            KeyCode::Enter | KeyCode::Char(' ') if !self.page.is_empty() => self.turn_page(),
             KeyCode::Esc if !self.page.is_empty() => self.page.clear(),
-            KeyCode::Left => self.cursor = canvas.neighbour(self.cursor, (-1, 0)),
-            KeyCode::Right => self.cursor = canvas.neighbour(self.cursor, (1, 0)),
-            KeyCode::Up => self.cursor = canvas.neighbour(self.cursor, (0, -1)),
-            KeyCode::Down => self.cursor = canvas.neighbour(self.cursor, (0, 1)),
+            KeyCode::Left => self.cursor = canvas.neighbour(self.cursor, Direction::Left),
+            KeyCode::Right => self.cursor = canvas.neighbour(self.cursor, Direction::Right),
+            KeyCode::Up => self.cursor = canvas.neighbour(self.cursor, Direction::Up),
+            KeyCode::Down => self.cursor = canvas.neighbour(self.cursor, Direction::Down),
             KeyCode::Enter | KeyCode::Char(' ') if self.typed.is_empty() => {
-                self.click(Some(self.cursor))
+                self.select(self.cursor)
             }
             KeyCode::Enter => {
-                self.said.clear();
-                return self.session.command(&std::mem::take(&mut self.typed));
+                self.recent_messages.clear();
+                let line = mem::take(&mut self.typed);
+                return session::submit(self.session, &line);
             }
-            KeyCode::Esc | KeyCode::Backspace if self.typed.is_empty() => self.session.unchoose(),
+            KeyCode::Esc | KeyCode::Backspace if self.typed.is_empty() => self.session.deselect(),
             KeyCode::Esc => self.typed.clear(),
-            KeyCode::Backspace => drop(self.typed.pop()),
-            KeyCode::Char(c) if !is_control && self.typed.len() < 4096 => {
+            KeyCode::Backspace => {
+                self.typed.pop();
+            }
+            KeyCode::Char(symbol) if !is_control && self.typed.len() < LONGEST_INPUT => {
                 self.page.clear();
-                self.typed.push(c);
+                self.typed.push(symbol);
             }
             _ => {}
         }
-        true
+        Flow::Continue
     }
 }

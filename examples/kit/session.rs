@@ -1,89 +1,75 @@
-//! What the two ways of playing, in plain lines and on a screen, need of a game.
+//! What a game must offer so that it can be played both in plain lines and on a screen.
 
-use std::{
-    hash::{BuildHasher, RandomState},
-    io::{self, IsTerminal},
+use std::error::Error;
+
+use crate::{
+    canvas::{Canvas, Spot},
+    exit::Failure,
 };
 
-use crate::{canvas::Canvas, exit::Failure};
-
-/// A place on the board as it is drawn: a column and a row from the top left.
-pub type Spot = (usize, usize);
-
-/// Something that the game has to say.
+/// Something that the game has to tell the player.
+#[derive(Debug)]
 pub enum Message {
-    /// What has happened.
-    News(String),
-    /// Why a line was refused.
-    Mistake(String),
+    /// One line about what has happened.
+    Info(String),
+    /// The reason why the player's input was refused.
+    Error(String),
     /// Many lines, such as the help.
     Page(String),
 }
 
+/// Whether the program goes on after the player's input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// The program waits for more input.
+    Continue,
+    /// The player has asked to leave.
+    Quit,
+}
+
+/// The reason why the player's input was refused. The player sees it, and the game goes on.
+pub type Refusal = Box<dyn Error>;
+
 /// A game in progress, with its players.
 pub trait Session {
-    /// What there is to say, the oldest first.
-    fn outbox(&mut self) -> &mut Vec<Message>;
-    /// Carries out a typed line, or says why not. Gives `false` to quit.
-    fn obey(&mut self, line: &str) -> Result<bool, String>;
+    /// The messages that have not been shown yet, the oldest first.
+    fn messages(&mut self) -> &mut Vec<Message>;
+    /// Carries out a typed move or command.
+    fn execute(&mut self, line: &str) -> Result<Flow, Refusal>;
     /// Makes a computer's move, if one is due, and returns whether one was.
     fn advance(&mut self) -> bool;
     /// Writes the save file, if there is one and the game has changed.
     fn autosave(&mut self) -> Result<(), Failure>;
+    /// Whether there is nothing left to play.
     fn is_over(&self) -> bool;
-    /// Who is to move, or how the game ended.
+    /// Says who is to move, or how the game ended.
     fn status(&self) -> String;
     /// The board in plain lines.
     fn diagram(&self) -> String;
-    /// The last line of plain output, which scripts read.
+    /// The last line of output, which scripts read.
     fn last_line(&self) -> String;
 
-    /// Draws the board and what goes beside it, and says where each spot is.
+    /// Draws the board and what goes beside it, and marks where each spot is.
     fn draw(&self, canvas: &mut Canvas, cursor: Spot);
-    /// The spot for the cursor to start on.
-    fn home(&self) -> Spot;
-    /// Chooses a spot.
-    fn choose(&mut self, spot: Spot);
-    /// Takes back the last choice.
-    fn unchoose(&mut self);
+    /// The spot on which the cursor starts.
+    fn initial_cursor(&self) -> Spot;
+    /// Acts on a click on a spot, or on Enter with the cursor there.
+    fn select(&mut self, spot: Spot) -> Result<(), Refusal>;
+    /// Takes back the last selection.
+    fn deselect(&mut self);
+}
 
-    /// Takes what there is to say.
-    fn messages(&mut self) -> Vec<Message> {
-        std::mem::take(self.outbox())
-    }
-
-    /// Carries out a typed line. A mistake is reported and the game goes on. Returns `false` to quit.
-    fn command(&mut self, line: &str) -> bool {
-        self.obey(line).unwrap_or_else(|mistake| {
-            self.outbox().push(Message::Mistake(mistake));
-            true
-        })
+/// Carries out a typed line. A refusal becomes a message, and the game goes on.
+pub(crate) fn submit(session: &mut impl Session, line: &str) -> Flow {
+    match session.execute(line) {
+        Ok(flow) => flow,
+        Err(refusal) => {
+            report_refusal(session, refusal);
+            Flow::Continue
+        }
     }
 }
 
-/// Plays on a screen if there is a person at one, and otherwise in plain lines.
-pub fn play(session: &mut impl Session, plain: bool) -> Result<(), Failure> {
-    session.autosave()?;
-    let has_screen = io::stdin().is_terminal()
-        && io::stdout().is_terminal()
-        && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if has_screen && !plain {
-        crate::screen::play(session)
-    } else {
-        crate::lines::play(session)
-    }
-}
-
-/// A seed for when none is given.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(0)
-}
-
-/// A line's first word in lower case, and the rest.
-pub fn split_command(line: &str) -> (String, &str) {
-    let (word, rest) = line
-        .trim()
-        .split_once(char::is_whitespace)
-        .unwrap_or((line.trim(), ""));
-    (word.to_lowercase(), rest.trim())
+pub(crate) fn report_refusal(session: &mut impl Session, refusal: Refusal) {
+    session.messages().push(Message::Error(refusal.to_string()));
 }

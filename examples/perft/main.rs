@@ -1,16 +1,11 @@
 //! Counts move sequences, or plays random games, as fast as the library can.
 
-#![allow(unreachable_pub)]
-
-use kit::exit;
-
 use std::{
     io::{self, Write},
     num::NonZeroUsize,
     process::ExitCode,
-    sync::mpsc,
     thread,
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use checkers_core::{
@@ -18,13 +13,16 @@ use checkers_core::{
     perft::{Instructions, Monitor, Perft, Playouts, Routes, RunError},
 };
 use clap::{Parser, ValueEnum};
-use exit::Failure;
-use indicatif::{ProgressBar, ProgressStyle};
+use kit::{
+    exit::{self, Failure},
+    progress,
+    text::join,
+};
 
 /// Counts the move sequences of one length, or plays random games. Ctrl-C stops a run.
 #[derive(Parser)]
 #[command(name = "perft", version)]
-struct Args {
+struct Cli {
     /// A name, a PDN GameType, or house rules such as english,kings=flying
     #[arg(long, value_name = "NAME", default_value = "english")]
     variant: Rules,
@@ -40,17 +38,19 @@ struct Args {
     /// Share a hash table of this size among the threads
     #[arg(long, value_name = "MIB", default_value_t = 0)]
     hash: usize,
-    /// Count as a user's search would: a move list at every node, on one thread and with no hash table
+    /// Count as a user's search would: a move list at every node, on one thread and with no hash
+    /// table
     #[arg(long)]
     plain: bool,
     /// Print the count below each move first
     #[arg(long)]
     divide: bool,
     /// The instructions to use: portable, avx2 or avx512 [default: the best there is]
-    #[arg(long, value_name = "SET", value_parser = instructions)]
+    #[arg(long, value_name = "SET", value_parser = parse_instructions)]
     instructions: Option<Instructions>,
     /// Play this many random games, each cut off at 400 plies
-    #[arg(long, value_name = "GAMES", conflicts_with_all = ["depth", "plain", "divide", "hash", "routes"])]
+    #[arg(long, value_name = "GAMES")]
+    #[arg(conflicts_with_all = ["depth", "plain", "divide", "hash", "routes"])]
     playouts: Option<u64>,
     /// The seed of the random games
     #[arg(long, value_name = "N", default_value_t = 0, conflicts_with = "depth")]
@@ -60,67 +60,93 @@ struct Args {
     depth: Option<u32>,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+impl Cli {
+    fn threads(&self) -> NonZeroUsize {
+        match self.threads {
+            Some(threads) => threads,
+            None => thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
+        }
+    }
+
+    fn instructions(&self) -> Instructions {
+        self.instructions.unwrap_or_else(Instructions::best)
+    }
+}
+
+/// The command line's names for [`Routes`].
+#[derive(Clone, Copy, ValueEnum)]
 enum RouteCount {
     Merged,
     Kept,
 }
 
-fn instructions(name: &str) -> Result<Instructions, String> {
-    let names: Vec<_> = Instructions::available()
-        .map(|set| set.to_string())
-        .collect();
-    let found = Instructions::available().find(|set| set.to_string().eq_ignore_ascii_case(name));
-    found.ok_or_else(|| format!("this processor has {}", names.join(", ")))
+fn parse_instructions(name: &str) -> Result<Instructions, String> {
+    for set in Instructions::available() {
+        if set.to_string().eq_ignore_ascii_case(name) {
+            return Ok(set);
+        }
+    }
+    let names = join(Instructions::available(), ", ");
+    Err(format!("this processor has {names}"))
 }
 
 fn main() -> ExitCode {
-    exit::finish(run(&Args::parse()))
+    exit::finish(run(&Cli::parse()))
 }
 
-fn run(args: &Args) -> Result<(), Failure> {
-    let position = match &args.fen {
-        Some(fen) => Position::from_fen(args.variant, fen).map_err(Failure::rule)?,
-        None => Position::new(args.variant),
+fn run(cli: &Cli) -> Result<(), Failure> {
+    let position = match &cli.fen {
+        Some(fen) => Position::from_fen(cli.variant, fen).map_err(Failure::rule)?,
+        None => Position::new(cli.variant),
     };
-    let (out, started) = (&mut io::stdout().lock(), Instant::now());
-    let report = |count: u128, unit: &str| {
-        let seconds = started.elapsed().as_secs_f64();
-        exit::note(format_args!(
-            "{seconds:.3} s, {:.1} million {unit} a second",
-            count as f64 / seconds / 1e6
-        ));
-    };
-    if let Some(games) = args.playouts {
-        let playouts = Playouts::new(args.seed)
-            .threads(args.threads())
-            .instructions(args.instructions());
-        let totals = watched(|monitor| playouts.monitor(monitor).play(&position, 0..games))?;
-        report(totals.plies().into(), "plies");
-        let first = args.variant.first_mover();
-        let (plies, wins, losses, unfinished) = (
-            totals.plies(),
-            totals.wins(first),
-            totals.wins(!first),
-            totals.unfinished(),
-        );
-        return Ok(writeln!(
-            out,
-            "games={games} plies={plies} first={wins} second={losses} unfinished={unfinished}"
-        )?);
+    let out = &mut io::stdout().lock();
+    match cli.playouts {
+        Some(games) => run_playouts(cli, &position, games, out),
+        None => run_perft(cli, &position, out),
     }
-    let depth = args.depth.unwrap_or_default();
-    let total = if args.divide && depth > 0 {
-        divide(args, &position, depth, out)?
-    } else {
-        args.count(&position, depth)?
-    };
-    report(total, "leaves");
-    Ok(writeln!(out, "{total}")?)
 }
 
+fn run_playouts(
+    cli: &Cli,
+    position: &Position,
+    games: u64,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let started = Instant::now();
+    let playouts = Playouts::new(cli.seed)
+        .threads(cli.threads())
+        .instructions(cli.instructions());
+    let totals = with_progress(|monitor| playouts.monitor(monitor).play(position, 0..games))?;
+    let plies = totals.plies();
+    report_speed(started, plies.into(), "plies");
+
+    let first_mover = cli.variant.first_mover();
+    let first = totals.wins(first_mover);
+    let second = totals.wins(!first_mover);
+    let unfinished = totals.unfinished();
+    writeln!(
+        out,
+        "games={games} plies={plies} first={first} second={second} unfinished={unfinished}"
+    )?;
+    Ok(())
+}
+
+fn run_perft(cli: &Cli, position: &Position, out: &mut impl Write) -> Result<(), Failure> {
+    let started = Instant::now();
+    let depth = cli.depth.unwrap_or_default();
+    let total = if cli.divide && depth > 0 {
+        divide(cli, position, depth, out)?
+    } else {
+        count(cli, position, depth)?
+    };
+    report_speed(started, total, "leaves");
+    writeln!(out, "{total}")?;
+    Ok(())
+}
+
+/// Prints the count below each move, and returns the sum.
 fn divide(
-    args: &Args,
+    cli: &Cli,
     position: &Position,
     depth: u32,
     out: &mut impl Write,
@@ -128,75 +154,54 @@ fn divide(
     if depth > Perft::MAX_DEPTH {
         return Err(Failure::call(RunError::TooDeep));
     }
+    let lines_per_move = match cli.routes {
+        RouteCount::Merged => 1,
+        RouteCount::Kept => usize::MAX,
+    };
     let mut total = 0u128;
     for mv in position.legal_moves() {
-        let count = args.count(&position.after_unchecked(mv), depth - 1)?;
-        let lines = if args.routes == RouteCount::Kept {
-            usize::MAX
-        } else {
-            1
-        };
-        for route in position.routes(mv).iter().take(lines) {
-            writeln!(out, "{} {count}", route.text())?;
+        let leaves = count(cli, &position.after_unchecked(mv), depth - 1)?;
+        for route in position.routes(mv).iter().take(lines_per_move) {
+            writeln!(out, "{} {leaves}", route.text())?;
             total = total
-                .checked_add(count)
+                .checked_add(leaves)
                 .ok_or_else(|| Failure::call(RunError::Overflow))?;
         }
     }
     Ok(total)
 }
 
-impl Args {
-    fn threads(&self) -> NonZeroUsize {
-        self.threads
-            .or(thread::available_parallelism().ok())
-            .unwrap_or(NonZeroUsize::MIN)
-    }
-
-    fn instructions(&self) -> Instructions {
-        self.instructions.unwrap_or_else(Instructions::best)
-    }
-
-    fn count(&self, position: &Position, depth: u32) -> Result<u128, Failure> {
-        let routes = if self.routes == RouteCount::Kept {
-            Routes::Kept
+fn count(cli: &Cli, position: &Position, depth: u32) -> Result<u128, Failure> {
+    let routes = match cli.routes {
+        RouteCount::Merged => Routes::Merged,
+        RouteCount::Kept => Routes::Kept,
+    };
+    let perft = Perft::new(depth)
+        .routes(routes)
+        .threads(cli.threads())
+        .hash_mebibytes(cli.hash)
+        .instructions(cli.instructions());
+    with_progress(|monitor| {
+        let perft = perft.monitor(monitor);
+        if cli.plain {
+            perft.count_plain(position)
         } else {
-            Routes::Merged
-        };
-        let perft = Perft::new(depth)
-            .routes(routes)
-            .threads(self.threads())
-            .hash_mebibytes(self.hash);
-        watched(|monitor| {
-            let perft = perft.instructions(self.instructions()).monitor(monitor);
-            if self.plain {
-                perft.count_plain(position)
-            } else {
-                perft.count(position)
-            }
-        })
-    }
+            perft.count(position)
+        }
+    })
 }
 
-/// Runs the work, with a progress bar once it has taken a while and standard error is a terminal.
-fn watched<T>(work: impl FnOnce(&Monitor) -> Result<T, RunError>) -> Result<T, Failure> {
-    let (monitor, (running, finished)) = (&Monitor::new(), mpsc::channel::<()>());
-    let result = thread::scope(|scope| {
-        // The work goes on without a bar if the system has no thread to spare.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || {
-            let style = ProgressStyle::with_template("{wide_bar} {percent}% {eta} left");
-            let bar = ProgressBar::new(10_000)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            while finished.recv_timeout(Duration::from_millis(500))
-                == Err(mpsc::RecvTimeoutError::Timeout)
-            {
-                bar.set_position((monitor.fraction_done() * 10_000.0) as u64);
-            }
-            bar.finish_and_clear();
-        });
-        let result = work(monitor);
-        drop(running);
-        result
-    });
+/// Runs work that reports to a monitor, and shows the monitor's progress as a bar.
+fn with_progress<T>(work: impl FnOnce(&Monitor) -> Result<T, RunError>) -> Result<T, Failure> {
+    let monitor = Monitor::new();
+    let result = progress::with_polled_bar(|| monitor.fraction_done(), || work(&monitor));
     result.map_err(Failure::call)
+}
+
+fn report_speed(started: Instant, count: u128, unit: &str) {
+    let seconds = started.elapsed().as_secs_f64();
+    let millions = count as f64 / seconds / 1e6;
+    exit::note(format_args!(
+        "{seconds:.3} s, {millions:.1} million {unit} a second"
+    ));
 }

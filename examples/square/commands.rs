@@ -1,122 +1,106 @@
-//! What a player can type, in either language.
+//! The commands that a player can type. Both languages' commands work in either language.
 
-use std::path::PathBuf;
-
-use square_core::{Command, Match};
-
-use crate::{
-    files::Saved,
-    language::words,
-    session::{Message, Session, split_command},
-    table::Table,
+use std::{
+    mem,
+    path::{Path, PathBuf},
 };
 
-impl Table {
-    /// Returns `false` to quit.
-    pub fn carry_out(&mut self, line: &str) -> Result<bool, String> {
-        let ((word, rest), language) = (split_command(line), self.language);
-        match (&*word, rest) {
-            ("quit" | "exit" | "q" | "konec", "") => return Ok(false),
-            ("help" | "?" | "nápověda" | "napoveda", "") => {
-                self.messages.push(Message::Page(language.help().into()))
-            }
-            ("rules" | "pravidla", "") => {
-                self.messages.push(Message::Page(language.rules().into()))
-            }
-            ("board" | "plocha", "") => self.messages.push(Message::Page(self.diagram())),
-            ("moves" | "tahy", "") => {
-                let moves: Vec<_> = self
-                    .game
-                    .legal_moves()
-                    .iter()
-                    .map(|mv| mv.to_string())
-                    .collect();
-                self.messages.push(Message::Page(moves.join(" ")));
-            }
-            ("hint" | "rada", "") => {
-                let advice = self.minds[self.game.turn().index()]
-                    .choose(&self.game.view())
-                    .filter(|_| self.is_a_persons_turn());
-                let mv = advice
-                    .ok_or_else(|| words!(language, "it is not your turn", "nejste na tahu"))?;
-                self.say(words!(language, "Hint: {mv}", "Rada: {mv}"));
-            }
-            ("resign" | "vzdát" | "vzdat", "") => self.is_abandoned = true,
-            ("new" | "again" | "nová" | "nova", "") => {
-                let Saved { players, seed, .. } = self.saved.clone();
-                self.take_up(
-                    Saved::new(
-                        players,
-                        seed.wrapping_add(1),
-                        Match::new(*self.game.rules()),
-                    ),
-                    None,
-                )?;
-            }
-            ("save" | "uložit" | "ulozit", _) => {
-                let path = self.file_named(rest)?;
-                self.saved
-                    .write(&path)
-                    .map_err(|failure| failure.to_string())?;
-                let name = path.display();
-                self.say(words!(language, "Saved to {name}.", "Uloženo do {name}."));
-                self.save_file.get_or_insert(path);
-            }
-            ("load" | "načíst" | "nacist", _) => {
-                let path = self.file_named(rest)?;
-                self.take_up(
-                    Saved::read(&path).map_err(|failure| failure.to_string())?,
-                    Some(path),
-                )?;
-            }
-            ("", _) if self.game.outcome().is_none() => {}
-            ("", _) => self.enter("/")?,
-            _ => self.enter(line)?,
-        }
-        Ok(true)
-    }
+use kit::{
+    session::{Flow, Refusal},
+    text::{join, split_command},
+};
+use square_core::{Command, Match};
 
-    fn file_named(&self, name: &str) -> Result<PathBuf, String> {
-        let path = if name.is_empty() {
-            self.save_file.clone()
-        } else {
-            Some(name.into())
-        };
-        path.ok_or_else(|| words!(self.language, "name a file", "zadejte soubor"))
-    }
+use crate::{files::SavedMatch, language::translate, move_entry, state::MatchState};
 
-    /// Changes to another match. The last stays in its save file, unless that is where the new one came from.
-    fn take_up(&mut self, saved: Saved, source: Option<PathBuf>) -> Result<(), String> {
-        let old = std::mem::replace(self, Table::new(saved, self.language)?);
-        match old.save_file {
-            Some(path) if Some(&path) != source.as_ref() => {
-                let name = path.display();
-                self.say(words!(
-                    self.language,
-                    "The last match stays in {name}.",
-                    "Předchozí hra zůstává v {name}."
-                ));
-            }
-            same => self.save_file = same,
-        }
-        Ok(())
+/// Carries out a typed line. Whatever is not a command is read as a move.
+pub(crate) fn execute(state: &mut MatchState, line: &str) -> Result<Flow, Refusal> {
+    let (word, rest) = split_command(line);
+    match (word.as_str(), rest) {
+        ("quit" | "exit" | "q" | "konec", "") => return Ok(Flow::Quit),
+        ("help" | "?" | "nápověda" | "napoveda", "") => state.show_page(state.language.help()),
+        ("rules" | "pravidla", "") => state.show_page(state.language.rules()),
+        ("board" | "plocha", "") => state.show_page(state.board_text()),
+        ("moves" | "tahy", "") => list_moves(state),
+        ("hint" | "rada", "") => hint(state)?,
+        ("resign" | "vzdát" | "vzdat", "") => state.is_abandoned = true,
+        ("new" | "again" | "nová" | "nova", "") => play_again(state)?,
+        ("save" | "uložit" | "ulozit", _) => save(state, rest)?,
+        ("load" | "načíst" | "nacist", _) => load(state, rest)?,
+        ("", _) if state.is_round_over() => move_entry::enter_command(state, Command::NextRound)?,
+        ("", _) => {}
+        _ => move_entry::enter_text(state, line)?,
     }
+    Ok(Flow::Continue)
+}
 
-    fn enter(&mut self, line: &str) -> Result<(), String> {
-        let language = self.language;
-        let command = line
-            .trim()
-            .parse()
-            .map_err(|error| language.reason(&error))?;
-        if self.is_abandoned || !self.has_a_person() {
-            return Err(words!(language, "it is not your turn", "nejste na tahu"));
+fn list_moves(state: &mut MatchState) {
+    let list = join(state.game.legal_moves().iter(), " ");
+    state.show_page(list);
+}
+
+fn hint(state: &mut MatchState) -> Result<(), Refusal> {
+    match state.engine_move() {
+        Some(mv) if state.is_human_to_move() => {
+            state.say(translate!(state.language, "Hint: {mv}", "Rada: {mv}"));
+            Ok(())
         }
-        // A move typed ahead is meant for the next turn that a person has.
-        if command != Command::NextRound && self.game.outcome().is_some() {
-            self.apply(Command::NextRound)
-                .map_err(|error| language.reason(&error))?;
-        }
-        while command != Command::NextRound && self.advance() {}
-        self.apply(command).map_err(|error| language.reason(&error))
+        _ => Err(state.language.not_your_turn().into()),
     }
+}
+
+fn play_again(state: &mut MatchState) -> Result<(), Refusal> {
+    let players = state.saved.players.clone();
+    let seed = state.saved.seed.wrapping_add(1);
+    let game = Match::new(*state.game.rules());
+    switch_match(state, SavedMatch::new(players, seed, game), None)
+}
+
+fn save(state: &mut MatchState, name: &str) -> Result<(), Refusal> {
+    let path = file_named(state, name)?;
+    state.saved.write(&path)?;
+    let name = path.display();
+    state.say(translate!(
+        state.language,
+        "Saved to {name}.",
+        "Uloženo do {name}."
+    ));
+    state.save_file.path.get_or_insert(path);
+    Ok(())
+}
+
+fn load(state: &mut MatchState, name: &str) -> Result<(), Refusal> {
+    let path = file_named(state, name)?;
+    let saved = SavedMatch::read(&path)?;
+    switch_match(state, saved, Some(&path))
+}
+
+/// The file that the player named, or the save file if the name is empty.
+fn file_named(state: &MatchState, name: &str) -> Result<PathBuf, String> {
+    let path = state.save_file.path_for(name);
+    path.ok_or_else(|| translate!(state.language, "name a file", "zadejte soubor"))
+}
+
+/// Changes to another match, which keeps the save file only if it was loaded from there.
+fn switch_match(
+    state: &mut MatchState,
+    saved: SavedMatch,
+    source: Option<&Path>,
+) -> Result<(), Refusal> {
+    let next = MatchState::new(saved, state.language)?;
+    let previous = mem::replace(state, next);
+    let Some(path) = previous.save_file.path else {
+        return Ok(());
+    };
+    if source == Some(&path) {
+        state.save_file.path = Some(path);
+    } else {
+        let name = path.display();
+        state.say(translate!(
+            state.language,
+            "The last match stays in {name}.",
+            "Předchozí hra zůstává v {name}."
+        ));
+    }
+    Ok(())
 }

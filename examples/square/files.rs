@@ -2,51 +2,40 @@
 
 use std::{fs::File, io::Read, path::Path};
 
+use kit::{exit::Failure, save};
 use serde::{Deserialize, Serialize};
 use square_core::{Board, Command, Match};
 
-use crate::{exit::Failure, table::Who};
+use crate::player::Player;
 
+/// The version of the saved match's format.
 const VERSION: u32 = 1;
+/// A file with more bytes than this is refused.
 const LARGEST_FILE: u64 = 4 << 20;
 
-/// A match as the start of its current round and what has been done since. Replaying that gives the computers their
-/// memory back, so the match goes on exactly as it would have.
+/// A match, stored as the start of its current round and the commands since then.
+///
+/// Replaying the commands gives the computers their memory back, so the match goes on exactly as
+/// it would have.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Saved {
+pub(crate) struct SavedMatch {
     version: u32,
-    pub players: Vec<Who>,
-    pub seed: u64,
-    pub round_start: Match,
-    pub commands: Vec<Command>,
+    pub(crate) players: Vec<Player>,
+    pub(crate) seed: u64,
+    pub(crate) round_start: Match,
+    pub(crate) commands: Vec<Command>,
 }
 
-/// The file's text, from UTF-8 or, as some editors save it, UTF-16.
-fn read_text(path: &Path) -> Result<String, Failure> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| Failure::call(format!("{}: {error}", path.display())))? as u64
-        > LARGEST_FILE
-    {
-        return Err(Failure::rule(format!(
-            "{} is larger than the limit of {LARGEST_FILE} bytes",
-            path.display()
-        )));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+/// The part of a saved match that every version of the format has.
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
 }
 
-pub fn read_board(path: &Path) -> Result<Board, Failure> {
-    read_text(path)?
-        .parse()
-        .map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
-}
-
-impl Saved {
-    pub fn new(players: Vec<Who>, seed: u64, round_start: Match) -> Saved {
-        Saved {
+impl SavedMatch {
+    pub(crate) fn new(players: Vec<Player>, seed: u64, round_start: Match) -> SavedMatch {
+        SavedMatch {
             version: VERSION,
             players,
             seed,
@@ -55,33 +44,54 @@ impl Saved {
         }
     }
 
-    pub fn read(path: &Path) -> Result<Saved, Failure> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u32,
-        }
-
+    pub(crate) fn read(path: &Path) -> Result<SavedMatch, Failure> {
         let text = read_text(path)?;
-        let refuse =
-            |why: String| Failure::rule(format!("{} is not a saved match: {why}", path.display()));
-        let Header { version } =
-            serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
+        SavedMatch::parse(&text).map_err(|reason| {
+            Failure::rule(format!("{} is not a saved match: {reason}", path.display()))
+        })
+    }
+
+    fn parse(text: &str) -> Result<SavedMatch, String> {
+        // The version is read first, so that a newer file is not mistaken for a damaged one.
+        let Header { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
         if version != VERSION {
-            return Err(refuse(format!(
+            return Err(format!(
                 "it has format version {version}, and this program reads version {VERSION}"
-            )));
+            ));
         }
-        let saved: Saved =
-            serde_json::from_str(&text).map_err(|error| refuse(error.to_string()))?;
+        let saved: SavedMatch = serde_json::from_str(text).map_err(|error| error.to_string())?;
         if saved.players.len() != saved.round_start.rules().players().count() {
-            return Err(refuse("it does not name a player for each seat".into()));
+            return Err("it does not name a player for each seat".into());
         }
         Ok(saved)
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), Failure> {
-        let text = serde_json::to_string_pretty(self).map_err(Failure::call)? + "\n";
-        crate::save::atomically(path, text.as_bytes())
-            .map_err(|error| Failure::call(format!("cannot save to {}: {error}", path.display())))
+    pub(crate) fn write(&self, path: &Path) -> Result<(), Failure> {
+        let mut text = serde_json::to_string_pretty(self).map_err(Failure::call)?;
+        text.push('\n');
+        save::write_atomically(path, text.as_bytes())
     }
+}
+
+pub(crate) fn read_board(path: &Path) -> Result<Board, Failure> {
+    read_text(path)?
+        .parse()
+        .map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
+}
+
+/// Reads a file in UTF-8 or, as some editors save it, in UTF-16 with a byte order mark.
+fn read_text(path: &Path) -> Result<String, Failure> {
+    let file = File::open(path).map_err(|error| Failure::unreadable(path, error))?;
+    let mut bytes = Vec::new();
+    file.take(LARGEST_FILE + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Failure::unreadable(path, error))?;
+    if bytes.len() as u64 > LARGEST_FILE {
+        return Err(Failure::rule(format!(
+            "{} is larger than the limit of {LARGEST_FILE} bytes",
+            path.display()
+        )));
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into_owned())
 }

@@ -4,73 +4,81 @@ use clap::ValueEnum;
 use square_core::{PlayError, PlayErrorKind, Seat};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Language {
-    En,
-    Cs,
+pub(crate) enum Language {
+    #[value(name = "en")]
+    English,
+    #[value(name = "cs")]
+    Czech,
 }
 
-/// Formats the English text or the Czech.
-macro_rules! words {
+/// Formats the English text or the Czech one. Both may name variables, as in `format!`.
+macro_rules! translate {
     ($language:expr, $english:literal, $czech:literal) => {
-        if $language == $crate::language::Language::Cs {
-            format!($czech)
-        } else {
-            format!($english)
+        match $language {
+            $crate::language::Language::English => format!($english),
+            $crate::language::Language::Czech => format!($czech),
         }
     };
 }
 
-pub(crate) use words;
+pub(crate) use translate;
 
 impl Language {
-    pub fn colour(self, seat: Seat) -> String {
-        if self == Language::Cs {
-            ["Červený", "Modrý", "Zelený", "Žlutý"][seat.index()].into()
-        } else {
-            seat.to_string()
+    /// The name of a seat's colour.
+    pub(crate) fn colour(self, seat: Seat) -> String {
+        match self {
+            Language::English => seat.to_string(),
+            Language::Czech => ["Červený", "Modrý", "Zelený", "Žlutý"][seat.index()].into(),
         }
     }
 
-    pub fn help(self) -> &'static str {
-        if self == Language::Cs {
-            include_str!("text/help.cs.txt")
-        } else {
-            include_str!("text/help.en.txt")
+    pub(crate) fn help(self) -> &'static str {
+        match self {
+            Language::English => include_str!("text/help.en.txt"),
+            Language::Czech => include_str!("text/help.cs.txt"),
         }
     }
 
-    pub fn rules(self) -> &'static str {
-        if self == Language::Cs {
-            include_str!("text/rules.cs.txt")
-        } else {
-            include_str!("text/rules.en.txt")
+    pub(crate) fn rules(self) -> &'static str {
+        match self {
+            Language::English => include_str!("text/rules.en.txt"),
+            Language::Czech => include_str!("text/rules.cs.txt"),
         }
     }
 
-    /// The reason for a refusal, with its code.
-    pub fn reason(self, error: &PlayError) -> String {
-        let czech = match error.kind() {
-            _ if self == Language::En => None,
-            PlayErrorKind::BadNotation => Some("to není tah jako Sc3, Bc3 nebo c3-d4"),
-            PlayErrorKind::OffBoard => Some("ten bod na hrací ploše není"),
-            PlayErrorKind::RoundOver => Some("kolo už skončilo"),
-            PlayErrorKind::TouchMove => Some("musíte táhnout figurkou, které jste se dotkli"),
-            PlayErrorKind::BigTooEarly => Some("v úvodních tazích se hraje jen malými figurkami"),
-            PlayErrorKind::ReserveEmpty => Some("takovou figurku už v zásobě nemáte"),
-            PlayErrorKind::NoPiece => Some("na tom bodě žádná figurka nestojí"),
-            PlayErrorKind::NotYourPiece => Some("ta figurka patří jinému hráči"),
-            PlayErrorKind::SamePoint => Some("figurka musí jít na jiný bod"),
-            PlayErrorKind::SmallCannotCover => Some("malá figurka potřebuje volný bod"),
-            PlayErrorKind::BigCannotBeCovered => Some("velkou figurku nelze zakrýt"),
-            PlayErrorKind::PieceCannotMove => Some("ta figurka nemá kam táhnout"),
-            PlayErrorKind::RoundNotOver => Some("kolo ještě neskončilo"),
-            PlayErrorKind::MatchOver => Some("hra už skončila"),
-            _ => None,
-        };
-        format!(
-            "{} ({})",
-            czech.map_or_else(|| error.to_string(), String::from),
-            error.kind()
-        )
+    pub(crate) fn not_your_turn(self) -> String {
+        translate!(self, "it is not your turn", "nejste na tahu")
     }
+
+    /// The reason for a refusal, followed by its code, which is the same in both languages.
+    pub(crate) fn explain(self, error: &PlayError) -> String {
+        let code = error.kind();
+        if self == Language::Czech
+            && let Some(reason) = czech_reason(code)
+        {
+            return format!("{reason} ({code})");
+        }
+        format!("{error} ({code})")
+    }
+}
+
+fn czech_reason(kind: PlayErrorKind) -> Option<&'static str> {
+    let reason = match kind {
+        PlayErrorKind::BadNotation => "to není tah jako Sc3, Bc3 nebo c3-d4",
+        PlayErrorKind::OffBoard => "ten bod na hrací ploše není",
+        PlayErrorKind::RoundOver => "kolo už skončilo",
+        PlayErrorKind::TouchMove => "musíte táhnout figurkou, které jste se dotkli",
+        PlayErrorKind::BigTooEarly => "v úvodních tazích se hraje jen malými figurkami",
+        PlayErrorKind::ReserveEmpty => "takovou figurku už v zásobě nemáte",
+        PlayErrorKind::NoPiece => "na tom bodě žádná figurka nestojí",
+        PlayErrorKind::NotYourPiece => "ta figurka patří jinému hráči",
+        PlayErrorKind::SamePoint => "figurka musí jít na jiný bod",
+        PlayErrorKind::SmallCannotCover => "malá figurka potřebuje volný bod",
+        PlayErrorKind::BigCannotBeCovered => "velkou figurku nelze zakrýt",
+        PlayErrorKind::PieceCannotMove => "ta figurka nemá kam táhnout",
+        PlayErrorKind::RoundNotOver => "kolo ještě neskončilo",
+        PlayErrorKind::MatchOver => "hra už skončila",
+        _ => return None,
+    };
+    Some(reason)
 }

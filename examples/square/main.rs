@@ -1,42 +1,43 @@
 //! SQUARE in a terminal, for three or four people and computers.
 
-#![allow(unreachable_pub)]
-
 mod board;
-use kit::canvas;
 mod commands;
-use kit::exit;
 mod files;
 mod language;
-use kit::lines;
+mod move_entry;
+mod panel;
+mod player;
 mod records;
-use kit::save;
-use kit::screen;
-use kit::session;
-mod table;
+mod session;
+mod state;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use exit::Failure;
-use files::Saved;
-use language::Language;
-use square_core::{Match, Players, Rules};
-use table::{Table, Who};
+use kit::exit::{self, Failure};
+use square_core::{Board, Match, Players, Rules};
+use square_engine::Level;
 
-/// Plays SQUARE. With no arguments, you play Red against two computers. The default board is our own design.
+use crate::{files::SavedMatch, language::Language, player::Player, state::MatchState};
+
+const DEFAULT_ROUNDS: u32 = 12;
+
+/// Plays SQUARE. With no arguments, you play Red against two computers. The default board is our
+/// own design.
 #[derive(Parser)]
 #[command(name = "square", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<records::Command>,
-    /// Three or four of random, easy, medium, hard or a person's name [default: human,medium,medium]
+    /// Three or four of random, easy, medium, hard or a person's name
+    /// [default: human,medium,medium]
     #[arg(long, value_name = "WHO,WHO,WHO[,WHO]", value_delimiter = ',')]
-    players: Vec<Who>,
+    players: Vec<Player>,
     /// The number of rounds [default: 12]
     #[arg(long, value_name = "N")]
     rounds: Option<u32>,
-    /// A board typed from your own box: a line for each row of cells, with a value or a dot for each
+    /// A board typed from your own box: a line for each row of cells, with a value or a dot for
+    /// each
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     /// The language of the game
@@ -58,55 +59,63 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    exit::finish(match &cli.command {
+    let result = match &cli.command {
         Some(command) => command.run(),
         None => play(cli),
-    })
+    };
+    exit::finish(result)
 }
 
 fn play(cli: Cli) -> Result<(), Failure> {
     let board = cli.board.as_deref().map(files::read_board).transpose()?;
     let mut saved = match &cli.load {
-        Some(path) => Saved::read(path)?,
-        None => {
-            let usual = ["human", "medium", "medium"]
-                .into_iter()
-                .flat_map(str::parse)
-                .collect();
-            let players = if cli.players.is_empty() {
-                usual
-            } else {
-                cli.players.clone()
-            };
-            let count = Players::new(players.len())
-                .ok_or_else(|| Failure::call("--players names 3 or 4 players"))?;
-            let rules = Rules::builder(count)
-                .board(board.unwrap_or_default())
-                .rounds(cli.rounds.or(Some(12)));
-            Saved::new(
-                players,
-                session::fresh_seed(),
-                Match::new(rules.build().map_err(Failure::call)?),
-            )
-        }
+        Some(path) => SavedMatch::read(path)?,
+        None => new_match(&cli, board)?,
     };
+    check_flags_agree(&cli, board, &saved)?;
+    if let Some(seed) = cli.seed {
+        saved.seed = seed;
+    }
+    if !cli.players.is_empty() {
+        saved.players = cli.players;
+    }
+    let mut state = MatchState::new(saved, cli.lang).map_err(Failure::rule)?;
+    state.save_file.path = cli.save;
+    kit::play(&mut state, cli.plain)
+}
+
+fn new_match(cli: &Cli, board: Option<Board>) -> Result<SavedMatch, Failure> {
+    let players = if cli.players.is_empty() {
+        let computer = Player::Computer(Level::Medium);
+        vec![Player::Human("human".into()), computer.clone(), computer]
+    } else {
+        cli.players.clone()
+    };
+    let Some(seats) = Players::new(players.len()) else {
+        return Err(Failure::call("--players names 3 or 4 players"));
+    };
+    let rules = Rules::builder(seats)
+        .board(board.unwrap_or_default())
+        .rounds(Some(cli.rounds.unwrap_or(DEFAULT_ROUNDS)))
+        .build()
+        .map_err(Failure::call)?;
+    Ok(SavedMatch::new(
+        players,
+        kit::fresh_seed(),
+        Match::new(rules),
+    ))
+}
+
+/// Refuses flags that would change the rules of a match that has begun.
+fn check_flags_agree(cli: &Cli, board: Option<Board>, saved: &SavedMatch) -> Result<(), Failure> {
     let rules = saved.round_start.rules();
-    let has_other_seats = !cli.players.is_empty() && cli.players.len() != saved.players.len();
-    if has_other_seats
-        || board.is_some_and(|board| board != *rules.board())
-        || cli
-            .rounds
-            .is_some_and(|rounds| Some(rounds) != rules.rounds())
-    {
+    let seats_differ = !cli.players.is_empty() && cli.players.len() != saved.players.len();
+    let board_differs = board.is_some_and(|board| board != *rules.board());
+    let rounds_differ = cli.rounds.is_some() && cli.rounds != rules.rounds();
+    if seats_differ || board_differs || rounds_differ {
         return Err(Failure::call(
             "a saved match keeps its board, its rounds and its number of players",
         ));
     }
-    saved.seed = cli.seed.unwrap_or(saved.seed);
-    if !cli.players.is_empty() {
-        saved.players = cli.players;
-    }
-    let mut table = Table::new(saved, cli.lang).map_err(Failure::rule)?;
-    table.save_file = cli.save;
-    session::play(&mut table, cli.plain)
+    Ok(())
 }

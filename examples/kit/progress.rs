@@ -1,0 +1,46 @@
+//! Progress bars. They go to standard error, and only if that is a terminal.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+pub use indicatif::ProgressBar;
+use indicatif::ProgressStyle;
+
+/// The time before a polled bar first shows, and between its updates.
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
+/// The number of steps into which a polled bar divides the work.
+const STEPS: u64 = 10_000;
+
+fn bar(length: u64, template: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style)
+}
+
+/// A bar for reading a file of this many bytes.
+pub fn bytes_bar(length: u64) -> ProgressBar {
+    bar(length, "{wide_bar} {bytes}/{total_bytes}")
+}
+
+/// Runs the work. If it takes a while, another thread polls `fraction_done` and shows a bar.
+pub fn with_polled_bar<T>(fraction_done: impl Fn() -> f64 + Send, work: impl FnOnce() -> T) -> T {
+    // Nothing is ever sent: dropping the sender wakes the bar's thread.
+    let (sender, receiver) = mpsc::channel::<()>();
+    let show_progress = move || {
+        let bar = bar(STEPS, "{wide_bar} {percent}% {eta} left");
+        while receiver.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+            bar.set_position((fraction_done() * STEPS as f64) as u64);
+        }
+        bar.finish_and_clear();
+    };
+    thread::scope(|scope| {
+        // The work goes on without a bar if the system has no thread to spare.
+        let _ = thread::Builder::new().spawn_scoped(scope, show_progress);
+        let result = work();
+        drop(sender);
+        result
+    })
+}

@@ -1,0 +1,220 @@
+//! A match in progress with its players.
+
+use std::mem;
+
+use kit::{save::SaveFile, session::Message};
+use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Seat, Size, Touch};
+use square_engine::{Level, Opponent};
+
+use crate::{
+    files::SavedMatch,
+    language::{Language, translate},
+    player::Player,
+};
+
+/// A person's hints come from this level, which remembers only as much as an average player.
+const HINT_LEVEL: Level = Level::Medium;
+const MOST_SEATS: u64 = 4;
+
+/// Everything that the program knows about the match being played.
+pub(crate) struct MatchState {
+    pub(crate) game: Match,
+    /// The same match in the form in which it is saved. `apply` keeps the two in step.
+    pub(crate) saved: SavedMatch,
+    /// One engine for each seat. It plays a computer's moves, or gives a person's hints.
+    engines: Vec<Opponent>,
+    pub(crate) language: Language,
+    pub(crate) last_move: Option<Move>,
+    /// The piece selected on the screen. That is not a touch: it reveals nothing and can be undone.
+    pub(crate) selected: Option<Touch>,
+    /// Whether a player has ended the match early.
+    pub(crate) is_abandoned: bool,
+    pub(crate) save_file: SaveFile,
+    pub(crate) messages: Vec<Message>,
+}
+
+impl MatchState {
+    /// Starts a match, or resumes one by replaying its commands.
+    pub(crate) fn new(mut saved: SavedMatch, language: Language) -> Result<MatchState, String> {
+        let commands = mem::take(&mut saved.commands);
+        let mut state = MatchState {
+            game: saved.round_start.clone(),
+            engines: engines_for(&saved),
+            saved,
+            language,
+            last_move: None,
+            selected: None,
+            is_abandoned: false,
+            save_file: SaveFile::default(),
+            messages: Vec::new(),
+        };
+        for command in commands {
+            state
+                .apply(command)
+                .map_err(|error| format!("the saved move {command} is not legal: {error}"))?;
+        }
+        // The replayed moves are not announced again.
+        state.messages.clear();
+        Ok(state)
+    }
+
+    pub(crate) fn say(&mut self, text: String) {
+        self.messages.push(Message::Info(text));
+    }
+
+    pub(crate) fn show_page(&mut self, text: impl Into<String>) {
+        self.messages.push(Message::Page(text.into()));
+    }
+
+    /// A seat's colour and its player, such as "Red (Ann)".
+    pub(crate) fn name(&self, seat: Seat) -> String {
+        let colour = self.language.colour(seat);
+        let player = &self.saved.players[seat.index()];
+        format!("{colour} ({player})")
+    }
+
+    /// Whether the whole match is over, and not only a round.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.is_abandoned || self.game.is_over()
+    }
+
+    pub(crate) fn is_round_over(&self) -> bool {
+        self.game.outcome().is_some()
+    }
+
+    pub(crate) fn is_human_to_move(&self) -> bool {
+        let mover = &self.saved.players[self.game.turn().index()];
+        mover.is_human() && !self.is_round_over() && !self.has_ended()
+    }
+
+    pub(crate) fn has_a_human(&self) -> bool {
+        self.saved.players.iter().any(Player::is_human)
+    }
+
+    /// The piece that the mover has touched, or else the one selected on the screen.
+    pub(crate) fn piece_in_hand(&self) -> Option<Touch> {
+        match self.game.view().touched() {
+            Some((touch, _)) => Some(touch),
+            None => self.selected,
+        }
+    }
+
+    /// The board, the players and the bank in plain lines.
+    pub(crate) fn board_text(&self) -> String {
+        let view = self.game.view();
+        let mut lines = vec![view.diagram().to_string()];
+        for seat in view.players().seats() {
+            let name = self.name(seat);
+            let purse = self.game.purses()[seat.index()];
+            let small = view.reserve(seat, Size::Small);
+            let big = view.reserve(seat, Size::Big);
+            lines.push(translate!(
+                self.language,
+                "{name}: {purse}, reserve {small} small + {big} big",
+                "{name}: {purse}, zásoba: malé {small}, velké {big}"
+            ));
+        }
+        lines.push(format!("Bank: {}", self.game.bank()));
+        lines.join("\n")
+    }
+
+    /// The move that the mover's engine would make, or `None` if the round is over.
+    pub(crate) fn engine_move(&mut self) -> Option<Move> {
+        self.engines[self.game.turn().index()].choose(&self.game.view())
+    }
+
+    /// Lets a computer move or start the next round, and returns whether one did.
+    pub(crate) fn play_computer_turn(&mut self) -> bool {
+        if self.has_ended() || self.is_human_to_move() {
+            return false;
+        }
+        let command = match self.engine_move() {
+            Some(mv) => Command::Play(mv),
+            // People get to look at the end of a round, and start the next one themselves.
+            None if self.has_a_human() => return false,
+            None => Command::NextRound,
+        };
+        self.apply(command).is_ok()
+    }
+
+    /// Carries out a command, records it for saving, and shows any move to engines and people.
+    pub(crate) fn apply(&mut self, command: Command) -> Result<(), PlayError> {
+        let receipt = self.game.apply(command)?;
+        self.selected = None;
+        self.save_file.is_up_to_date = false;
+        // Touching the same piece again changes nothing, so it must not make the saved file grow.
+        let is_repeated_touch = receipt.is_none() && self.saved.commands.last() == Some(&command);
+        if command == Command::NextRound {
+            self.saved.round_start = self.game.clone();
+            self.saved.commands.clear();
+            self.last_move = None;
+        } else if !is_repeated_touch {
+            self.saved.commands.push(command);
+        }
+        if let Some(receipt) = receipt {
+            for engine in &mut self.engines {
+                engine.observe(receipt.report());
+            }
+            self.last_move = Some(receipt.report().played());
+            self.announce_move(&receipt);
+            self.announce_outcome(&receipt);
+        }
+        Ok(())
+    }
+
+    fn announce_move(&mut self, receipt: &Receipt) {
+        let report = receipt.report();
+        let mover = self.language.colour(report.piece().seat());
+        let paid = receipt.paid();
+        self.say(format!("{mover}: {}.", report.played()));
+        match report.closed().len() {
+            0 => {}
+            1 => self.say(translate!(
+                self.language,
+                "SQUARE! {mover} pays {paid}.",
+                "SQUARE! {mover} platí {paid}."
+            )),
+            _ => self.say(translate!(
+                self.language,
+                "Double SQUARE! {mover} pays {paid}.",
+                "Dvojitý SQUARE! {mover} platí {paid}."
+            )),
+        }
+    }
+
+    fn announce_outcome(&mut self, receipt: &Receipt) {
+        let Some(outcome) = receipt.report().outcome() else {
+            return;
+        };
+        let prize = receipt.prize();
+        for seat in outcome.winners() {
+            let winner = self.language.colour(seat);
+            self.say(translate!(
+                self.language,
+                "{winner} has four in a row, and takes {prize}.",
+                "{winner} má čtyři v řadě a bere {prize}."
+            ));
+        }
+        if outcome == Outcome::Drawn {
+            self.say(translate!(
+                self.language,
+                "The round is drawn, and the bank stays.",
+                "Kolo končí remízou a bank zůstává."
+            ));
+        }
+    }
+}
+
+/// Makes an engine for each seat, each with a seed of its own.
+fn engines_for(saved: &SavedMatch) -> Vec<Opponent> {
+    let mut engines = Vec::new();
+    for (player, seat) in saved.players.iter().zip(0..) {
+        let level = match player {
+            Player::Computer(level) => *level,
+            Player::Human(_) => HINT_LEVEL,
+        };
+        let seed = saved.seed.wrapping_mul(MOST_SEATS).wrapping_add(seat);
+        engines.push(Opponent::new(level, seed));
+    }
+    engines
+}
