@@ -4,7 +4,7 @@ use std::path::Path;
 
 use checkers_core::Color;
 use kit::{
-    session::{Flow, Message, Refusal},
+    session::{Flow, Refusal},
     text::{join, split_command},
 };
 

@@ -26,13 +26,13 @@ pub fn bytes_bar(length: u64) -> ProgressBar {
 }
 
 /// Runs the work. If it takes a while, another thread polls `fraction_done` and shows a bar.
-pub fn with_polled_bar<T>(fraction_done: impl Fn() -> f64 + Send, work: impl FnOnce() -> T) -> T {
+pub fn with_polled_bar<T>(fraction_done: impl Fn() -> f32 + Send, work: impl FnOnce() -> T) -> T {
     // Nothing is ever sent: dropping the sender wakes the bar's thread.
     let (sender, receiver) = mpsc::channel::<()>();
     let show_progress = move || {
         let bar = bar(STEPS, "{wide_bar} {percent}% {eta} left");
         while receiver.recv_timeout(POLL_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-            bar.set_position((fraction_done() * STEPS as f64) as u64);
+            bar.set_position((fraction_done() * STEPS as f32) as u64);
         }
         bar.finish_and_clear();
     };
