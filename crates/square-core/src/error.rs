@@ -1,12 +1,16 @@
 //! Why an action was refused.
 
-use alloc::{boxed::Box, format, string::String};
+use alloc::{
+    boxed::Box,
+    format,
+    string::{String, ToString},
+};
 use core::fmt;
 
-use crate::Point;
+use crate::point::Point;
 
-/// The reason for a [`PlayError`]. Where several apply, the first in this order is given. It prints as a code, such
-/// as `big-too-early`.
+/// The reason for a [`PlayError`]. Where several apply, the first in this order is given. It prints
+/// as a code, such as `big-too-early`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum PlayErrorKind {
@@ -41,45 +45,50 @@ pub enum PlayErrorKind {
 }
 
 impl PlayErrorKind {
-    /// The code, and the rule with `{}` for what it is about.
-    fn words(self) -> (&'static str, &'static str) {
+    /// The name that the notation gives the reason.
+    fn code(self) -> &'static str {
         match self {
-            Self::BadNotation => ("bad-notation", "{} is not a move such as Sc3, Bc3 or c3-d4"),
-            Self::OffBoard => ("off-board", "{} is not on the board"),
-            Self::RoundOver => ("round-over", "the round is over"),
-            Self::TouchMove => ("touch-move", "the piece that was touched must move"),
-            Self::BigTooEarly => (
-                "big-too-early",
-                "only small pieces may be used in the opening turns",
-            ),
-            Self::ReserveEmpty => (
-                "reserve-empty",
-                "no piece of that size is left in the reserve",
-            ),
-            Self::NoPiece => ("no-piece", "there is no piece on {}"),
-            Self::NotYourPiece => (
-                "not-your-piece",
-                "the piece on {} belongs to another player",
-            ),
-            Self::SamePoint => ("same-point", "the piece on {} must go to another point"),
-            Self::SmallCannotCover => (
-                "small-cannot-cover",
-                "a small piece needs an empty point, and {} is taken",
-            ),
-            Self::BigCannotBeCovered => (
-                "big-cannot-be-covered",
-                "the big piece on {} cannot be covered",
-            ),
-            Self::PieceCannotMove => ("piece-cannot-move", "that piece has nowhere to go"),
-            Self::RoundNotOver => ("round-not-over", "the round is not over"),
-            Self::MatchOver => ("match-over", "the match is over"),
+            Self::BadNotation => "bad-notation",
+            Self::OffBoard => "off-board",
+            Self::RoundOver => "round-over",
+            Self::TouchMove => "touch-move",
+            Self::BigTooEarly => "big-too-early",
+            Self::ReserveEmpty => "reserve-empty",
+            Self::NoPiece => "no-piece",
+            Self::NotYourPiece => "not-your-piece",
+            Self::SamePoint => "same-point",
+            Self::SmallCannotCover => "small-cannot-cover",
+            Self::BigCannotBeCovered => "big-cannot-be-covered",
+            Self::PieceCannotMove => "piece-cannot-move",
+            Self::RoundNotOver => "round-not-over",
+            Self::MatchOver => "match-over",
+        }
+    }
+
+    /// The reason as a sentence, with `{}` for the point or the text that it is about.
+    fn message_template(self) -> &'static str {
+        match self {
+            Self::BadNotation => "{} is not a move such as Sc3, Bc3 or c3-d4",
+            Self::OffBoard => "{} is not on the board",
+            Self::RoundOver => "the round is over",
+            Self::TouchMove => "the piece that was touched must move",
+            Self::BigTooEarly => "only small pieces may be used in the opening turns",
+            Self::ReserveEmpty => "no piece of that size is left in the reserve",
+            Self::NoPiece => "there is no piece on {}",
+            Self::NotYourPiece => "the piece on {} belongs to another player",
+            Self::SamePoint => "the piece on {} must go to another point",
+            Self::SmallCannotCover => "a small piece needs an empty point, and {} is taken",
+            Self::BigCannotBeCovered => "the big piece on {} cannot be covered",
+            Self::PieceCannotMove => "that piece has nowhere to go",
+            Self::RoundNotOver => "the round is not over",
+            Self::MatchOver => "the match is over",
         }
     }
 }
 
 impl fmt::Display for PlayErrorKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words().0)
+        f.pad(self.code())
     }
 }
 
@@ -88,12 +97,16 @@ impl fmt::Display for PlayErrorKind {
 pub struct PlayError {
     kind: PlayErrorKind,
     point: Option<Point>,
+    /// The text that could not be read, already quoted.
     text: Option<Box<str>>,
 }
 
-/// A user's text in quotes, cut short, and with nothing in it that a terminal would obey.
+/// Quotes a user's text for a message. The text is cut short, and control characters are escaped so
+/// that a terminal does not act on them.
 pub(crate) fn quoted(text: &str) -> String {
-    format!("{:?}", text.chars().take(24).collect::<String>())
+    const MAX_CHARS: usize = 24;
+    let start: String = text.chars().take(MAX_CHARS).collect();
+    format!("{start:?}")
 }
 
 impl PlayError {
@@ -105,6 +118,7 @@ impl PlayError {
         }
     }
 
+    /// An error about a point.
     pub(crate) const fn at(kind: PlayErrorKind, point: Point) -> PlayError {
         PlayError {
             kind,
@@ -113,6 +127,7 @@ impl PlayError {
         }
     }
 
+    /// An error about text that could not be read.
     pub(crate) fn in_text(kind: PlayErrorKind, text: &str) -> PlayError {
         PlayError {
             kind,
@@ -134,15 +149,10 @@ impl PlayError {
 
 impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.point.map(|point| format!("{point}"));
-        f.write_str(
-            &self.kind.words().1.replace(
-                "{}",
-                subject
-                    .as_deref()
-                    .or(self.text.as_deref())
-                    .unwrap_or_default(),
-            ),
-        )
+        let subject = match self.point {
+            Some(point) => point.to_string(),
+            None => self.text.as_deref().unwrap_or_default().to_string(),
+        };
+        f.write_str(&self.kind.message_template().replace("{}", &subject))
     }
 }

@@ -5,12 +5,19 @@ use core::{cmp::Reverse, num::NonZeroU32};
 use smallvec::SmallVec;
 
 use crate::{
-    Command, LegalMoves, Money, Move, Outcome, PlayError, PlayErrorKind, Receipt, Round, Rules,
-    Seat, Touch, View, view::Stakes,
+    error::{PlayError, PlayErrorKind},
+    legal_moves::LegalMoves,
+    money::Money,
+    moves::{Command, Move, Touch},
+    piece::Seat,
+    report::{Outcome, Receipt},
+    round::Round,
+    rules::Rules,
+    view::{Stakes, View},
 };
 
-/// A match: the current round, the purses and the bank. It holds the covered pieces, so show players its
-/// [`view`](Match::view) instead.
+/// A match: the current round, the purses and the bank. It holds the covered pieces, so show
+/// players its [`view`](Match::view) instead.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     pub(crate) rules: Rules,
@@ -56,7 +63,7 @@ impl Match {
         self.stakes.round
     }
 
-    /// What the table shows, money included.
+    /// What the players can see, money included.
     pub fn view(&self) -> View {
         View {
             stakes: Some(self.stakes),
@@ -106,7 +113,9 @@ impl Match {
     pub fn play(&mut self, mv: Move) -> Result<Receipt, PlayError> {
         let report = self.round.play(mv)?;
         let Stakes { purses, bank, .. } = &mut self.stakes;
-        let paid = purses[report.piece().seat().index()].pay(report.fine(), bank);
+        let mover = report.piece().seat();
+        // The fine is paid first, so it is part of the prize if this move wins.
+        let paid = purses[mover.index()].pay(report.fine(), bank);
         let winners = report.outcome().into_iter().flat_map(Outcome::winners);
         let prize = bank.share(winners.clone().count() as u64);
         for winner in winners {
@@ -127,7 +136,8 @@ impl Match {
     pub fn next_round(&mut self) -> Result<(), PlayError> {
         if self.outcome().is_none() {
             return Err(PlayError::new(PlayErrorKind::RoundNotOver));
-        } else if self.is_over() {
+        }
+        if self.is_over() {
             return Err(PlayError::new(PlayErrorKind::MatchOver));
         }
         self.stakes.round = self.stakes.round.saturating_add(1);
@@ -149,14 +159,20 @@ impl Match {
         }
     }
 
-    /// Whether the last round has ended: the agreed number has been played, or someone cannot pay the ante.
+    /// Whether the last round has ended: the agreed number has been played, or someone cannot pay
+    /// the ante.
     pub fn is_over(&self) -> bool {
-        let is_last = self.stakes.round.get() >= self.rules.rounds().unwrap_or(u32::MAX);
-        self.outcome().is_some()
-            && (is_last || self.purses().iter().any(|&purse| purse < Money::ANTE))
+        if self.outcome().is_none() {
+            return false;
+        }
+        // Without an agreed number, the match ends where the round number would overflow.
+        let last_round = self.rules.rounds().unwrap_or(u32::MAX);
+        let someone_is_broke = self.purses().iter().any(|&purse| purse < Money::ANTE);
+        self.stakes.round.get() >= last_round || someone_is_broke
     }
 
-    /// The seats with their purses, the richest first. Equal purses share a place, and come in seat order.
+    /// The seats with their purses, the richest first. Equal purses share a place, and come in seat
+    /// order.
     pub fn standings(&self) -> impl ExactSizeIterator<Item = (Seat, Money)> + use<> {
         let mut standings: SmallVec<[_; 4]> = Seat::ALL
             .into_iter()

@@ -1,22 +1,38 @@
-//! Action numbers, masks and planes for learning agents. All are made from a [`View`], so an agent learns nothing
-//! that a player could not see.
+//! Action numbers, masks and planes for learning agents. All are made from a [`View`], so an agent
+//! learns nothing that a player could not see.
 //!
 //! ```
-//! use square_core::{Players, Round, Rules, learning::Space};
+//! use square_core::learning::{Action, Space};
+//! use square_core::{Players, Round, Rules};
 //!
 //! let rules = Rules::new(Players::Three);
-//! let (space, mut round) = (Space::new(&rules), Round::new(&rules));
-//! let (mut mask, mut planes) = (vec![false; space.actions()], vec![0f32; space.observation_len()]);
+//! let space = Space::new(&rules);
+//! let mut round = Round::new(&rules);
+//! let mut mask = vec![false; space.actions()];
+//! let mut planes = vec![0f32; space.observation_len()];
 //! space.observe(&round.view(), &mut mask, &mut planes)?;
 //!
-//! let action = square_core::learning::Action::new(mask.iter().position(|&legal| legal).unwrap());
+//! let action = Action::new(mask.iter().position(|&legal| legal).unwrap());
 //! round.play(space.to_move(action).unwrap())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 use alloc::{format, string::String};
 
-use crate::{Move, Players, Point, Rules, Size, Touch, View};
+use crate::{
+    moves::{Move, Touch},
+    piece::{Piece, Players, Size},
+    point::Point,
+    rules::Rules,
+    view::View,
+};
+
+/// Actions number the reserve's two sizes before the pieces on the board.
+const RESERVE_PIECES: usize = Size::ALL.len();
+/// Each player has a plane of pieces and a plane of reserves for each size.
+const PLANES_PER_PLAYER: usize = 4;
+/// The squares' values and the lifted piece have a plane each.
+const SHARED_PLANES: usize = 2;
 
 /// The index of a move in a mask.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -61,12 +77,14 @@ impl SpaceError {
 
 /// The actions and planes of one size of board and number of players. Both are fixed for ever.
 ///
-/// With `n` points, numbered from 0 rank by rank from `a1`, action `s * n + t` takes piece `s` to point `t`. Piece 0
-/// is a small one from the reserve, piece 1 a big one, and piece `2 + p` is the one on point `p`.
+/// With `n` points, numbered from 0 rank by rank from `a1`, action `s * n + t` takes piece `s` to
+/// point `t`. Piece 0 is a small one from the reserve, piece 1 a big one, and piece `2 + p` is the
+/// one on point `p`.
 ///
-/// Each plane has a number for every point. There are four for each player, the mover first and the others in playing
-/// order: their visible small pieces, their big pieces, and all over, the small and the big pieces in their reserve.
-/// Then come each square's value in fives, on its lower left point, and the point of a lifted piece.
+/// Each plane has a number for every point. There are four for each player, the mover first and the
+/// others in playing order: their visible small pieces, their big pieces, and the counts of the
+/// small and the big pieces in their reserve, each repeated on every point. Then come each square's
+/// value in fives, on its lower left point, and the point of a lifted piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Space {
     players: Players,
@@ -84,27 +102,36 @@ impl Space {
         }
     }
 
-    fn points(&self) -> usize {
+    fn point_count(&self) -> usize {
         self.files * self.ranks
     }
 
-    fn number(&self, point: Point) -> Option<usize> {
-        (point.file() < self.files && point.rank() < self.ranks)
-            .then(|| point.rank() * self.files + point.file())
+    /// A point's number, or `None` if it is off the board. Unlike a bitboard, the numbers have no
+    /// gaps.
+    fn point_number(&self, point: Point) -> Option<usize> {
+        if point.file() >= self.files || point.rank() >= self.ranks {
+            return None;
+        }
+        Some(point.rank() * self.files + point.file())
     }
 
-    fn point(&self, number: usize) -> Option<Point> {
-        Point::new(number % self.files, number / self.files).filter(|_| number < self.points())
+    /// The point with this number, if the board has one.
+    fn numbered_point(&self, number: usize) -> Option<Point> {
+        if number >= self.point_count() {
+            return None;
+        }
+        Point::new(number % self.files, number / self.files)
     }
 
     /// The number of actions, which is the length of a mask.
     pub fn actions(&self) -> usize {
-        (2 + self.points()) * self.points()
+        (RESERVE_PIECES + self.point_count()) * self.point_count()
     }
 
     /// The numbers of planes, ranks and files in an observation.
     pub fn shape(&self) -> [usize; 3] {
-        [4 * self.players.count() + 2, self.ranks, self.files]
+        let planes = PLANES_PER_PLAYER * self.players.count() + SHARED_PLANES;
+        [planes, self.ranks, self.files]
     }
 
     /// The length of the planes together.
@@ -116,18 +143,22 @@ impl Space {
     pub fn action(&self, mv: Move) -> Option<Action> {
         let piece = match mv.touch() {
             Touch::Reserve(size) => size as usize,
-            Touch::Board(point) => 2 + self.number(point)?,
+            Touch::Board(point) => RESERVE_PIECES + self.point_number(point)?,
         };
-        Some(Action(piece * self.points() + self.number(mv.to())?))
+        let target = self.point_number(mv.to())?;
+        Some(Action(piece * self.point_count() + target))
     }
 
     /// The move with this number.
     pub fn to_move(&self, action: Action) -> Option<Move> {
-        let piece = match action.0 / self.points() {
-            size @ (0 | 1) => Touch::Reserve(Size::ALL[size]),
-            piece => Touch::Board(self.point(piece - 2)?),
+        let piece = action.0 / self.point_count();
+        let target = action.0 % self.point_count();
+        let touch = if piece < RESERVE_PIECES {
+            Touch::Reserve(Size::ALL[piece])
+        } else {
+            Touch::Board(self.numbered_point(piece - RESERVE_PIECES)?)
         };
-        Some(piece.to(self.point(action.0 % self.points())?))
+        Some(touch.to(self.numbered_point(target)?))
     }
 
     /// Writes which actions are legal, and the planes. `T` may be `f32`, `u16` or any wider number.
@@ -141,57 +172,69 @@ impl Space {
         mask: &mut [bool],
         planes: &mut [T],
     ) -> Result<(), SpaceError> {
-        let board = view.board();
-        if (view.players(), board.files(), board.ranks()) != (self.players, self.files, self.ranks)
-        {
-            let message = "the view has another size of board or number of players".into();
-            return Err(SpaceError {
-                kind: SpaceErrorKind::OtherGame,
-                message,
-            });
-        }
-        for (name, found, expected) in [
-            ("mask", mask.len(), self.actions()),
-            ("planes", planes.len(), self.observation_len()),
-        ] {
-            if found != expected {
-                let message = format!("{name} has {found} items where {expected} are needed");
-                return Err(SpaceError {
-                    kind: SpaceErrorKind::Length,
-                    message,
-                });
-            }
-        }
-        mask.fill(false);
-        view.legal_moves()
-            .iter()
-            .filter_map(|mv| self.action(mv))
-            .for_each(|action| mask[action.0] = true);
-
-        let mut planes = planes.chunks_exact_mut(self.points());
-        let mut write = |value: &dyn Fn(Point) -> u16| {
-            planes
-                .next()
-                .into_iter()
-                .flatten()
-                .zip(board.points())
-                .for_each(|(slot, point)| *slot = value(point).into());
-        };
-        for seat in
-            core::iter::successors(Some(view.turn()), |&seat| Some(self.players.after(seat)))
-                .take(self.players.count())
-        {
-            for size in Size::ALL {
-                write(&|point| {
-                    (view.piece_at(point) == Some(crate::Piece::new(seat, size))).into()
-                });
-            }
-            for size in Size::ALL {
-                write(&|_| view.reserve(seat, size) as u16);
-            }
-        }
-        write(&|point| board.fives(point));
-        write(&|point| (view.table.lifted() == point.bit()).into());
+        self.check_game(view)?;
+        check_length("mask", mask.len(), self.actions())?;
+        check_length("planes", planes.len(), self.observation_len())?;
+        self.write_mask(view, mask);
+        self.write_planes(view, planes);
         Ok(())
     }
+
+    fn check_game(&self, view: &View) -> Result<(), SpaceError> {
+        let space_of_view = Space {
+            players: view.players(),
+            files: view.board().files(),
+            ranks: view.board().ranks(),
+        };
+        if space_of_view == *self {
+            return Ok(());
+        }
+        Err(SpaceError {
+            kind: SpaceErrorKind::OtherGame,
+            message: "the view has another size of board or number of players".into(),
+        })
+    }
+
+    fn write_mask(&self, view: &View, mask: &mut [bool]) {
+        mask.fill(false);
+        for mv in view.legal_moves() {
+            if let Some(action) = self.action(mv) {
+                mask[action.0] = true;
+            }
+        }
+    }
+
+    fn write_planes<T: From<u16>>(&self, view: &View, planes: &mut [T]) {
+        let board = view.board();
+        let mut planes = planes.chunks_exact_mut(self.point_count());
+        let mut write_next_plane = |value_at: &dyn Fn(Point) -> u16| {
+            let plane = planes.next().unwrap_or_default();
+            for (slot, point) in plane.iter_mut().zip(board.points()) {
+                *slot = value_at(point).into();
+            }
+        };
+        let mut seat = view.turn();
+        for _ in 0..self.players.count() {
+            for size in Size::ALL {
+                let piece = Piece::new(seat, size);
+                write_next_plane(&|point| u16::from(view.piece_at(point) == Some(piece)));
+            }
+            for size in Size::ALL {
+                write_next_plane(&|_| view.reserve(seat, size) as u16);
+            }
+            seat = self.players.after(seat);
+        }
+        write_next_plane(&|point| board.fives(point));
+        write_next_plane(&|point| u16::from(view.position.lifted() == point.bit()));
+    }
+}
+
+fn check_length(name: &str, found: usize, expected: usize) -> Result<(), SpaceError> {
+    if found == expected {
+        return Ok(());
+    }
+    Err(SpaceError {
+        kind: SpaceErrorKind::Length,
+        message: format!("{name} has {found} items where {expected} are needed"),
+    })
 }

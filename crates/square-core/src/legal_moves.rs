@@ -2,64 +2,97 @@
 
 use core::{fmt, hint::select_unpredictable, iter::FusedIterator};
 
-use crate::{Move, Point, Points, Size, Touch};
+use crate::{
+    bitboard::nth_bit,
+    moves::{Move, Touch},
+    piece::Size,
+    point::{Point, Points},
+};
 
 /// The pieces of one size that may move. Each of them may go to each target.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Group {
+    /// Whether a piece may be placed from the reserve.
     pub(crate) from_reserve: bool,
+    /// The points of the pieces on the board that may move.
     pub(crate) origins: u64,
+    /// The points on which a piece of this size may land.
     pub(crate) targets: u64,
 }
 
 impl Group {
+    /// The number of moves.
     #[inline]
     fn len(&self) -> u32 {
-        (u32::from(self.from_reserve) + self.origins.count_ones()) * self.targets.count_ones()
+        let pieces = u32::from(self.from_reserve) + self.origins.count_ones();
+        pieces * self.targets.count_ones()
     }
-}
 
-/// The `index`th point of a set that has more than `index`, found without a loop whose length is random.
-#[inline]
-fn nth_point(set: u64, index: u32) -> Point {
-    const ONES: u64 = 0x0101_0101_0101_0101;
-    /// By byte and by index, where that set bit is.
-    static IN_BYTE: [[u8; 8]; 256] = {
-        let (mut table, mut byte) = ([[0; 8]; 256], 0usize);
-        while byte < 256 {
-            let (mut left, mut index) = (byte, 0);
-            while left != 0 {
-                table[byte][index] = left.trailing_zeros() as u8;
-                (left, index) = (left & (left - 1), index + 1);
-            }
-            byte += 1;
+    /// The move with this index in the group.
+    #[inline]
+    fn nth_move(&self, size: Size, index: u32, target_count: u32) -> Move {
+        let to = Point::at_bit(nth_bit(self.targets, index % target_count));
+        // The reserve is piece 0 if it may be used, and the pieces on the board follow.
+        let piece = index / target_count;
+        let first_on_board = u32::from(self.from_reserve);
+
+        // Each pass drops the lowest origin if it comes before the piece. The number of passes is
+        // fixed, so that the loop unrolls without a branch.
+        let mut origins = self.origins;
+        for pass in 0..Size::Small.per_player() as u32 - 1 {
+            let comes_before = first_on_board + pass < piece;
+            origins &= origins.wrapping_sub(comes_before.into());
         }
-        table
-    };
-    let pairs = set - (set >> 1 & (0x55 * ONES));
-    let nibbles = (pairs & (0x33 * ONES)) + (pairs >> 2 & (0x33 * ONES));
-    let running = ((nibbles + (nibbles >> 4)) & (0x0f * ONES)).wrapping_mul(ONES);
-    // The top bit of a byte is set where the ranks up to it hold more than `index` points.
-    let enough = running.wrapping_add((0x7f - u64::from(index)) * ONES) & (0x80 * ONES);
-    let shift = enough.trailing_zeros() & 56;
-    let within = index - u32::from((running << 8 >> shift) as u8);
-    Point::at_bit(
-        shift + u32::from(IN_BYTE[usize::from((set >> shift) as u8)][within as usize % 8]),
-    )
+        let from = Point::at_bit(origins.trailing_zeros());
+
+        // Both kinds of move are made and one is picked, since a branch would be mispredicted.
+        let place = Move::Place(size, to);
+        let relocate = Move::Relocate(from, to);
+        select_unpredictable(piece < first_on_board, place, relocate)
+    }
+
+    /// Removes the next piece that has a move, and returns it.
+    fn pop_piece(&mut self, size: Size) -> Option<Touch> {
+        if self.targets == 0 {
+            return None;
+        }
+        if self.from_reserve {
+            self.from_reserve = false;
+            return Some(Touch::Reserve(size));
+        }
+        let origin = Points(self.origins).next()?;
+        self.origins ^= origin.bit();
+        Some(Touch::Board(origin))
+    }
 }
 
 /// The legal moves of a turn. They can be counted, indexed and tested without being listed.
 ///
-/// The small pieces' moves come first, then the big ones'. In each, placing comes first, then the pieces on the
-/// board rank by rank, each with its targets rank by rank.
+/// The small pieces' moves come first, then the big ones'. In each, placing comes first, then the
+/// pieces on the board rank by rank, each with its targets rank by rank.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct LegalMoves(pub(crate) [Group; 2]);
+pub struct LegalMoves {
+    /// The groups are indexed by size, so that choosing one needs no branch.
+    groups: [Group; 2],
+}
 
 impl LegalMoves {
+    #[inline]
+    pub(crate) fn new(small: Group, big: Group) -> LegalMoves {
+        LegalMoves {
+            groups: [small, big],
+        }
+    }
+
+    #[inline]
+    fn group(&self, size: Size) -> &Group {
+        &self.groups[size as usize]
+    }
+
     /// The number of moves.
     #[inline]
     pub fn len(&self) -> usize {
-        (self.0[0].len() + self.0[1].len()) as usize
+        (self.group(Size::Small).len() + self.group(Size::Big).len()) as usize
     }
 
     /// Whether there is no move, which is so only when the round is over.
@@ -74,29 +107,19 @@ impl LegalMoves {
         if index >= self.len() {
             return None;
         }
-        let (index, small_moves) = (index as u32, self.0[0].len());
+        let index = index as u32;
+        let small_moves = self.group(Size::Small).len();
         let is_big = index >= small_moves;
-        let (group, index) = (
-            &self.0[usize::from(is_big)],
-            index - u32::from(is_big) * small_moves,
-        );
-        // Both have been counted for the length.
-        let targets = self.0.map(|group| group.targets.count_ones())[usize::from(is_big)];
-        let to = nth_point(group.targets, index % targets);
-        // Both kinds are made and one is picked, since which it will be is too random to branch on.
-        let (piece, in_reserve) = (index / targets, u32::from(group.from_reserve));
-        let skip = |origins: u64, skipped| {
-            origins & origins.wrapping_sub((skipped + in_reserve < piece).into())
-        };
-        let from = (0..Size::Small.per_player() as u32 - 1)
-            .fold(group.origins, skip)
-            .trailing_zeros();
-        let place = Move::Place(Size::ALL[usize::from(is_big)], to);
-        Some(select_unpredictable(
-            piece < in_reserve,
-            place,
-            Move::Relocate(Point::at_bit(from), to),
-        ))
+        let size = Size::big_if(is_big);
+        let index_in_group = index - u32::from(is_big) * small_moves;
+        // `len` has counted the targets of both groups, so picking a count is cheaper than a
+        // recount.
+        let target_counts = self.groups.map(|group| group.targets.count_ones());
+        let target_count = target_counts[size as usize];
+        Some(
+            self.group(size)
+                .nth_move(size, index_in_group, target_count),
+        )
     }
 
     /// Whether the move is among them.
@@ -108,17 +131,21 @@ impl LegalMoves {
     /// Where a piece may go.
     #[inline]
     pub fn targets(&self, piece: Touch) -> Points {
-        let (from, is_big_in_reserve) = (piece.bit(), piece == Touch::Reserve(Size::Big));
-        let group = &self.0[usize::from((self.0[1].origins & from != 0) | is_big_in_reserve)];
-        let holds = (group.origins & from) | u64::from(group.from_reserve & (from == 0));
-        Points(select_unpredictable(holds != 0, group.targets, 0))
+        // The operators here do not short-circuit, since a branch would be mispredicted.
+        let from = piece.bit();
+        let is_big_on_board = self.group(Size::Big).origins & from != 0;
+        let is_big_in_reserve = piece == Touch::Reserve(Size::Big);
+        let group = self.group(Size::big_if(is_big_on_board | is_big_in_reserve));
+        let may_place = group.from_reserve & (from == 0);
+        let may_move = ((group.origins & from) | u64::from(may_place)) != 0;
+        Points(select_unpredictable(may_move, group.targets, 0))
     }
 
     /// The moves in order.
     #[inline]
     pub fn iter(&self) -> Moves {
         Moves {
-            groups: self.0,
+            unstarted: *self,
             piece: Touch::Reserve(Size::Small),
             targets: Points(0),
         }
@@ -154,27 +181,25 @@ impl IntoIterator for &LegalMoves {
 /// The iterator over [`LegalMoves`].
 #[derive(Clone)]
 pub struct Moves {
-    /// The pieces that have not been begun.
-    groups: [Group; 2],
+    /// The moves of the pieces that come after the current one.
+    unstarted: LegalMoves,
+    /// The current piece.
     piece: Touch,
+    /// The current piece's targets that have not been returned yet.
     targets: Points,
 }
 
 impl Moves {
-    fn next_piece(&mut self) -> Option<()> {
-        let has_moves = |(group, _): &(&mut Group, Size)| {
-            group.targets != 0 && (group.from_reserve || group.origins != 0)
-        };
-        let (group, size) = self.groups.iter_mut().zip(Size::ALL).find(has_moves)?;
-        self.targets = Points(group.targets);
-        self.piece = if core::mem::take(&mut group.from_reserve) {
-            Touch::Reserve(size)
-        } else {
-            let origin = Points(group.origins).next()?;
-            group.origins ^= origin.bit();
-            Touch::Board(origin)
-        };
-        Some(())
+    /// Goes on to the next piece that has a move. If there is none, `targets` stays empty.
+    fn start_next_piece(&mut self) {
+        for size in Size::ALL {
+            let group = &mut self.unstarted.groups[size as usize];
+            if let Some(piece) = group.pop_piece(size) {
+                self.piece = piece;
+                self.targets = Points(group.targets);
+                return;
+            }
+        }
     }
 }
 
@@ -184,13 +209,13 @@ impl Iterator for Moves {
     #[inline]
     fn next(&mut self) -> Option<Move> {
         if self.targets.is_empty() {
-            self.next_piece()?;
+            self.start_next_piece();
         }
         self.targets.next().map(|to| self.piece.to(to))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        let left = self.targets.len() + LegalMoves(self.groups).len();
+        let left = self.targets.len() + self.unstarted.len();
         (left, Some(left))
     }
 }

@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod bitboard;
 mod board;
 mod board_text;
 mod diagram;
@@ -14,14 +15,15 @@ pub mod learning;
 mod legal_moves;
 mod money;
 mod moves;
+mod notation;
 mod piece;
 mod point;
+mod position;
 mod report;
 mod round;
 mod rules;
 #[cfg(feature = "serde")]
 mod stored;
-mod table;
 mod validate;
 mod view;
 

@@ -22,12 +22,13 @@ impl Token {
     }
 }
 
-/// A sum that tokens can make: a multiple of 5, from nothing to [`Money::MAX`]. Its arithmetic cannot overflow.
+/// A sum that tokens can make: a multiple of 5, from zero to [`Money::MAX`]. Its arithmetic cannot
+/// overflow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Money(u64);
 
 impl Money {
-    /// Nothing.
+    /// No money.
     pub const ZERO: Money = Money(0);
     /// What each player pays into the bank at the start of a round.
     pub const ANTE: Money = Token::Yellow.value();
@@ -43,6 +44,7 @@ impl Money {
         }
     }
 
+    /// The worth of this many tokens of 5.
     #[inline]
     pub(crate) const fn fives(count: u32) -> Money {
         Money(5 * count as u64)
@@ -77,26 +79,38 @@ impl Money {
     /// assert_eq!(tokens, [(Token::Red, 2), (Token::Green, 1), (Token::Yellow, 1)]);
     /// ```
     pub fn tokens(self) -> impl Iterator<Item = (Token, u64)> + Clone {
-        let counts = [Token::Red, Token::Blue, Token::Green, Token::Yellow]
-            .into_iter()
-            .scan(self.0, |left, token| {
-                let count = *left / token as u64;
-                *left %= token as u64;
-                Some((token, count))
-            });
-        counts.filter(|(_, count)| *count > 0)
+        let mut remaining = self.0;
+        let counts = [Token::Red, Token::Blue, Token::Green, Token::Yellow].map(|token| {
+            let count = remaining / token.value().0;
+            remaining %= token.value().0;
+            (token, count)
+        });
+        counts.into_iter().filter(|&(_, count)| count > 0)
     }
 
-    /// An equal share for each of `winners`, rounded down to whole tokens.
+    /// The bank and the purses together, unless that is more than [`Money::MAX`].
+    pub(crate) fn total(bank: Money, purses: &[Money]) -> Option<Money> {
+        let mut total = bank;
+        for &purse in purses {
+            total = total.checked_add(purse)?;
+        }
+        Some(total)
+    }
+
+    /// An equal share for each of `winners`, rounded down to whole tokens. It is zero if nobody
+    /// won.
     pub(crate) fn share(self, winners: u64) -> Money {
-        Money((self.0 / 5).checked_div(winners).unwrap_or(0) * 5)
+        let fives = self.0 / 5;
+        let fives_each = fives.checked_div(winners).unwrap_or(0);
+        Money(5 * fives_each)
     }
 
-    /// Moves as much of `sum` as there is to `payee`, and returns what was moved. The two must be parts of a
-    /// whole that is at most [`Money::MAX`].
+    /// Moves as much of `sum` as there is to `payee`, and returns what was moved. The two must be
+    /// parts of a whole that is at most [`Money::MAX`].
     pub(crate) fn pay(&mut self, sum: Money, payee: &mut Money) -> Money {
         let paid = sum.min(*self);
-        (self.0, payee.0) = (self.0 - paid.0, payee.0 + paid.0);
+        self.0 -= paid.0;
+        payee.0 += paid.0;
         paid
     }
 }
@@ -117,10 +131,7 @@ impl FromStr for Money {
     type Err = ParseMoneyError;
 
     fn from_str(text: &str) -> Result<Money, ParseMoneyError> {
-        text.trim()
-            .parse()
-            .ok()
-            .and_then(Money::new)
-            .ok_or(ParseMoneyError)
+        let value = text.trim().parse().map_err(|_| ParseMoneyError)?;
+        Money::new(value).ok_or(ParseMoneyError)
     }
 }

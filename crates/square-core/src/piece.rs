@@ -33,7 +33,12 @@ impl Seat {
 
 impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["Red", "Blue", "Green", "Yellow"][self.index()])
+        f.pad(match self {
+            Seat::Red => "Red",
+            Seat::Blue => "Blue",
+            Seat::Green => "Green",
+            Seat::Yellow => "Yellow",
+        })
     }
 }
 
@@ -76,11 +81,24 @@ impl Players {
     /// The seat that moves after this one.
     #[inline]
     pub const fn after(self, seat: Seat) -> Seat {
-        Seat::ALL[if seat.index() + 1 < self.count() {
-            seat.index() + 1
+        let next = seat.index() + 1;
+        let index = if next < self.count() { next } else { 0 };
+        Seat::ALL[index]
+    }
+
+    /// Whether somebody plays in the seat.
+    #[inline]
+    pub(crate) const fn includes(self, seat: Seat) -> bool {
+        seat.index() < self.count()
+    }
+
+    /// How many pieces of one size a seat owns. An empty seat owns none.
+    pub(crate) const fn pieces_owned(self, seat: Seat, size: Size) -> usize {
+        if self.includes(seat) {
+            size.per_player()
         } else {
             0
-        }]
+        }
     }
 }
 
@@ -103,6 +121,12 @@ impl Size {
             Size::Small => 6,
             Size::Big => 3,
         }
+    }
+
+    /// Picks a size without a branch.
+    #[inline]
+    pub(crate) const fn big_if(is_big: bool) -> Size {
+        Size::ALL[is_big as usize]
     }
 }
 

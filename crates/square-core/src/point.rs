@@ -1,8 +1,6 @@
-//! Where pieces stand.
+//! Where pieces stand. `bitboard.rs` draws the layout of the bits.
 
-use core::{fmt, iter::FusedIterator, str::FromStr};
-
-use crate::{PlayError, PlayErrorKind};
+use core::{fmt, iter::FusedIterator};
 
 /// A crossing of the grid, written `c3`. A square is named after its lower left point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -31,35 +29,16 @@ impl Point {
         self.0 as usize / 8
     }
 
+    /// The point with this index in a bitboard.
     #[inline]
     pub(crate) const fn at_bit(index: u32) -> Point {
         Point(index as u8 % 64)
     }
 
+    /// The bitboard that holds only this point.
     #[inline]
     pub(crate) const fn bit(self) -> u64 {
         1 << (self.0 % 64)
-    }
-
-    /// Whether the text is a small letter and a number, on the board or not.
-    pub(crate) fn is_spelt_by(text: &str) -> bool {
-        matches!(text.as_bytes(), [b'a'..=b'z', digits @ ..] if !digits.is_empty() && digits.iter().all(u8::is_ascii_digit))
-    }
-}
-
-impl FromStr for Point {
-    type Err = PlayError;
-
-    fn from_str(text: &str) -> Result<Point, PlayError> {
-        if !Point::is_spelt_by(text) {
-            return Err(PlayError::in_text(PlayErrorKind::BadNotation, text));
-        }
-        let rank = text[1..]
-            .parse::<usize>()
-            .ok()
-            .and_then(|rank| rank.checked_sub(1));
-        let point = rank.and_then(|rank| Point::new(usize::from(text.as_bytes()[0] - b'a'), rank));
-        point.ok_or_else(|| PlayError::in_text(PlayErrorKind::OffBoard, text))
     }
 }
 
@@ -101,6 +80,7 @@ impl Iterator for Points {
     #[inline]
     fn next(&mut self) -> Option<Point> {
         let point = (self.0 != 0).then(|| Point::at_bit(self.0.trailing_zeros()));
+        // This clears the lowest bit, and leaves an empty set empty.
         self.0 &= self.0.wrapping_sub(1);
         point
     }

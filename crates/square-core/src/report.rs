@@ -1,6 +1,11 @@
 //! What a move did.
 
-use crate::{Money, Move, Piece, Points, Seat};
+use crate::{
+    money::Money,
+    moves::Move,
+    piece::{Piece, Seat},
+    point::Points,
+};
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,6 +37,7 @@ pub struct Report {
     pub(crate) piece: Piece,
     pub(crate) covered: Option<Seat>,
     pub(crate) uncovered: Option<Seat>,
+    /// The bitboard of the squares that the move closed.
     pub(crate) closed: u64,
     pub(crate) fine: Money,
     pub(crate) outcome: Option<Outcome>,

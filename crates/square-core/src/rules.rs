@@ -4,7 +4,17 @@ use core::num::NonZeroU32;
 
 use smallvec::SmallVec;
 
-use crate::{Board, Money, Players, Seat};
+use crate::{
+    board::Board,
+    money::Money,
+    piece::{Players, Seat},
+};
+
+/// The longest opening, which is also the leaflet's and the default.
+const MAX_SMALL_ONLY_TURNS: u8 = 2;
+const DEFAULT_TURN_LIMIT: u32 = 100;
+/// One player's set of tokens is worth 500.
+const DEFAULT_PURSE: Money = Money::fives(100);
 
 /// Who starts each round after the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,11 +42,13 @@ pub(crate) struct RoundRules {
 
 impl RoundRules {
     pub(crate) fn check(&self) -> Result<(), RulesError> {
-        match (self.small_only_turns, self.turn_limit) {
-            (3.., _) => Err(RulesError::SmallOnlyTurns),
-            (_, 0) => Err(RulesError::TurnLimit),
-            _ => Ok(()),
+        if self.small_only_turns > MAX_SMALL_ONLY_TURNS {
+            return Err(RulesError::SmallOnlyTurns);
         }
+        if self.turn_limit == 0 {
+            return Err(RulesError::TurnLimit);
+        }
+        Ok(())
     }
 
     /// The most moves of a round, all players together.
@@ -59,28 +71,24 @@ impl RoundRules {
 pub struct Rules {
     pub(crate) round: RoundRules,
     starter: Starter,
+    /// What each seat starts with. An empty seat has zero.
     pub(crate) purses: [Money; 4],
     bank: Money,
     rounds: Option<u32>,
 }
 
 impl Rules {
-    /// The defaults: our own board, two small-only turns, 100 turns each, a rotating start, 500 each, and no limit
-    /// on rounds.
+    /// The defaults: our own board, two small-only turns, 100 turns each, a rotating start, 500
+    /// each, and no limit on rounds.
     pub fn new(players: Players) -> Rules {
         let round = RoundRules {
             board: Board::default(),
             players,
-            small_only_turns: 2,
-            turn_limit: 100,
+            small_only_turns: MAX_SMALL_ONLY_TURNS,
+            turn_limit: DEFAULT_TURN_LIMIT,
         };
-        let purses = Seat::ALL.map(|seat| {
-            if seat.index() < players.count() {
-                Money::fives(100)
-            } else {
-                Money::ZERO
-            }
-        });
+        let mut purses = [Money::ZERO; 4];
+        purses[..players.count()].fill(DEFAULT_PURSE);
         Rules {
             round,
             starter: Starter::Rotate,
@@ -95,7 +103,7 @@ impl Rules {
         let rules = Rules::new(players);
         RulesBuilder {
             rules,
-            purses: rules.purses[..players.count()].into(),
+            purses: rules.purses().into(),
         }
     }
 
@@ -148,13 +156,6 @@ impl Rules {
     }
 }
 
-/// All of some sums, unless that is more than [`Money::MAX`].
-pub(crate) fn total(bank: Money, purses: &[Money]) -> Option<Money> {
-    purses
-        .iter()
-        .try_fold(bank, |total, &purse| total.checked_add(purse))
-}
-
 /// Options that cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
@@ -162,10 +163,10 @@ pub enum RulesError {
     /// The opening is too long.
     #[error("the small-only opening is 0, 1 or 2 turns")]
     SmallOnlyTurns,
-    /// The turn limit is nought.
+    /// The turn limit is zero.
     #[error("the turn limit is at least 1")]
     TurnLimit,
-    /// The number of rounds is nought.
+    /// The number of rounds is zero.
     #[error("a match has at least 1 round")]
     Rounds,
     /// There are more or fewer purses than players.
@@ -184,6 +185,7 @@ pub enum RulesError {
 #[must_use]
 pub struct RulesBuilder {
     rules: Rules,
+    /// These stay outside `rules` until `build` has checked how many there are.
     purses: SmallVec<[Money; 4]>,
 }
 
@@ -194,7 +196,8 @@ impl RulesBuilder {
         self
     }
 
-    /// Sets how many of each player's first turns in a round, from 0 to 2, are for small pieces only.
+    /// Sets how many of each player's first turns in a round, from 0 to 2, are for small pieces
+    /// only.
     pub fn small_only_turns(mut self, turns: u8) -> RulesBuilder {
         self.rules.round.small_only_turns = turns;
         self
@@ -224,7 +227,8 @@ impl RulesBuilder {
         self
     }
 
-    /// Sets the agreed number of rounds. Careful players take hundreds to go broke, so an application should.
+    /// Sets the agreed number of rounds. An application should set one, since careful players take
+    /// hundreds of rounds to go broke.
     pub fn rounds(mut self, rounds: Option<u32>) -> RulesBuilder {
         self.rules.rounds = rounds;
         self
@@ -234,18 +238,22 @@ impl RulesBuilder {
     ///
     /// # Errors
     ///
-    /// The first that cannot be played.
+    /// The first option that cannot be played.
     pub fn build(self) -> Result<Rules, RulesError> {
         let RulesBuilder { mut rules, purses } = self;
         rules.round.check()?;
         if rules.rounds == Some(0) {
             return Err(RulesError::Rounds);
-        } else if purses.len() != rules.players().count() {
+        }
+        if purses.len() != rules.players().count() {
             return Err(RulesError::PurseCount);
-        } else if purses.contains(&Money::ZERO) {
+        }
+        if purses.contains(&Money::ZERO) {
             return Err(RulesError::EmptyPurse);
         }
-        total(rules.bank, &purses).ok_or(RulesError::TooMuchMoney)?;
+        if Money::total(rules.bank, &purses).is_none() {
+            return Err(RulesError::TooMuchMoney);
+        }
         rules.purses[..purses.len()].copy_from_slice(&purses);
         Ok(rules)
     }

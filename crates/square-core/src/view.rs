@@ -1,43 +1,60 @@
-//! What the table shows.
+//! What the players can see.
 
 use core::num::NonZeroU32;
 
 use crate::{
-    Board, LegalMoves, Money, Move, Outcome, Piece, PlayError, Players, Point, Points, Round, Seat,
-    Size, StateError, Touch, rules::RoundRules, table::Table, validate::validate,
+    board::Board,
+    error::PlayError,
+    legal_moves::LegalMoves,
+    money::Money,
+    moves::{Move, Touch},
+    piece::{Piece, Players, Seat, Size},
+    point::{Point, Points},
+    position::Position,
+    report::Outcome,
+    round::Round,
+    rules::RoundRules,
+    validate::{StateError, require, validate},
 };
 
-/// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing made from it
-/// can give them away. A server can send it to any player.
+/// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing
+/// made from it can give them away. A server can send it to any player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
-    pub(crate) table: Table,
+    /// The position with its hidden pieces removed.
+    pub(crate) position: Position,
     pub(crate) rules: RoundRules,
+    /// This is `None` in the view of a round that is not part of a match.
     pub(crate) stakes: Option<Stakes>,
 }
 
-/// The part of a match that a round alone lacks.
+/// What a match adds to a round: the money, and the number of the round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Stakes {
+    /// Each seat's money. An empty seat has zero.
     pub(crate) purses: [Money; 4],
     pub(crate) bank: Money,
     pub(crate) round: NonZeroU32,
 }
 
-impl View {
-    pub(crate) fn of(round: &Round) -> View {
-        let mut table = round.table;
-        let covered = table.all(Size::Big) & !table.lifted();
+impl Round {
+    /// What the players can see.
+    pub fn view(&self) -> View {
+        let mut position = self.position;
+        let hiding_places = position.hiding_places();
         for seat in Seat::ALL {
-            table.toggle(seat, Size::Small, table.of(seat, Size::Small) & covered);
+            let hidden = position.pieces(seat, Size::Small) & hiding_places;
+            position.toggle(seat, Size::Small, hidden);
         }
         View {
-            table,
-            rules: round.rules,
+            position,
+            rules: self.rules,
             stakes: None,
         }
     }
+}
 
+impl View {
     /// The board.
     pub fn board(&self) -> &Board {
         &self.rules.board
@@ -50,12 +67,12 @@ impl View {
 
     /// The seat to move.
     pub fn turn(&self) -> Seat {
-        self.table.turn
+        self.position.turn
     }
 
     /// How many turns a seat has had in this round.
     pub fn turns_taken(&self, seat: Seat) -> u64 {
-        self.table.turns_taken(&self.rules, seat)
+        self.position.turns_taken(&self.rules, seat)
     }
 
     /// How many turns each player has before the round is drawn.
@@ -65,58 +82,50 @@ impl View {
 
     /// How the round ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.table.outcome
+        self.position.outcome
     }
 
-    /// The piece that is seen on a point. One that has been touched is in the air, and what it covered shows.
+    /// The piece that is seen on a point. One that has been touched is in the air, and what it
+    /// covered shows.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {
-        if self.table.lifted() != point.bit() {
-            return self.table.top(point);
+        if self.position.lifted() != point.bit() {
+            return self.position.top(point);
         }
-        let seat = self
-            .table
-            .owner(Size::Small, point.bit() & self.table.all(Size::Big))?;
+        let seat = self.position.covered_at(point)?;
         Some(Piece::new(seat, Size::Small))
     }
 
     /// The piece in the mover's hand, and where it came from.
     pub fn touched(&self) -> Option<(Touch, Size)> {
-        self.table.touched.and_then(|touch| {
-            Some((
-                touch,
-                self.table.check_touch(&self.rules, touch, None).ok()?,
-            ))
-        })
+        let touch = self.position.touched?;
+        let size = self.position.check_touch(&self.rules, touch, None).ok()?;
+        Some((touch, size))
     }
 
     /// How many pieces of one size a seat has not yet placed.
     pub fn reserve(&self, seat: Seat, size: Size) -> usize {
-        self.table.reserves[size as usize][seat.index()].into()
+        self.position.reserve(seat, size).into()
     }
 
-    /// How many of a seat's small pieces are out of sight. Anyone can count that; where they are has to be
-    /// remembered.
+    /// How many of a seat's small pieces are out of sight. Anyone can count that; where they are
+    /// has to be remembered.
     pub fn hidden(&self, seat: Seat) -> usize {
-        let owned = if seat.index() < self.players().count() {
-            Size::Small.per_player()
-        } else {
-            0
-        };
-        owned
-            - self.reserve(seat, Size::Small)
-            - self.table.of(seat, Size::Small).count_ones() as usize
+        let owned = self.players().pieces_owned(seat, Size::Small);
+        let in_reserve = self.reserve(seat, Size::Small);
+        let on_board = self.position.pieces(seat, Size::Small).count_ones() as usize;
+        // A stored view that is still being validated may claim more pieces than the seat owns.
+        owned.saturating_sub(in_reserve + on_board)
     }
 
     /// The big pieces under which something may be hidden.
     pub fn hiding_places(&self) -> Points {
-        Points(self.table.all(Size::Big) & !self.table.lifted())
+        Points(self.position.hiding_places())
     }
 
     /// A seat's money, if this is a view of a match and the seat is taken.
     pub fn purse(&self, seat: Seat) -> Option<Money> {
-        self.stakes?.purses[..self.players().count()]
-            .get(seat.index())
-            .copied()
+        let purse = self.stakes?.purses[seat.index()];
+        self.players().includes(seat).then_some(purse)
     }
 
     /// The bank, if this is a view of a match.
@@ -131,7 +140,7 @@ impl View {
 
     /// The legal moves, which never depend on what is hidden.
     pub fn legal_moves(&self) -> LegalMoves {
-        self.table.legal_moves(&self.rules)
+        self.position.legal_moves(&self.rules)
     }
 
     /// Says whether a move would be accepted. What it would do can depend on what is hidden.
@@ -143,11 +152,12 @@ impl View {
         if self.legal_moves().contains(mv) {
             Ok(())
         } else {
-            Err(self.table.refusal(&self.rules, mv))
+            Err(self.position.refusal(&self.rules, mv))
         }
     }
 
-    /// The round that this would be if the hidden pieces were where the caller remembers or guesses them.
+    /// The round that this would be if the hidden pieces were where the caller remembers or guesses
+    /// them.
     ///
     /// # Errors
     ///
@@ -157,16 +167,16 @@ impl View {
         &self,
         covered: impl IntoIterator<Item = (Point, Seat)>,
     ) -> Result<Round, StateError> {
-        let (mut table, mut free) = (self.table, self.hiding_places().0);
+        let mut position = self.position;
+        let mut free_places = position.hiding_places();
         for (point, seat) in covered {
-            if free & point.bit() == 0 {
-                return Err(StateError(
-                    "a hidden piece needs a big piece of its own to lie under",
-                ));
-            }
-            free ^= point.bit();
-            table.toggle(seat, Size::Small, point.bit());
+            require(
+                free_places & point.bit() != 0,
+                "a hidden piece needs a big piece of its own to lie under",
+            )?;
+            free_places ^= point.bit();
+            position.toggle(seat, Size::Small, point.bit());
         }
-        validate(table, self.rules)
+        validate(position, self.rules)
     }
 }

@@ -1,0 +1,96 @@
+//! What the stored forms have in common.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt, marker::PhantomData};
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use crate::piece::Seat;
+
+/// The message of any error that stops a form from loading.
+pub(super) struct LoadError(pub(super) String);
+
+impl<E: core::error::Error> From<E> for LoadError {
+    fn from(error: E) -> LoadError {
+        LoadError(error.to_string())
+    }
+}
+
+/// Implements serde's traits for a public type by way of its stored form. The form needs the
+/// methods `new(&Type) -> Form` and `load(self) -> Result<Type, LoadError>`.
+macro_rules! store_as {
+    ($type:ty, $form:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                <$form>::new(self).serialize(serializer)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let form = <$form>::deserialize(deserializer)?;
+                form.load()
+                    .map_err(|error| serde::de::Error::custom(error.0))
+            }
+        }
+    };
+}
+
+pub(super) use store_as;
+
+/// The version is the first field of every form, so that a newer form is refused for being newer
+/// before its other fields are read.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
+pub(super) struct Version(u32);
+
+/// The version that this library writes, and the only one that it reads.
+pub(super) const VERSION: Version = Version(1);
+
+impl TryFrom<u32> for Version {
+    type Error = String;
+
+    fn try_from(version: u32) -> Result<Version, String> {
+        match version {
+            0 => Err("there is no format version 0".into()),
+            _ if version == VERSION.0 => Ok(VERSION),
+            _ => Err(format!(
+                "format version {version} is newer than this library, which reads version {}",
+                VERSION.0
+            )),
+        }
+    }
+}
+
+/// Reads a list with an item for each seat. It stops at the first item too many, so that a long
+/// list cannot use up memory.
+pub(super) fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    deserializer.deserialize_seq(SeatListVisitor(PhantomData))
+}
+
+struct SeatListVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for SeatListVisitor<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list with an item for each seat")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            if list.len() == Seat::ALL.len() {
+                return Err(de::Error::custom("there are at most 4 seats"));
+            }
+            list.push(item);
+        }
+        Ok(list)
+    }
+}
