@@ -3,12 +3,16 @@
 mod engine;
 mod evaluate;
 mod level;
+mod limits;
+mod noise;
 mod opponent;
+mod ordering;
 mod score;
 mod search;
-mod table;
+mod transposition;
 
-pub use engine::{Analysis, Engine, Limits};
+pub use engine::{Analysis, Engine};
 pub use level::{Level, ParseLevelError};
+pub use limits::Limits;
 pub use opponent::Opponent;
 pub use score::Score;

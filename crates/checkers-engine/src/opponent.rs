@@ -4,10 +4,54 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{Engine, Level, Limits, search::Noise};
+use crate::{engine::Engine, level::Level, limits::Limits, noise::Noise};
 
-/// A computer player. Its move depends on its level, its seed and the game alone, so a game can be repeated on any
-/// machine, or saved and taken up again.
+/// The transposition table grows with a level's node limit, so that a quick level starts quickly.
+const TABLE_BYTES_PER_NODE: usize = 8;
+
+/// How a level plays.
+struct Settings {
+    /// The share of its moves that it picks at random, without a search.
+    percent_random: u32,
+    depth: u8,
+    nodes: usize,
+    /// The most by which it misjudges a position, in hundredths of a man.
+    max_error: u64,
+}
+
+impl Settings {
+    fn of(level: Level) -> Settings {
+        match level {
+            Level::Random => Settings {
+                percent_random: 100,
+                depth: 1,
+                nodes: 0,
+                max_error: 0,
+            },
+            Level::Easy => Settings {
+                percent_random: 15,
+                depth: 1,
+                nodes: 300,
+                max_error: 50,
+            },
+            Level::Medium => Settings {
+                percent_random: 0,
+                depth: 4,
+                nodes: 2_000,
+                max_error: 20,
+            },
+            Level::Hard => Settings {
+                percent_random: 0,
+                depth: Limits::MAX_DEPTH,
+                nodes: 400_000,
+                max_error: 0,
+            },
+        }
+    }
+}
+
+/// A computer player. Its move depends on its level, its seed and the game alone, so a game can be
+/// repeated on any machine, or saved and taken up again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     level: Level,
@@ -28,30 +72,34 @@ impl Opponent {
     /// Its move, or `None` if the game is over.
     pub fn choose(&self, game: &Game) -> Option<Move> {
         let moves = game.legal_moves();
-        let occasion = u64::from(game.position().key()).wrapping_add(game.history().len() as u64);
-        let mut dice =
-            Pcg64Mcg::seed_from_u64(Pcg64Mcg::seed_from_u64(self.seed).random::<u64>() ^ occasion);
-        let (percent_unthinking, depth, nodes, misjudgement) = match self.level {
-            Level::Random => (100, 1, 0, 0),
-            Level::Easy => (15, 1, 300, 50),
-            Level::Medium => (0, 4, 2_000, 20),
-            Level::Hard => (0, Limits::MAX_DEPTH, 400_000, 0),
-        };
-        if moves.len() <= 1 || dice.random_range(0..100) < percent_unthinking {
-            return moves
-                .get(dice.random_range(0..moves.len().max(1) as u32) as usize)
-                .copied();
+        if moves.len() <= 1 {
+            return moves.first().copied();
+        }
+        let settings = Settings::of(self.level);
+        let mut rng = self.rng_for(game);
+        if rng.random_range(0..100) < settings.percent_random {
+            // A `u32` is drawn so that the move does not depend on the machine's word size.
+            let index = rng.random_range(0..moves.len() as u32);
+            return Some(moves[index as usize]);
         }
         let noise = Noise {
-            amount: misjudgement,
-            salt: dice.random(),
+            max_error: settings.max_error,
+            salt: rng.random(),
         };
-        let analysis = Engine::with_table_bytes(8 * nodes).deepen(
-            game,
-            Limits::new().depth(depth).nodes(nodes as u64),
-            noise,
-            &mut |_| {},
-        );
-        analysis.map(|analysis| analysis.best_move())
+        let limits = Limits::new()
+            .depth(settings.depth)
+            .nodes(settings.nodes as u64);
+        let mut engine = Engine::with_table_bytes(TABLE_BYTES_PER_NODE * settings.nodes);
+        let analysis = engine.deepen(game, limits, noise, &mut |_| {})?;
+        Some(analysis.best_move())
+    }
+
+    /// A generator for one move, seeded afresh so that the opponent keeps no state. The length of
+    /// the game is mixed in, so that a repeated position need not get the same move.
+    fn rng_for(&self, game: &Game) -> Pcg64Mcg {
+        let scrambled_seed: u64 = Pcg64Mcg::seed_from_u64(self.seed).random();
+        let key = u64::from(game.position().key());
+        let plies = game.history().len() as u64;
+        Pcg64Mcg::seed_from_u64(scrambled_seed ^ key.wrapping_add(plies))
     }
 }

@@ -4,10 +4,20 @@ use std::fmt;
 
 /// The longest line that a search follows.
 pub(crate) const MAX_PLY: usize = 128;
-/// The score of a game that is won now. Each ply until then costs one.
+/// The score of a game that is won at the root. Each ply before the win takes one off.
 pub(crate) const WIN: i32 = 30_000;
 /// Scores beyond this are forced results.
 pub(crate) const DECIDED: i32 = WIN - 1000;
+/// The score of a drawn game.
+pub(crate) const DRAW: i32 = 0;
+
+/// The score of a game that the side to move has won or lost at this ply. A quick win is better
+/// than a slow one, and a slow loss is better than a quick one.
+#[inline]
+pub(crate) fn decided_score(has_won: bool, ply: usize) -> i32 {
+    let win = WIN - ply as i32;
+    if has_won { win } else { -win }
+}
 
 /// A position's worth to the side to move. A greater score is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -35,10 +45,12 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.plies_to_win(), self.plies_to_loss()) {
-            (Some(plies), _) => write!(f, "win at ply {plies}"),
-            (_, Some(plies)) => write!(f, "loss at ply {plies}"),
-            _ => write!(f, "{:+.2}", f64::from(self.0) / 100.0),
+        if let Some(plies) = self.plies_to_win() {
+            write!(f, "win at ply {plies}")
+        } else if let Some(plies) = self.plies_to_loss() {
+            write!(f, "loss at ply {plies}")
+        } else {
+            write!(f, "{:+.2}", f64::from(self.0) / 100.0)
         }
     }
 }

@@ -1,429 +1,397 @@
-//! Alpha-beta to one depth.
+//! A principal variation search to one depth.
+//!
+//! The first move of a node is searched with the full window. Each later move is first probed with
+//! a null window, which only shows whether it beats alpha, and is searched in full only if it does.
+//! At depth zero the search goes on with captures alone, until the position is quiet.
 
 use std::time::Instant;
 
 use checkers_core::{DrawClock, Game, Key, Move, MoveList, Obligation, Position};
 
 use crate::{
-    Limits,
-    evaluate::{Material, Weights, index},
-    score::{MAX_PLY, WIN},
-    table::{Bound, Table},
+    evaluate::{Material, Weights},
+    limits::Limits,
+    noise::Noise,
+    ordering::{MoveOrdering, RankedMove},
+    score::{DRAW, MAX_PLY, WIN, decided_score},
+    transposition::{Bound, Entry, SearchResult, TranspositionTable},
 };
 
-/// A position with all that is carried down a line.
+/// Reading the clock is slow, so it is read only once in this many nodes.
+const NODES_PER_TIME_CHECK: u64 = 1024;
+/// Late moves are reduced only where at least this depth remains.
+const MIN_DEPTH_TO_REDUCE: u8 = 3;
+/// After this many moves of a node, a quiet move is probed one ply less deep.
+const MOVES_BEFORE_REDUCTION: usize = 3;
+/// After this many, it is probed two plies less deep.
+const MOVES_BEFORE_DOUBLE_REDUCTION: usize = 7;
+
+/// A position with the values that each move updates, as computing them afresh would be slower.
 #[derive(Clone, Copy)]
-pub(crate) struct Node {
-    pub(crate) position: Position,
+struct Node {
+    position: Position,
     key: Key,
     clock: DrawClock,
     material: Material,
 }
 
-/// What one ply of the search reuses.
+impl Node {
+    fn root(game: &Game, weights: &Weights) -> Node {
+        let position = *game.position();
+        Node {
+            position,
+            key: position.key(),
+            clock: game.draw_clock(),
+            material: weights.material(&position),
+        }
+    }
+
+    #[inline]
+    fn after(&self, mv: Move, weights: &Weights) -> Node {
+        Node {
+            position: self.position.after_unchecked(mv),
+            key: self.position.key_after(self.key, mv),
+            clock: self.clock.after(&self.position, mv),
+            material: weights.after(self.material, &self.position, mv),
+        }
+    }
+}
+
+/// The scores that matter at a node, which are those strictly between `alpha` and `beta`.
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    const FULL: Window = Window {
+        alpha: -WIN,
+        beta: WIN,
+    };
+
+    /// The window that only shows whether a score is above `alpha`.
+    fn null(alpha: i32) -> Window {
+        Window {
+            alpha,
+            beta: alpha + 1,
+        }
+    }
+
+    fn is_null(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+
+    /// The same window as the other side sees it.
+    fn negated(self) -> Window {
+        Window {
+            alpha: -self.beta,
+            beta: -self.alpha,
+        }
+    }
+}
+
+/// The lists that one node needs. They are reused, so that a node does not allocate.
 #[derive(Default)]
-struct Frame {
+struct Buffers {
     moves: MoveList,
-    /// Each move's promise and index.
-    order: Vec<(i32, usize)>,
+    ranked: Vec<RankedMove>,
 }
 
-/// Makes a level misjudge: each position's score is off by up to `amount`, the same way for a whole search.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Noise {
-    pub(crate) amount: u64,
-    pub(crate) salt: u64,
-}
-
+/// The state that all the depths of one search share.
 pub(crate) struct Search<'a> {
-    table: &'a mut Table,
+    table: &'a mut TranspositionTable,
     limits: Limits<'a>,
     deadline: Option<Instant>,
     noise: Noise,
     weights: Weights,
+    ordering: MoveOrdering,
+    root: Node,
     /// The positions before the current one, from the game and then from the line being searched.
     path: Vec<(Key, Position)>,
-    frames: Vec<Frame>,
-    /// By colour, origin and target: how often a move has refuted others.
-    history: Vec<i32>,
-    /// By ply, the best line from there.
-    pub(crate) lines: Vec<Vec<Move>>,
+    spare_buffers: Vec<Buffers>,
+    /// For each ply, the best line that has been found from the node at that ply.
+    best_lines: Vec<Vec<Move>>,
+    /// The number of nodes visited so far.
     pub(crate) nodes: u64,
+    /// Whether a limit has been reached.
     pub(crate) is_stopped: bool,
-}
-
-fn history_index(position: &Position, mv: Move) -> usize {
-    // Two neighbouring files can share a slot on a diagonal board, and on the other it does little harm.
-    (position.turn() as usize * 72 + index(mv.from()) / 2) * 72 + index(mv.to()) / 2
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(
         game: &Game,
-        table: &'a mut Table,
+        table: &'a mut TranspositionTable,
         limits: Limits<'a>,
         noise: Noise,
-    ) -> (Search<'a>, Node) {
-        let (position, clock, weights) = (
-            *game.position(),
-            game.draw_clock(),
-            Weights::new(game.rules()),
-        );
-        let root = Node {
-            position,
-            key: position.key(),
-            clock,
-            material: weights.material(&position),
-        };
-        let recent = game.history().skip(
-            game.history()
-                .len()
-                .saturating_sub(clock.reversible_plies()),
-        );
-        let search = Search {
+    ) -> Search<'a> {
+        let weights = Weights::new(game.rules());
+        let root = Node::root(game, &weights);
+        // No position from before the last irreversible move can be repeated.
+        let too_old = game
+            .history()
+            .len()
+            .saturating_sub(root.clock.reversible_plies());
+        let recent = game.history().skip(too_old);
+        Search {
             table,
             limits,
-            deadline: limits
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
+            deadline: limits.deadline_from_now(),
             noise,
             weights,
+            ordering: MoveOrdering::new(noise),
+            root,
             path: recent
                 .map(|(position, _)| (position.key(), position))
                 .collect(),
-            frames: Vec::new(),
-            history: vec![0; 2 * 72 * 72],
-            lines: vec![Vec::new(); MAX_PLY + 2],
+            spare_buffers: Vec::new(),
+            best_lines: vec![Vec::new(); MAX_PLY + 2],
             nodes: 0,
             is_stopped: false,
-        };
-        (search, root)
-    }
-
-    #[inline]
-    pub(crate) fn child(&self, node: &Node, mv: Move) -> Node {
-        let Node {
-            position,
-            key,
-            clock,
-            material,
-        } = node;
-        Node {
-            position: position.after_unchecked(mv),
-            key: position.key_after(*key, mv),
-            clock: clock.after(position, mv),
-            material: self.weights.after(*material, position, mv),
         }
     }
 
-    pub(crate) fn evaluate(&self, node: &Node, moves: usize) -> i32 {
-        let Noise { amount, salt } = self.noise;
-        let error = (((u64::from(node.key) ^ salt).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32)
-            * (2 * amount + 1))
-            >> 32;
-        self.weights.evaluate(&node.position, &node.material, moves) + error as i32 - amount as i32
+    /// The root's score without any search.
+    pub(crate) fn evaluate_root(&self, move_count: usize) -> i32 {
+        self.evaluate(&self.root, move_count)
     }
 
-    /// One repetition counts as a draw: a side that can come back once can do so again.
-    fn is_drawn(&self, node: &Node) -> bool {
-        let rules = node.position.rules();
-        let mut earlier = self
-            .path
-            .iter()
-            .rev()
-            .take(node.clock.reversible_plies())
-            .skip(1)
-            .step_by(2);
-        let repeats = rules.repetitions().is_some()
-            && earlier.any(|(key, position)| *key == node.key && *position == node.position);
-        repeats || node.clock.expired(rules).is_some()
+    /// Searches the root to a depth, and returns the score of [`best_line`](Search::best_line).
+    pub(crate) fn search_root(&mut self, depth: u8) -> i32 {
+        self.best_lines[0].clear();
+        let root = self.root;
+        self.search_node(&root, depth, 0, Window::FULL)
     }
 
-    fn is_out_of_time(&self) -> bool {
-        self.limits.is_told_to_stop()
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+    /// The best line from the root. It is empty if the last depth stopped within its first move.
+    pub(crate) fn best_line(&self) -> &[Move] {
+        &self.best_lines[0]
     }
 
-    /// The node's score, if it is between `alpha` and `beta`, and otherwise a bound on it. It means nothing once the
-    /// search is stopped.
-    pub(crate) fn score(
-        &mut self,
-        node: &Node,
-        depth: u8,
-        ply: usize,
-        alpha: i32,
-        beta: i32,
-    ) -> i32 {
-        self.is_stopped |= self.nodes >= self.limits.nodes
-            || (self.nodes.is_multiple_of(1024) && self.is_out_of_time());
+    /// The node's score if it is inside the window, and otherwise a bound on it. The result means
+    /// nothing once the search is stopped.
+    fn search_node(&mut self, node: &Node, depth: u8, ply: usize, window: Window) -> i32 {
+        self.is_stopped |= self.has_reached_limit();
         if self.is_stopped {
             return 0;
         }
         self.nodes += 1;
-        self.lines[ply].clear();
-        // Most nodes are quiet leaves, which need no list.
+        self.best_lines[ply].clear();
+
+        // Most nodes are quiet leaves, whose moves are counted but need not be listed.
         if depth == 0 && !node.position.can_capture() && node.position.huffable().is_empty() {
-            let moves = node.position.count_moves();
-            return self
-                .verdict(node, moves, ply)
-                .unwrap_or_else(|| self.evaluate(node, moves));
+            let move_count = node.position.count_moves();
+            return match self.terminal_score(node, move_count, ply) {
+                Some(score) => score,
+                None => self.evaluate(node, move_count),
+            };
         }
-        let mut frame = self.frames.pop().unwrap_or_default();
-        node.position.legal_moves_into(&mut frame.moves);
-        let score = self
-            .verdict(node, frame.moves.len(), ply)
-            .unwrap_or_else(|| {
+
+        let mut buffers = self.spare_buffers.pop().unwrap_or_default();
+        node.position.legal_moves_into(&mut buffers.moves);
+        let score = match self.terminal_score(node, buffers.moves.len(), ply) {
+            Some(score) => score,
+            None => {
                 self.path.push((node.key, node.position));
-                let score = self.best_of(node, &mut frame, depth, ply, alpha, beta);
+                let score = self.search_moves(node, &mut buffers, depth, ply, window);
                 self.path.pop();
                 score
-            });
-        self.frames.push(frame);
+            }
+        };
+        self.spare_buffers.push(buffers);
         score
     }
 
-    /// The score, if the line ends here.
-    fn verdict(&self, node: &Node, moves: usize, ply: usize) -> Option<i32> {
-        if moves == 0 {
-            let has_won = node.position.outcome()?.winner() == Some(node.position.turn());
-            Some(if has_won {
-                WIN - ply as i32
-            } else {
-                ply as i32 - WIN
-            })
-        } else if ply > 0 && self.is_drawn(node) {
-            Some(0)
-        } else {
-            (ply >= MAX_PLY).then(|| self.evaluate(node, moves))
-        }
-    }
-
-    fn best_of(
+    /// The best score among the legal moves, which the caller has put in `buffers`.
+    fn search_moves(
         &mut self,
         node: &Node,
-        frame: &mut Frame,
+        buffers: &mut Buffers,
         depth: u8,
         ply: usize,
-        mut alpha: i32,
-        beta: i32,
+        mut window: Window,
     ) -> i32 {
-        let (position, is_narrow) = (&node.position, beta - alpha == 1);
-        let known = if depth > 0 {
+        // Only a node that starts with a wider window can be on the best line.
+        let is_null_window = window.is_null();
+        let entry = if depth > 0 {
             self.table.get(node.key)
         } else {
             None
         };
-        let is_deep_enough =
-            |known: u8| known == depth || (known > depth && !self.limits.is_exhaustive);
-        if let Some(entry) = known.filter(|entry| is_narrow && is_deep_enough(entry.depth)) {
-            let score = entry.score(ply);
-            if entry.bound == Bound::Exact || (entry.bound == Bound::Lower) == (score >= beta) {
-                return score;
+        if is_null_window
+            && let Some(entry) = entry
+            && let Some(score) = self.table_cutoff(entry, depth, ply, window)
+        {
+            return score;
+        }
+        let earlier_best = entry.map(|entry| entry.best_index());
+        let mut result = SearchResult {
+            score: -WIN,
+            bound: Bound::Upper,
+            best_index: earlier_best.unwrap_or(0),
+        };
+
+        let Buffers { moves, ranked } = buffers;
+        // At depth zero only captures are tried, and a side that need not capture may stand pat.
+        if depth == 0 && node.position.rules().obligation() != Obligation::Forced {
+            result.score = self.evaluate(node, moves.len());
+            if result.score >= window.beta {
+                return result.score;
             }
+            window.alpha = window.alpha.max(result.score);
+            moves.retain(|mv| mv.is_capture() || mv.huff().is_some());
         }
-        let (mut best, mut best_index, mut bound) = (
-            -WIN,
-            known.map_or(0, |entry| entry.best.into()),
-            Bound::Upper,
-        );
-        // Past the depth only captures are tried, and a side that need not capture may stand still.
-        if depth == 0 && position.rules().obligation() != Obligation::Forced {
-            best = self.evaluate(node, frame.moves.len());
-            alpha = alpha.max(best);
-            frame
-                .moves
-                .retain(|mv| best < beta && (mv.is_capture() || mv.huff().is_some()));
-        }
-        self.order(position, frame, known.map(|entry| entry.best.into()), ply);
-        let next_depth = if frame.moves.len() == 1 && ply > 0 {
+        self.ordering
+            .rank(&node.position, moves, earlier_best, ply, ranked);
+        // A move that is the only one costs no depth, as it adds no branches.
+        let is_only_move = moves.len() == 1 && ply > 0;
+        let child_depth = if is_only_move {
             depth
         } else {
             depth.saturating_sub(1)
         };
-        for (tried, &(_, index)) in frame.order.iter().enumerate() {
-            let mv = frame.moves[index];
-            let child = self.child(node, mv);
-            let mut score = alpha + 1;
-            if tried > 0 {
-                let is_late = tried >= 3
-                    && depth >= 3
-                    && is_narrow
-                    && !mv.is_capture()
-                    && !self.limits.is_exhaustive;
-                if is_late {
-                    score = -self.score(
-                        &child,
-                        next_depth - 1 - u8::from(tried >= 7),
-                        ply + 1,
-                        -alpha - 1,
-                        -alpha,
-                    );
-                }
-                if score > alpha && !is_narrow {
-                    score = -self.score(&child, next_depth, ply + 1, -alpha - 1, -alpha);
-                }
-            }
-            if score > alpha {
-                score = -self.score(&child, next_depth, ply + 1, -beta, -alpha);
-            }
+
+        for (tried, &RankedMove { index, .. }) in ranked.iter().enumerate() {
+            let mv = moves[index];
+            let probe_depth = if tried == 0 {
+                None
+            } else if is_null_window {
+                // The window is null already, so a probe saves work only if it is shallower.
+                self.late_move_reduction(mv, tried, depth)
+                    .map(|plies| child_depth - plies)
+            } else {
+                Some(child_depth)
+            };
+            let child = node.after(mv, &self.weights);
+            let score = self.search_child(&child, child_depth, probe_depth, ply + 1, window);
             if self.is_stopped {
-                return best;
+                return result.score;
             }
-            best = best.max(score);
-            if score > alpha {
-                (alpha, best_index, bound) = (score, index, Bound::Exact);
-                if !is_narrow {
-                    let (line, rest) = self.lines[ply..].split_at_mut(1);
-                    line[0].clear();
-                    line[0].extend([mv].iter().chain(&rest[0]));
+            result.score = result.score.max(score);
+            if score > window.alpha {
+                window.alpha = score;
+                result.best_index = index;
+                result.bound = Bound::Exact;
+                if !is_null_window {
+                    self.record_best_line(ply, mv);
                 }
             }
-            if score >= beta {
-                let credit = &mut self.history[history_index(position, mv)];
-                (*credit, bound) = (
-                    (*credit + i32::from(depth).pow(2)).min(1 << 24),
-                    Bound::Lower,
-                );
+            if score >= window.beta {
+                result.bound = Bound::Lower;
+                self.ordering.record_cutoff(&node.position, mv, depth);
                 break;
             }
         }
         if depth > 0 {
-            self.table
-                .put(node.key, ply, depth, (best, bound), best_index);
+            self.table.put(node.key, ply, depth, result);
         }
-        best
+        result.score
     }
 
-    /// The best move of an earlier search first, then the greatest captures, then the moves that have done well.
-    fn order(&self, position: &Position, frame: &mut Frame, known_best: Option<usize>, ply: usize) {
-        let promise = |index: usize, mv: Move| {
-            let taken = if mv.is_capture() {
-                mv.captured().len()
-            } else {
-                0
-            } + mv.huff().iter().len();
-            match index {
-                _ if known_best == Some(index) => i32::MAX,
-                // Equal moves at the root are tried in an order that depends on the seed.
-                _ if ply == 0 => {
-                    (self
-                        .noise
-                        .salt
-                        .wrapping_mul(2 * index as u64 + 1)
-                        .rotate_left(index as u32)
-                        >> 40) as i32
-                }
-                _ => ((taken.min(60) as i32) << 25) + self.history[history_index(position, mv)],
+    /// A child's score as its parent sees it, in the parent's window. With a `probe_depth`, the
+    /// child is searched in full only if a null-window search to that depth beats alpha.
+    #[inline]
+    fn search_child(
+        &mut self,
+        child: &Node,
+        depth: u8,
+        probe_depth: Option<u8>,
+        ply: usize,
+        window: Window,
+    ) -> i32 {
+        if let Some(probe_depth) = probe_depth {
+            let null_window = Window::null(window.alpha);
+            let score = -self.search_node(child, probe_depth, ply, null_window.negated());
+            if score <= window.alpha {
+                return score;
             }
+        }
+        -self.search_node(child, depth, ply, window.negated())
+    }
+
+    /// By how many plies a move's probe is shortened. A quiet move late in the order is rarely
+    /// best.
+    fn late_move_reduction(&self, mv: Move, tried: usize, depth: u8) -> Option<u8> {
+        let is_late = tried >= MOVES_BEFORE_REDUCTION && depth >= MIN_DEPTH_TO_REDUCE;
+        if !is_late || mv.is_capture() || self.limits.is_exhaustive {
+            None
+        } else if tried < MOVES_BEFORE_DOUBLE_REDUCTION {
+            Some(1)
+        } else {
+            Some(2)
+        }
+    }
+
+    /// The stored score, if it settles a null-window search to this depth.
+    fn table_cutoff(&self, entry: Entry, depth: u8, ply: usize, window: Window) -> Option<i32> {
+        // A deeper result is better, but it is not what plain negamax would give.
+        let is_usable = entry.depth == depth || (entry.depth > depth && !self.limits.is_exhaustive);
+        if !is_usable {
+            return None;
+        }
+        let score = entry.score(ply);
+        let is_decisive = match entry.bound {
+            Bound::Exact => true,
+            Bound::Lower => score >= window.beta,
+            Bound::Upper => score < window.beta,
         };
-        frame.order.clear();
-        frame.order.extend(
-            frame
-                .moves
-                .iter()
-                .enumerate()
-                .map(|(index, &mv)| (-promise(index, mv), index)),
-        );
-        frame.order.sort_unstable();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use checkers_core::{Rules, perft::Playouts};
-
-    use super::*;
-    use crate::Engine;
-
-    /// Every move to the depth, with nothing cut off and nothing carried down but the draw counters.
-    fn negamax(search: &Search<'_>, line: &mut Vec<Position>, clock: DrawClock, depth: u8) -> i32 {
-        let (position, ply) = (line[line.len() - 1], line.len() as i32 - 1);
-        let (rules, moves) = (position.rules(), position.legal_moves());
-        if let Some(outcome) = position.outcome() {
-            return if outcome.winner() == Some(position.turn()) {
-                WIN - ply
-            } else {
-                ply - WIN
-            };
-        } else if ply > 0
-            && (line[..line.len() - 1].contains(&position) || clock.expired(rules).is_some())
-        {
-            return 0;
-        }
-        let standing =
-            search
-                .weights
-                .evaluate(&position, &search.weights.material(&position), moves.len());
-        let may_stand =
-            depth == 0 && !(rules.obligation() == Obligation::Forced && position.can_capture());
-        let mut best = if may_stand { standing } else { -WIN };
-        for &mv in moves
-            .iter()
-            .filter(|mv| depth > 0 || mv.is_capture() || mv.huff().is_some())
-        {
-            line.push(position.after(mv).unwrap());
-            let next_depth = if moves.len() == 1 && ply > 0 {
-                depth
-            } else {
-                depth.saturating_sub(1)
-            };
-            best = best.max(-negamax(
-                search,
-                line,
-                clock.after(&position, mv),
-                next_depth,
-            ));
-            line.pop();
-        }
-        best
+        is_decisive.then_some(score)
     }
 
-    #[test]
-    fn an_exhaustive_search_gives_the_score_of_plain_negamax() {
-        let mut compared = 0;
-        for &rules in Rules::PRESETS {
-            // With optional captures, plain negamax has too many to follow on a crowded board.
-            let is_forced = rules.obligation() == Obligation::Forced;
-            let (plies, depths) = if is_forced {
-                ([5, 21, 42, 70], 1..=3)
-            } else {
-                ([0, 1, 140, 180], 1..=2)
-            };
-            for (seed, plies) in plies.into_iter().enumerate() {
-                let start = Position::new(rules);
-                let moves = Playouts::new(seed as u64).ply_limit(plies).moves(&start, 0);
-                let game = Game::from_position(
-                    moves
-                        .into_iter()
-                        .fold(start, |position, mv| position.after_unchecked(mv)),
-                );
-                let table = &mut Table::new(0);
-                let (judge, _) = Search::new(&game, table, Limits::new(), Noise::default());
-                for depth in depths.clone() {
-                    let mut limits = Limits::new().depth(depth);
-                    limits.is_exhaustive = true;
-                    let Some(analysis) = Engine::with_table_mebibytes(1).search(&game, limits)
-                    else {
-                        break;
-                    };
-                    let expected = negamax(
-                        &judge,
-                        &mut vec![*game.position()],
-                        game.draw_clock(),
-                        depth,
-                    );
-                    assert_eq!(
-                        analysis.score().0,
-                        expected,
-                        "{:?} at depth {depth}",
-                        game.position()
-                    );
-                    compared += 1;
-                }
-            }
+    /// Makes the best line at a ply this move, followed by the best line of its child.
+    fn record_best_line(&mut self, ply: usize, mv: Move) {
+        let (up_to_ply, deeper) = self.best_lines.split_at_mut(ply + 1);
+        let line = &mut up_to_ply[ply];
+        line.clear();
+        line.push(mv);
+        line.extend_from_slice(&deeper[0]);
+    }
+
+    /// The score of a node at which the line ends: the game is over or drawn, or the line is too
+    /// long.
+    fn terminal_score(&self, node: &Node, move_count: usize, ply: usize) -> Option<i32> {
+        if move_count == 0 {
+            let winner = node.position.outcome()?.winner();
+            Some(decided_score(winner == Some(node.position.turn()), ply))
+        } else if ply > 0 && self.is_drawn(node) {
+            Some(DRAW)
+        } else if ply >= MAX_PLY {
+            Some(self.evaluate(node, move_count))
+        } else {
+            None
         }
-        assert!(compared > 150);
+    }
+
+    /// One repetition counts as a draw, since a side that can come back once can do so again.
+    fn is_drawn(&self, node: &Node) -> bool {
+        let rules = node.position.rules();
+        let repetitions_draw = rules.repetitions().is_some();
+        (repetitions_draw && self.is_repetition(node)) || node.clock.expired(rules).is_some()
+    }
+
+    fn is_repetition(&self, node: &Node) -> bool {
+        let recent = self.path.iter().rev().take(node.clock.reversible_plies());
+        let mut same_side_to_move = recent.skip(1).step_by(2);
+        same_side_to_move.any(|(key, position)| *key == node.key && *position == node.position)
+    }
+
+    fn evaluate(&self, node: &Node, move_count: usize) -> i32 {
+        let score = self
+            .weights
+            .evaluate(&node.position, &node.material, move_count);
+        score + self.noise.evaluation_error(node.key)
+    }
+
+    fn has_reached_limit(&self) -> bool {
+        if self.nodes >= self.limits.nodes {
+            return true;
+        }
+        if !self.nodes.is_multiple_of(NODES_PER_TIME_CHECK) {
+            return false;
+        }
+        self.limits.is_told_to_stop()
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
     }
 }

@@ -1,29 +1,56 @@
-//! What earlier searches found out about positions.
+//! The transposition table, which holds what earlier searches found out about positions.
 
 use checkers_core::Key;
 
 use crate::score::DECIDED;
 
+/// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Bound {
+    /// No move beat alpha, so the true score is at most this.
     #[default]
     Upper,
+    /// A move reached beta, so the true score is at least this.
     Lower,
     Exact,
 }
 
+/// What a search of one position's moves found.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SearchResult {
+    pub(crate) score: i32,
+    pub(crate) bound: Bound,
+    /// The best move's index in the list of legal moves.
+    pub(crate) best_index: usize,
+}
+
+/// A packed [`SearchResult`]. An empty entry has a depth of zero.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Entry {
     key: u64,
     score: i16,
-    /// The best move's index in the list of legal moves, so that a collision of keys cannot give an illegal move.
-    pub(crate) best: u16,
+    /// This is an index and not a move, so that a collision of keys cannot give an illegal move.
+    best_index: u16,
     pub(crate) depth: u8,
     pub(crate) bound: Bound,
 }
 
-/// A forced result is stored as its distance from the position, and used as its distance from the root.
-fn moved(score: i32, plies: i32) -> i32 {
+impl Entry {
+    /// The score of the position when it is met at this ply.
+    pub(crate) fn score(&self, ply: usize) -> i32 {
+        shift_forced_result(self.score.into(), -(ply as i32))
+    }
+
+    pub(crate) fn best_index(&self) -> usize {
+        self.best_index.into()
+    }
+}
+
+/// Brings a forced result nearer by some plies, and leaves any other score alone.
+///
+/// The search counts plies from the root. The table counts them from the position itself, which may
+/// be met again at another ply.
+fn shift_forced_result(score: i32, plies: i32) -> i32 {
     if score.abs() > DECIDED {
         score + score.signum() * plies
     } else {
@@ -31,50 +58,44 @@ fn moved(score: i32, plies: i32) -> i32 {
     }
 }
 
-impl Entry {
-    pub(crate) fn score(&self, ply: usize) -> i32 {
-        moved(self.score.into(), -(ply as i32))
-    }
+/// A hash table with one entry in each slot. A new entry always replaces the old one.
+#[derive(Clone)]
+pub(crate) struct TranspositionTable {
+    /// The length is a power of two, so that a mask finds a key's slot.
+    entries: Vec<Entry>,
 }
 
-#[derive(Clone)]
-pub(crate) struct Table(Vec<Entry>);
-
-impl Table {
-    pub(crate) fn new(bytes: usize) -> Table {
-        Table(vec![
-            Entry::default();
-            1 << (bytes / size_of::<Entry>()).max(1).ilog2()
-        ])
+impl TranspositionTable {
+    /// The largest table that fits in this many bytes. It has at least one entry.
+    pub(crate) fn new(bytes: usize) -> TranspositionTable {
+        let room = (bytes / size_of::<Entry>()).max(1);
+        let len = 1 << room.ilog2();
+        TranspositionTable {
+            entries: vec![Entry::default(); len],
+        }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.0.fill(Entry::default());
+        self.entries.fill(Entry::default());
     }
 
-    fn index(&self, key: Key) -> usize {
-        u64::from(key) as usize & (self.0.len() - 1)
+    fn slot(&self, key: Key) -> usize {
+        u64::from(key) as usize & (self.entries.len() - 1)
     }
 
     pub(crate) fn get(&self, key: Key) -> Option<Entry> {
-        Some(self.0[self.index(key)]).filter(|entry| entry.key == key.into() && entry.depth > 0)
+        let entry = self.entries[self.slot(key)];
+        (entry.key == u64::from(key) && entry.depth > 0).then_some(entry)
     }
 
-    pub(crate) fn put(
-        &mut self,
-        key: Key,
-        ply: usize,
-        depth: u8,
-        (score, bound): (i32, Bound),
-        best: usize,
-    ) {
-        let index = self.index(key);
-        self.0[index] = Entry {
+    pub(crate) fn put(&mut self, key: Key, ply: usize, depth: u8, result: SearchResult) {
+        let slot = self.slot(key);
+        self.entries[slot] = Entry {
             key: key.into(),
-            score: moved(score, ply as i32) as i16,
-            best: best as u16,
+            score: shift_forced_result(result.score, ply as i32) as i16,
+            best_index: result.best_index as u16,
             depth,
-            bound,
+            bound: result.bound,
         };
     }
 }
