@@ -1,108 +1,195 @@
-//! A guess at each player's chance of taking the bank.
+//! The static evaluation, which estimates each player's chance of taking the bank.
+//!
+//! A *line* is four consecutive points, and a *row* is a line that one player has filled. Sets of
+//! points are bitboards with `bit = 8 * rank + file`, and a line has the bit of its lowest point.
 
 use square_core::{Board, Outcome, Piece, Points, Round, Seat, Size};
 
 /// Chances are in thousandths.
 pub(crate) const CERTAIN: i64 = 1000;
 
+// A player's chance is their share of all the players' strengths. These weights make up a strength.
+
+/// A player who can win on this turn all but takes the bank.
+const WINNING_STRENGTH: i64 = 100_000;
+/// Every player has this much, so that a small lead does not look decisive.
+const BASE_STRENGTH: i64 = 60;
+const PER_SINGLE: i64 = 2;
+/// A pair is worth one less than this for each player who moves first.
+const PER_PAIR: i64 = 8;
+const PER_THREAT: i64 = 30;
+/// A threat is worth this much more when too few rivals move first to block it.
+const PER_UNSTOPPABLE_THREAT: i64 = 120;
+const PER_BIG_IN_RESERVE: i64 = 6;
+
+/// The distance in bits between the points of a line: right, up-left, up and up-right.
 const STEPS: [u32; 4] = [1, 7, 8, 9];
+const FILES_A_TO_E: u64 = 0x1f1f_1f1f_1f1f_1f1f;
+const FILES_D_TO_H: u64 = FILES_A_TO_E << 3;
+/// For each step, the files on which a line can start without wrapping round the edge.
+const START_FILES: [u64; 4] = [FILES_A_TO_E, FILES_D_TO_H, u64::MAX, FILES_A_TO_E];
 
-fn bits(points: Points) -> u64 {
-    points.fold(0, |bits, point| {
-        bits | 1 << (8 * point.rank() + point.file())
-    })
+fn bitboard(points: Points) -> u64 {
+    let mut bits = 0;
+    for point in points {
+        bits |= 1 << (8 * point.rank() + point.file());
+    }
+    bits
 }
 
-/// For each direction, the points at which a line of four starts.
-pub(crate) struct Lines([u64; 4]);
+fn count(set: u64) -> i64 {
+    set.count_ones().into()
+}
 
-/// The lines that a player can still complete.
+/// The visible pieces as one player sees them.
+struct Sides {
+    /// The player's pieces of both sizes.
+    own: u64,
+    own_big: u64,
+    rival_small: u64,
+    rival_big: u64,
+}
+
+/// The lines of one direction that hold at least one, two and three points of a set.
+struct AtLeast {
+    one: u64,
+    two: u64,
+    three: u64,
+}
+
+impl AtLeast {
+    #[inline]
+    fn new(set: u64, step: u32) -> AtLeast {
+        // Each of the line's four points is shifted onto the line's own bit.
+        let a = set;
+        let b = set >> step;
+        let c = set >> (2 * step);
+        let d = set >> (3 * step);
+        AtLeast {
+            one: a | b | c | d,
+            two: (a & b) | (c & d) | ((a | b) & (c | d)),
+            three: (a & b & (c | d)) | (c & d & (a | b)),
+        }
+    }
+}
+
+/// Counts of the lines that a player can still turn into rows.
 #[derive(Default)]
-struct Promise {
-    /// Lines with one, two and three of their pieces.
-    lines: [i64; 3],
-    /// Whether one move would complete a line.
-    can_win: bool,
+struct OpenLines {
+    /// The lines with at least one of the player's pieces, and none of a rival's.
+    singles: i64,
+    /// The lines with at least two of the player's pieces. Each counts up to three times, the more
+    /// the safer it is.
+    pairs: i64,
+    /// The lines that one move would complete.
+    threats: i64,
 }
 
-impl Lines {
-    pub(crate) fn new(board: &Board) -> Lines {
-        let (points, files_a_to_e) = (bits(board.points()), 0x1f1f_1f1f_1f1f_1f1f_u64);
-        let unwrapped = [files_a_to_e, files_a_to_e << 3, u64::MAX, files_a_to_e];
-        Lines(std::array::from_fn(|way| {
-            points & points >> (3 * STEPS[way]) & unwrapped[way]
-        }))
+/// Evaluates the rounds that are played on one board.
+pub(crate) struct Evaluator {
+    /// For each step, the lines that lie wholly on the board.
+    lines: [u64; 4],
+}
+
+impl Evaluator {
+    pub(crate) fn new(board: &Board) -> Evaluator {
+        let points = bitboard(board.points());
+        let lines = std::array::from_fn(|direction| {
+            let ends_on_board = points >> (3 * STEPS[direction]);
+            points & ends_on_board & START_FILES[direction]
+        });
+        Evaluator { lines }
     }
 
-    /// A rival's big piece spoils a line. A small one costs a big piece to cover.
-    fn promise(&self, own: u64, own_big: u64, rival_small: u64, rival_big: u64) -> Promise {
-        let mut promise = Promise::default();
-        for (starts, step) in self.0.into_iter().zip(STEPS) {
-            let along = |set: u64| [set, set >> step, set >> (2 * step), set >> (3 * step)];
-            let at_least = |set: u64| {
-                let [a, b, c, d] = along(set);
-                [
-                    a | b | c | d,
-                    (a & b) | (c & d) | ((a | b) & (c | d)),
-                    (a & b & (c | d)) | (c & d & (a | b)),
-                ]
-            };
-            let (open, [one, two, three]) = (starts & !at_least(rival_big)[0], at_least(own));
-            let ([some_small, two_small, _], [some_big, _, all_big]) =
-                (at_least(rival_small), at_least(own_big));
-            let threats = open & three & !(all_big & some_small);
-            promise.can_win |= threats != 0;
-            let count = |set: u64| i64::from(set.count_ones());
-            promise.lines[0] += count(open & one & !some_small);
-            promise.lines[1] += count(open & two & !two_small)
-                + count(open & two & !some_small)
-                + count(open & two & some_big);
-            promise.lines[2] += count(threats);
-        }
-        promise
-    }
-
+    /// Each seat's chance of taking the bank.
     pub(crate) fn chances(&self, round: &Round) -> [i64; 4] {
-        let players = round.players();
         if let Some(outcome) = round.outcome() {
-            // After a draw the bank is still there for everyone.
-            let takes = |seat: Seat| {
-                seat.index() < players.count()
-                    && (outcome == Outcome::Drawn || outcome.winners().any(|winner| winner == seat))
-            };
-            return shares(Seat::ALL.map(|seat| takes(seat).into()));
+            return final_chances(round, outcome);
         }
-        let visible = Seat::ALL.map(|seat| bits(round.visible(seat)));
-        let big = Seat::ALL.map(|seat| bits(round.pieces(Piece::new(seat, Size::Big))));
-        let (all, all_big) = (
-            visible.iter().fold(0, |all, set| all | set),
-            big.iter().fold(0, |all, set| all | set),
-        );
-        let (mut strengths, mut seat) = ([0; 4], round.turn());
-        for wait in 0..players.count() {
-            let (own, own_big) = (visible[seat.index()], big[seat.index()]);
-            let Promise {
-                lines: [ones, twos, threes],
-                can_win,
-            } = self.promise(own, own_big, all & !own & !all_big, all_big & !own_big);
-            // Each player who moves before this one can stop one threat.
-            let unstopped = (threes - wait as i64).max(0);
-            strengths[seat.index()] = match wait {
-                0 if can_win => 100_000,
-                _ => {
-                    60 + 2 * ones
-                        + (8 - wait as i64) * twos
-                        + 30 * threes
-                        + 120 * unstopped
-                        + 6 * (3 - i64::from(own_big.count_ones()))
-                }
+        let visible = Seat::ALL.map(|seat| bitboard(round.visible(seat)));
+        let big = Seat::ALL.map(|seat| bitboard(round.pieces(Piece::new(seat, Size::Big))));
+        let all_big = union(big);
+        let all_small = union(visible) & !all_big;
+
+        let players = round.players();
+        let mut strengths = [0; 4];
+        let mut seat = round.turn();
+        for turns_to_wait in 0..players.count() as i64 {
+            let own = visible[seat.index()];
+            let own_big = big[seat.index()];
+            let sides = Sides {
+                own,
+                own_big,
+                rival_small: all_small & !own,
+                rival_big: all_big & !own_big,
             };
+            strengths[seat.index()] = self.strength(&sides, turns_to_wait);
             seat = players.after(seat);
         }
         shares(strengths)
     }
+
+    /// How well a player stands, when `turns_to_wait` rivals move before them.
+    #[inline]
+    fn strength(&self, sides: &Sides, turns_to_wait: i64) -> i64 {
+        let lines = self.open_lines(sides);
+        if turns_to_wait == 0 && lines.threats > 0 {
+            return WINNING_STRENGTH;
+        }
+        // Each rival who moves first can block one threat.
+        let unstoppable_threats = (lines.threats - turns_to_wait).max(0);
+        let big_in_reserve = Size::Big.per_player() as i64 - count(sides.own_big);
+        BASE_STRENGTH
+            + PER_SINGLE * lines.singles
+            + (PER_PAIR - turns_to_wait) * lines.pairs
+            + PER_THREAT * lines.threats
+            + PER_UNSTOPPABLE_THREAT * unstoppable_threats
+            + PER_BIG_IN_RESERVE * big_in_reserve
+    }
+
+    /// A rival's big piece closes a line. A rival's small piece does not, but covering it takes a
+    /// big one.
+    fn open_lines(&self, sides: &Sides) -> OpenLines {
+        let mut counts = OpenLines::default();
+        for (lines, step) in self.lines.into_iter().zip(STEPS) {
+            let own = AtLeast::new(sides.own, step);
+            let own_big = AtLeast::new(sides.own_big, step);
+            let rival_small = AtLeast::new(sides.rival_small, step);
+            let rival_big = AtLeast::new(sides.rival_big, step);
+            let open = lines & !rival_big.one;
+
+            counts.singles += count(open & own.one & !rival_small.one);
+
+            let pairs = open & own.two;
+            counts.pairs += count(pairs & !rival_small.two);
+            counts.pairs += count(pairs & !rival_small.one);
+            counts.pairs += count(pairs & own_big.one);
+
+            // With all three big pieces in the line, none is left to cover the fourth point.
+            let cannot_cover = own_big.three & rival_small.one;
+            counts.threats += count(open & own.three & !cannot_cover);
+        }
+        counts
+    }
 }
 
+fn union([red, blue, green, yellow]: [u64; 4]) -> u64 {
+    red | blue | green | yellow
+}
+
+/// The winners share the bank. After a draw it is still there for everyone to win.
+fn final_chances(round: &Round, outcome: Outcome) -> [i64; 4] {
+    let mut strengths = [0; 4];
+    if outcome == Outcome::Drawn {
+        strengths[..round.players().count()].fill(1);
+    }
+    for winner in outcome.winners() {
+        strengths[winner.index()] = 1;
+    }
+    shares(strengths)
+}
+
+/// Scales the strengths to chances that add up to about [`CERTAIN`].
 fn shares(strengths: [i64; 4]) -> [i64; 4] {
     let total: i64 = strengths.iter().sum();
     strengths.map(|strength| CERTAIN * strength / total)

@@ -12,22 +12,31 @@ pub enum Level {
     Easy,
     /// Weighs each move against the threats that it leaves, and remembers half of what is covered.
     Medium,
-    /// Looks a whole circle of turns ahead, and remembers everything.
+    /// Looks ahead past its own next turn, and remembers everything.
     Hard,
 }
 
 impl Level {
     /// Every level, the weakest first.
     pub const ALL: &'static [Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Hard];
+
+    fn name(self) -> &'static str {
+        match self {
+            Level::Random => "random",
+            Level::Easy => "easy",
+            Level::Medium => "medium",
+            Level::Hard => "hard",
+        }
+    }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["random", "easy", "medium", "hard"][*self as usize])
+        f.pad(self.name())
     }
 }
 
-/// A name that is no level's.
+/// Text that is not the name of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the levels are random, easy, medium and hard")]
 #[non_exhaustive]
@@ -40,7 +49,7 @@ impl FromStr for Level {
         Level::ALL
             .iter()
             .copied()
-            .find(|level| level.to_string().eq_ignore_ascii_case(name.trim()))
+            .find(|level| level.name().eq_ignore_ascii_case(name.trim()))
             .ok_or(ParseLevelError)
     }
 }

@@ -1,10 +1,10 @@
 #![doc = include_str!("../README.md")]
 
+mod evaluate;
 mod level;
-mod lookahead;
 mod memory;
 mod opponent;
-mod prospects;
+mod search;
 
 pub use level::{Level, ParseLevelError};
 pub use opponent::Opponent;

@@ -1,37 +1,81 @@
 //! A player of a set strength.
 
-use std::cmp::Reverse;
-
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
-use square_core::{Move, Report, View};
+use square_core::{Money, Move, Players, Report, View};
 
 use crate::{
-    Level,
-    lookahead::Table,
+    evaluate::Evaluator,
+    level::Level,
     memory::Memory,
-    prospects::{CERTAIN, Lines},
+    search::{Node, capped},
 };
 
-/// A computer player. Its move depends on its level, its seed, the view, and the reports of the current round, and on
-/// nothing else. To take a saved match up again, show a new opponent that round's reports.
+/// A computer player. Its move depends on its level, its seed, the view, and the reports of the
+/// current round, and on nothing else. To take a saved match up again, show a new opponent that
+/// round's reports.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     level: Level,
     seed: u64,
     memory: Memory,
-    /// The reports seen in this round.
+    /// The number of reports that it has seen in this round.
     reports: u64,
 }
 
-/// How a level plays.
-struct Style {
-    percent_remembered: u32,
-    /// Up to how much, in thousandths of the bank, it misjudges each move.
-    misjudgement: i64,
-    /// How many of its own moves it looks into, and how many replies at each turn after.
+/// How a level chooses its move.
+struct Settings {
+    /// The most by which it misjudges a move, in thousandths of the bank.
+    max_error: i64,
+    /// How many of its own best-looking moves it searches further.
     candidates: usize,
+    /// How many moves it tries at each of the following turns.
     widths: &'static [usize],
+}
+
+impl Settings {
+    fn of(level: Level, players: Players) -> Settings {
+        match level {
+            Level::Random | Level::Easy => Settings {
+                max_error: 500,
+                candidates: 1,
+                widths: &[],
+            },
+            Level::Medium => Settings {
+                max_error: 40,
+                candidates: 1,
+                widths: &[],
+            },
+            Level::Hard => Settings {
+                max_error: 2,
+                candidates: 8,
+                // The search covers each rival's reply, the mover's next turn, and one reply to
+                // that.
+                widths: match players {
+                    Players::Three => &[2, 2, 2, 1],
+                    Players::Four => &[2, 2, 1, 2, 1],
+                },
+            },
+        }
+    }
+}
+
+/// How likely a level is to remember what a big piece landed on.
+fn percent_remembered(level: Level) -> u32 {
+    match level {
+        Level::Random | Level::Easy => 0,
+        Level::Medium => 50,
+        Level::Hard => 100,
+    }
+}
+
+/// The sum that a level's errors are a share of. It is the bank, but never zero.
+fn error_scale(view: &View) -> i64 {
+    let ante = capped(Money::ANTE);
+    match view.bank() {
+        Some(bank) => capped(bank).max(ante),
+        None => 3 * ante,
+    }
 }
 
 impl Opponent {
@@ -50,99 +94,61 @@ impl Opponent {
         self.level
     }
 
-    fn style(&self, players: usize) -> Style {
-        match self.level {
-            Level::Random | Level::Easy => Style {
-                percent_remembered: 0,
-                misjudgement: 500,
-                candidates: 1,
-                widths: &[],
-            },
-            Level::Medium => Style {
-                percent_remembered: 50,
-                misjudgement: 40,
-                candidates: 1,
-                widths: &[],
-            },
-            Level::Hard => {
-                let widths = if players == 3 {
-                    &[2, 2, 2, 1][..]
-                } else {
-                    &[2, 2, 1, 2, 1]
-                };
-                Style {
-                    percent_remembered: 100,
-                    misjudgement: 2,
-                    candidates: 8,
-                    widths,
-                }
-            }
-        }
-    }
-
-    fn dice(&self, occasion: [u64; 2]) -> Pcg64Mcg {
-        occasion
-            .into_iter()
-            .fold(Pcg64Mcg::seed_from_u64(self.seed), |mut dice, part| {
-                Pcg64Mcg::seed_from_u64(dice.random::<u64>() ^ part)
-            })
-    }
-
     /// Shows it a move, its own or another player's.
     pub fn observe(&mut self, report: &Report) {
         let to = report.played().to();
-        let roll = self
-            .dice([self.reports, (8 * to.rank() + to.file()) as u64])
-            .random_range(0..100);
-        self.memory
-            .update(report, roll < self.style(3).percent_remembered);
-        self.reports = if report.outcome().is_some() {
-            0
+        let point_number = (8 * to.rank() + to.file()) as u64;
+        let mut rng = self.rng_for([self.reports, point_number]);
+        let is_remembered = rng.random_range(0..100) < percent_remembered(self.level);
+        self.memory.update(report, is_remembered);
+        if report.outcome().is_some() {
+            self.reports = 0;
         } else {
-            self.reports + 1
-        };
+            self.reports += 1;
+        }
     }
 
     /// Its move for the seat whose turn it is, or `None` if the round is over.
     pub fn choose(&self, view: &View) -> Option<Move> {
-        let (moves, mover, style) = (
-            view.legal_moves(),
-            view.turn().index(),
-            self.style(view.players().count()),
-        );
-        let round_number = view.round_number().map_or(0, |number| number.get().into());
-        let dice = &mut self.dice([
-            round_number << 2 | mover as u64,
-            view.turns_taken(view.turn()),
-        ]);
-        if self.level == Level::Random || moves.is_empty() {
-            return moves.get(dice.random_range(0..moves.len().max(1) as u32) as usize);
+        let moves = view.legal_moves();
+        if moves.is_empty() {
+            return None;
         }
-        let (table, lines) = (
-            Table::new(self.memory.imagine(view, dice)?, view),
-            Lines::new(view.board()),
-        );
-        let bank = view
-            .bank()
-            .map_or(15, |bank| bank.value().min(1 << 32) as i64)
-            .max(CERTAIN / 200);
-        let judge = |mv| {
-            let error = bank * dice.random_range(0..=style.misjudgement);
-            Some((Reverse(table.after(mv)?.payoffs(&lines)[mover] + error), mv))
-        };
-        let mut ranked: Vec<_> = moves.iter().filter_map(judge).collect();
-        ranked.sort_unstable();
-        let worth = |&mv: &Move| {
-            Reverse(
-                table
-                    .after(mv)
-                    .map(|next| next.search(&lines, style.widths)[mover]),
-            )
-        };
-        ranked
-            .into_iter()
-            .take(style.candidates)
-            .map(|(_, mv)| mv)
-            .min_by_key(worth)
+        let mut rng = self.rng_for_turn(view);
+        if self.level == Level::Random {
+            // A `u32` is drawn so that the move does not depend on the machine's word size.
+            let index = rng.random_range(0..moves.len() as u32);
+            return moves.get(index as usize);
+        }
+
+        let settings = Settings::of(self.level, view.players());
+        let root = Node::new(self.memory.guess_round(view, &mut rng)?, view);
+        let evaluator = Evaluator::new(view.board());
+        let scale = error_scale(view);
+        let ranked = root.ranked_moves(&evaluator, || {
+            scale * rng.random_range(0..=settings.max_error)
+        });
+        let candidates = ranked.take(settings.candidates);
+        let best = root.best_choice(candidates, &evaluator, settings.widths)?;
+        Some(best.mv)
+    }
+
+    /// A generator that differs for each turn of each seat in each round.
+    fn rng_for_turn(&self, view: &View) -> Pcg64Mcg {
+        let round_number = view
+            .round_number()
+            .map_or(0, |number| u64::from(number.get()));
+        let round_and_seat = 4 * round_number + view.turn().index() as u64;
+        self.rng_for([round_and_seat, view.turns_taken(view.turn())])
+    }
+
+    /// A generator for one decision, seeded afresh from the opponent's seed and the numbers that
+    /// identify the decision. No earlier decision can affect it.
+    fn rng_for(&self, decision: [u64; 2]) -> Pcg64Mcg {
+        let mut rng = Pcg64Mcg::seed_from_u64(self.seed);
+        for number in decision {
+            rng = Pcg64Mcg::seed_from_u64(rng.random::<u64>() ^ number);
+        }
+        rng
     }
 }

@@ -1,76 +1,117 @@
-//! A narrow search in which every player does what pays them best.
+//! A max-n search, in which every player picks the move that pays them best. It tries only the few
+//! moves that look best at each turn, since a turn can have hundreds.
 
-use square_core::{Move, Round, View};
+use std::cmp::Reverse;
 
-use crate::prospects::{CERTAIN, Lines};
+use square_core::{Money, Move, Round, Seat, View};
 
-/// A round with the money as the search sees it.
+use crate::evaluate::{CERTAIN, Evaluator};
+
+/// Sums are capped here, which keeps the arithmetic in range. More could not change a choice.
+const MAX_SUM: i64 = 1 << 32;
+
+/// A sum of money as the search counts it.
+pub(crate) fn capped(money: Money) -> i64 {
+    money.value().min(MAX_SUM as u64) as i64
+}
+
+/// What each seat can expect to have after the round, in thousandths of a unit of money.
+type Payoffs = [i64; 4];
+
+/// A move, and the payoffs that the search expects from it.
+pub(crate) struct Choice {
+    pub(crate) mv: Move,
+    payoffs: Payoffs,
+}
+
+/// A node of the search: a round, and the money that it is played for.
 #[derive(Clone, Copy)]
-pub(crate) struct Table {
+pub(crate) struct Node {
     round: Round,
     purses: [i64; 4],
     bank: i64,
 }
 
-/// What each seat can expect to have after the round, in thousandths.
-type Payoffs = [i64; 4];
-
-impl Table {
-    /// A view of a round alone has no money, so it is played for the antes. Sums are capped where more could not
-    /// change a choice, which keeps the arithmetic in range.
-    pub(crate) fn new(round: Round, view: &View) -> Table {
-        let capped = |money: square_core::Money| money.value().min(1 << 32) as i64;
-        let purses = square_core::Seat::ALL.map(|seat| view.purse(seat).map_or(1 << 32, capped));
-        Table {
+impl Node {
+    /// Joins a round to the money in a view of it. A round outside a match has no money, so it is
+    /// played for the antes, with purses that can pay any fine.
+    pub(crate) fn new(round: Round, view: &View) -> Node {
+        let antes = capped(Money::ANTE) * view.players().count() as i64;
+        Node {
             round,
-            purses,
-            bank: view
-                .bank()
-                .map_or(5 * view.players().count() as i64, capped),
+            purses: Seat::ALL.map(|seat| view.purse(seat).map_or(MAX_SUM, capped)),
+            bank: view.bank().map_or(antes, capped),
         }
     }
 
-    pub(crate) fn after(&self, mv: Move) -> Option<Table> {
-        let mut next = *self;
-        let report = next.round.play(mv).ok()?;
-        let purse = &mut next.purses[report.piece().seat().index()];
+    /// The node after a move and its fine, or `None` if the move is illegal.
+    fn after(&self, mv: Move) -> Option<Node> {
+        let mut child = *self;
+        let report = child.round.play(mv).ok()?;
+        let purse = &mut child.purses[report.piece().seat().index()];
         let paid = (report.fine().value() as i64).min(*purse);
-        (*purse, next.bank) = (*purse - paid, next.bank + paid);
-        Some(next)
+        *purse -= paid;
+        child.bank += paid;
+        Some(child)
     }
 
-    pub(crate) fn payoffs(&self, lines: &Lines) -> Payoffs {
-        let chances = lines.chances(&self.round);
+    /// Each seat's purse plus its expected share of the bank, without any search.
+    fn payoffs(&self, evaluator: &Evaluator) -> Payoffs {
+        let chances = evaluator.chances(&self.round);
         std::array::from_fn(|seat| CERTAIN * self.purses[seat] + chances[seat] * self.bank)
     }
 
-    /// The payoffs if each player in turn tries their `widths[n]` most promising moves.
-    pub(crate) fn search(&self, lines: &Lines, widths: &[usize]) -> Payoffs {
-        let (Some((&width, deeper)), None) = (widths.split_first(), self.round.outcome()) else {
-            return self.payoffs(lines);
-        };
+    /// The legal moves, with those that look best for the mover first. `error` is called once for
+    /// each move, and its result is added to that move's payoff.
+    pub(crate) fn ranked_moves<E: FnMut() -> i64>(
+        &self,
+        evaluator: &Evaluator,
+        mut error: E,
+    ) -> impl Iterator<Item = Move> + use<E> {
         let mover = self.round.turn().index();
-        let promise = |mv| Some((std::cmp::Reverse(self.after(mv)?.payoffs(lines)[mover]), mv));
-        let mut moves: Vec<_> = self
-            .round
-            .legal_moves()
-            .iter()
-            .filter_map(promise)
-            .collect();
-        moves.sort_unstable();
-        let tried = moves
-            .iter()
-            .take(width)
-            .filter_map(|&(_, mv)| self.after(mv))
-            .map(|next| next.search(lines, deeper));
-        tried
-            .reduce(|best, next| {
-                if next[mover] > best[mover] {
-                    next
-                } else {
-                    best
-                }
-            })
-            .unwrap_or_else(|| self.payoffs(lines))
+        let moves = self.round.legal_moves();
+        let mut ranked = Vec::with_capacity(moves.len());
+        for mv in moves {
+            if let Some(child) = self.after(mv) {
+                let payoff = child.payoffs(evaluator)[mover] + error();
+                ranked.push((Reverse(payoff), mv));
+            }
+        }
+        ranked.sort_unstable();
+        ranked.into_iter().map(|(_, mv)| mv)
+    }
+
+    /// The first of the candidates that pays the mover best, when each is searched with `widths`.
+    pub(crate) fn best_choice(
+        &self,
+        candidates: impl Iterator<Item = Move>,
+        evaluator: &Evaluator,
+        widths: &[usize],
+    ) -> Option<Choice> {
+        let mover = self.round.turn().index();
+        let mut best: Option<Choice> = None;
+        for mv in candidates {
+            let payoffs = self.after(mv)?.search(evaluator, widths);
+            if best
+                .as_ref()
+                .is_none_or(|best| payoffs[mover] > best.payoffs[mover])
+            {
+                best = Some(Choice { mv, payoffs });
+            }
+        }
+        best
+    }
+
+    /// The payoffs if the player `n` turns from now tries their `widths[n]` best-looking moves.
+    fn search(&self, evaluator: &Evaluator, widths: &[usize]) -> Payoffs {
+        let Some((&width, later_widths)) = widths.split_first() else {
+            return self.payoffs(evaluator);
+        };
+        let candidates = self.ranked_moves(evaluator, || 0).take(width);
+        match self.best_choice(candidates, evaluator, later_widths) {
+            Some(best) => best.payoffs,
+            // There is no move, so the round is over.
+            None => self.payoffs(evaluator),
+        }
     }
 }
