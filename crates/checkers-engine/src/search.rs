@@ -8,14 +8,12 @@ use std::time::Instant;
 
 use checkers_core::{DrawClock, Game, Key, Move, MoveList, Obligation, Position};
 
-use crate::{
-    evaluate::{Material, Weights},
-    limits::Limits,
-    noise::Noise,
-    ordering::{MoveOrdering, RankedMove},
-    score::{DRAW, MAX_PLY, WIN, decided_score},
-    transposition::{Bound, Entry, SearchResult, TranspositionTable},
-};
+use crate::evaluate::{Material, Weights};
+use crate::limits::Limits;
+use crate::noise::Noise;
+use crate::ordering::{MoveOrdering, RankedMove};
+use crate::score::{DRAW, MAX_PLY, WIN, decided_score};
+use crate::transposition::{Bound, Entry, SearchResult, TranspositionTable};
 
 /// Reading the clock is slow, so it is read only once in this many nodes.
 const NODES_PER_TIME_CHECK: u64 = 1024;

@@ -1,6 +1,7 @@
 //! The search and the levels, through the public API.
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use checkers_core::{Color, Game, Position, Rules};
 use checkers_engine::{Engine, Level, Limits, Opponent, Score};

@@ -34,11 +34,10 @@ const FILES_D_TO_H: u64 = FILES_A_TO_E << 3;
 /// Whether four of the points are consecutive on a line.
 #[inline]
 pub(crate) fn has_row(points: u64) -> bool {
-    let across = row_starts(points, RIGHT) & FILES_A_TO_E;
-    let up_right = row_starts(points, UP_RIGHT) & FILES_A_TO_E;
-    let up = row_starts(points, UP);
-    let up_left = row_starts(points, UP_LEFT) & FILES_D_TO_H;
-    (across | up_right | up | up_left) != 0
+    let rightwards = row_starts(points, RIGHT) | row_starts(points, UP_RIGHT);
+    let leftwards = row_starts(points, UP_LEFT);
+    let upwards = row_starts(points, UP);
+    ((rightwards & FILES_A_TO_E) | (leftwards & FILES_D_TO_H) | upwards) != 0
 }
 
 /// The first points of the rows of four in one direction, including rows that wrap round the edge.

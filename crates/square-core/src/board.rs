@@ -2,11 +2,9 @@
 
 use core::fmt;
 
-use crate::{
-    bitboard::enclosed_cells,
-    money::Money,
-    point::{Point, Points},
-};
+use crate::bitboard::enclosed_cells;
+use crate::money::Money;
+use crate::point::{Point, Points};
 
 /// The most cells along a side.
 pub(crate) const MAX_CELLS: usize = Board::MAX_SIDE - 1;

@@ -1,13 +1,13 @@
 //! Reads a board as a person types it.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::str::FromStr;
 
-use crate::{
-    board::{Board, MAX_CELLS},
-    error::quoted,
-    money::Money,
-};
+use crate::board::{Board, MAX_CELLS};
+use crate::error::quoted;
+use crate::money::Money;
 
 /// The fewest cells along a side.
 const MIN_CELLS: usize = Board::MIN_SIDE - 1;

@@ -1,20 +1,19 @@
 //! A series of rounds, played for money.
 
-use core::{cmp::Reverse, num::NonZeroU32};
+use core::cmp::Reverse;
+use core::num::NonZeroU32;
 
 use smallvec::SmallVec;
 
-use crate::{
-    error::{PlayError, PlayErrorKind},
-    legal_moves::LegalMoves,
-    money::Money,
-    moves::{Command, Move, Touch},
-    piece::Seat,
-    report::{Outcome, Receipt},
-    round::Round,
-    rules::Rules,
-    view::{Stakes, View},
-};
+use crate::error::{PlayError, PlayErrorKind};
+use crate::legal_moves::LegalMoves;
+use crate::money::Money;
+use crate::moves::{Command, Move, Touch};
+use crate::piece::Seat;
+use crate::report::{Outcome, Receipt};
+use crate::round::Round;
+use crate::rules::Rules;
+use crate::view::{Stakes, View};
 
 /// A match: the current round, the purses and the bank. It holds the covered pieces, so show
 /// players its [`view`](Match::view) instead.

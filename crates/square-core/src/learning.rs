@@ -17,15 +17,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-use alloc::{format, string::String};
+use alloc::format;
+use alloc::string::String;
 
-use crate::{
-    moves::{Move, Touch},
-    piece::{Piece, Players, Size},
-    point::Point,
-    rules::Rules,
-    view::View,
-};
+use crate::moves::{Move, Touch};
+use crate::piece::{Piece, Players, Size};
+use crate::point::Point;
+use crate::rules::Rules;
+use crate::view::View;
 
 /// Actions number the reserve's two sizes before the pieces on the board.
 const RESERVE_PIECES: usize = Size::ALL.len();

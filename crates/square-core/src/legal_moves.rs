@@ -1,13 +1,13 @@
 //! The legal moves, held as sets and never as a list.
 
-use core::{fmt, hint::select_unpredictable, iter::FusedIterator};
+use core::fmt;
+use core::hint::select_unpredictable;
+use core::iter::FusedIterator;
 
-use crate::{
-    bitboard::nth_bit,
-    moves::{Move, Touch},
-    piece::Size,
-    point::{Point, Points},
-};
+use crate::bitboard::nth_bit;
+use crate::moves::{Move, Touch};
+use crate::piece::Size;
+use crate::point::{Point, Points};
 
 /// The pieces of one size that may move. Each of them may go to each target.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -110,16 +110,13 @@ impl LegalMoves {
         let index = index as u32;
         let small_moves = self.group(Size::Small).len();
         let is_big = index >= small_moves;
-        let size = Size::big_if(is_big);
+        let group = &self.groups[usize::from(is_big)];
         let index_in_group = index - u32::from(is_big) * small_moves;
         // `len` has counted the targets of both groups, so picking a count is cheaper than a
         // recount.
         let target_counts = self.groups.map(|group| group.targets.count_ones());
-        let target_count = target_counts[size as usize];
-        Some(
-            self.group(size)
-                .nth_move(size, index_in_group, target_count),
-        )
+        let target_count = target_counts[usize::from(is_big)];
+        Some(group.nth_move(Size::big_if(is_big), index_in_group, target_count))
     }
 
     /// Whether the move is among them.

@@ -1,6 +1,7 @@
 //! What a player can do.
 
-use crate::{piece::Size, point::Point};
+use crate::piece::Size;
+use crate::point::Point;
 
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -123,10 +123,10 @@ impl Size {
         }
     }
 
-    /// Picks a size without a branch.
+    /// Picks a size. It compiles to no branch, since a size is stored as 0 or 1.
     #[inline]
     pub(crate) const fn big_if(is_big: bool) -> Size {
-        Size::ALL[is_big as usize]
+        if is_big { Size::Big } else { Size::Small }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Where pieces stand. `bitboard.rs` draws the layout of the bits.
 
-use core::{fmt, iter::FusedIterator};
+use core::fmt;
+use core::iter::FusedIterator;
 
 /// A crossing of the grid, written `c3`. A square is named after its lower left point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,16 +2,14 @@
 
 use core::hint::select_unpredictable;
 
-use crate::{
-    bitboard::has_row,
-    error::{PlayError, PlayErrorKind},
-    legal_moves::{Group, LegalMoves},
-    moves::{Move, Touch},
-    piece::{Piece, Seat, Size},
-    point::Point,
-    report::{Outcome, Report},
-    rules::RoundRules,
-};
+use crate::bitboard::has_row;
+use crate::error::{PlayError, PlayErrorKind};
+use crate::legal_moves::{Group, LegalMoves};
+use crate::moves::{Move, Touch};
+use crate::piece::{Piece, Seat, Size};
+use crate::point::Point;
+use crate::report::{Outcome, Report};
+use crate::rules::RoundRules;
 
 /// The part of a round that changes as it is played.
 ///
@@ -286,17 +284,11 @@ impl Position {
         // The branches on rows are cheap, since rows are rare.
         let rival = uncovered.unwrap_or(mover);
         let rival_wins = has_row(self.visible(rival)) && rival != mover;
-        let mover_wins = has_row(self.visible(mover));
-        if mover_wins && rival_wins {
-            Some(Outcome::Shared(mover.min(rival), mover.max(rival)))
-        } else if mover_wins {
-            Some(Outcome::Won(mover))
-        } else if rival_wins {
-            Some(Outcome::Won(rival))
-        } else if self.moves_made >= rules.move_limit() {
-            Some(Outcome::Drawn)
-        } else {
-            None
+        match (has_row(self.visible(mover)), rival_wins.then_some(rival)) {
+            (true, Some(rival)) => Some(Outcome::Shared(mover.min(rival), mover.max(rival))),
+            (true, None) => Some(Outcome::Won(mover)),
+            (false, Some(rival)) => Some(Outcome::Won(rival)),
+            (false, None) => (self.moves_made >= rules.move_limit()).then_some(Outcome::Drawn),
         }
     }
 }

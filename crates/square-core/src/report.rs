@@ -1,11 +1,9 @@
 //! What a move did.
 
-use crate::{
-    money::Money,
-    moves::Move,
-    piece::{Piece, Seat},
-    point::Points,
-};
+use crate::money::Money;
+use crate::moves::Move;
+use crate::piece::{Piece, Seat};
+use crate::point::Points;
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

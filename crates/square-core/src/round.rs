@@ -2,17 +2,15 @@
 
 use core::num::NonZeroU32;
 
-use crate::{
-    board::Board,
-    error::{PlayError, PlayErrorKind},
-    legal_moves::LegalMoves,
-    moves::{Move, Touch},
-    piece::{Piece, Players, Seat},
-    point::{Point, Points},
-    position::Position,
-    report::{Outcome, Report},
-    rules::{RoundRules, Rules},
-};
+use crate::board::Board;
+use crate::error::{PlayError, PlayErrorKind};
+use crate::legal_moves::LegalMoves;
+use crate::moves::{Move, Touch};
+use crate::piece::{Piece, Players, Seat};
+use crate::point::{Point, Points};
+use crate::position::Position;
+use crate::report::{Outcome, Report};
+use crate::rules::{RoundRules, Rules};
 
 /// The full state of one round, covered pieces included. Show players its [`view`](Round::view)
 /// instead.
@@ -156,9 +154,8 @@ fn perft(position: &Position, rules: &RoundRules, depth: u8) -> u128 {
     });
     if depth == 2 {
         // The last ply is counted here, which saves a call for each leaf's parent.
-        children
-            .map(|child| child.legal_moves(rules).len() as u128)
-            .sum()
+        let leaves: usize = children.map(|child| child.legal_moves(rules).len()).sum();
+        leaves as u128
     } else {
         children.map(|child| perft(&child, rules, depth - 1)).sum()
     }

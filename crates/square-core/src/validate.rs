@@ -1,12 +1,10 @@
 //! Checks a state that did not come from play.
 
-use crate::{
-    bitboard::has_row,
-    piece::{Seat, Size},
-    position::Position,
-    round::Round,
-    rules::RoundRules,
-};
+use crate::bitboard::has_row;
+use crate::piece::{Seat, Size};
+use crate::position::Position;
+use crate::round::Round;
+use crate::rules::RoundRules;
 
 /// A state that cannot occur, and what is impossible about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,20 +2,18 @@
 
 use core::num::NonZeroU32;
 
-use crate::{
-    board::Board,
-    error::PlayError,
-    legal_moves::LegalMoves,
-    money::Money,
-    moves::{Move, Touch},
-    piece::{Piece, Players, Seat, Size},
-    point::{Point, Points},
-    position::Position,
-    report::Outcome,
-    round::Round,
-    rules::RoundRules,
-    validate::{StateError, require, validate},
-};
+use crate::board::Board;
+use crate::error::PlayError;
+use crate::legal_moves::LegalMoves;
+use crate::money::Money;
+use crate::moves::{Move, Touch};
+use crate::piece::{Piece, Players, Seat, Size};
+use crate::point::{Point, Points};
+use crate::position::Position;
+use crate::report::Outcome;
+use crate::round::Round;
+use crate::rules::RoundRules;
+use crate::validate::{StateError, require, validate};
 
 /// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing
 /// made from it can give them away. A server can send it to any player.

@@ -1,6 +1,7 @@
 //! How strong an opponent is.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
+use std::str::FromStr;
 
 /// The strength of an [`Opponent`](crate::Opponent). It parses from its name in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

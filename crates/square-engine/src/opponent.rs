@@ -4,12 +4,10 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use square_core::{Money, Move, Players, Report, View};
 
-use crate::{
-    evaluate::Evaluator,
-    level::Level,
-    memory::Memory,
-    search::{Node, capped},
-};
+use crate::evaluate::Evaluator;
+use crate::level::Level;
+use crate::memory::Memory;
+use crate::search::{Node, capped};
 
 /// A computer player. Its move depends on its level, its seed, the view, and the reports of the
 /// current round, and on nothing else. To take a saved match up again, show a new opponent that

@@ -1,23 +1,19 @@
 //! The stored form of a round. Views and matches store their pieces in the same way.
 
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    board::Board,
-    moves::Touch,
-    piece::{Players, Seat, Size},
-    point::{Point, Points},
-    position::Position,
-    round::Round,
-    rules::RoundRules,
-    stored::form::{LoadError, VERSION, Version, by_seat, store_as},
-    validate::{require, validate},
-};
+use crate::board::Board;
+use crate::moves::Touch;
+use crate::piece::{Players, Seat, Size};
+use crate::point::{Point, Points};
+use crate::position::Position;
+use crate::round::Round;
+use crate::rules::RoundRules;
+use crate::stored::form::{LoadError, VERSION, Version, by_seat, store_as};
+use crate::validate::{require, validate};
 
 store_as!(Round, StoredRound);
 
