@@ -1,7 +1,6 @@
 //! The two sides and their pieces.
 
-use core::fmt;
-use core::ops::Not;
+use core::{fmt, ops::Not};
 
 /// A side. White always stands on the low ranks; who moves first is up to the [`Rules`](crate::Rules).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

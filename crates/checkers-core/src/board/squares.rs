@@ -1,7 +1,6 @@
 //! A set of squares that hides the bit layout.
 
-use core::fmt;
-use core::iter::FusedIterator;
+use core::{fmt, iter::FusedIterator};
 
 use super::{Grid, Square};
 

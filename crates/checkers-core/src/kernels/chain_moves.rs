@@ -1,13 +1,13 @@
 //! Turns the rounds of [`follow_chains`] into a count of moves, or into the boards after them.
 
-use super::boards::{Boards, Mask};
-use super::chains::{Round, RoundSink, follow_chains};
-use super::jumps::take_jump;
-use super::queue::OpenQueue;
-use super::vector::Vector;
-use crate::board::ByDirection;
-use crate::movegen::Scene;
-use crate::rules::shape::Shape;
+use super::{
+    boards::{Boards, Mask},
+    chains::{Round, RoundSink, follow_chains},
+    jumps::take_jump,
+    queue::OpenQueue,
+    vector::Vector,
+};
+use crate::{board::ByDirection, movegen::Scene, rules::shape::Shape};
 
 /// The number of legal captures in each lane.
 pub(super) struct ChainCount<B: Boards> {

@@ -4,12 +4,15 @@
 //! do not tell routes apart, so a lane is left unresolved if two routes meet and go on, or if one
 //! comes round to a piece that some routes have moved or taken and others have not.
 
-use super::boards::Boards;
-use super::jumps::{each_king_jump, unless_reversing};
-use crate::board::{ByDirection, Direction, Lines, unrolled};
-use crate::movegen::Scene;
-use crate::rules::shape::Shape;
-use crate::rules::{Crowning, MenCapture, Removal};
+use super::{
+    boards::Boards,
+    jumps::{each_king_jump, unless_reversing},
+};
+use crate::{
+    board::{ByDirection, Direction, Lines, unrolled},
+    movegen::Scene,
+    rules::{Crowning, MenCapture, Removal, shape::Shape},
+};
 
 /// One round of jumps.
 pub(super) struct Round<'a, B> {

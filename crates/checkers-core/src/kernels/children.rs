@@ -1,10 +1,14 @@
 //! The boards after moves, made in lanes: one move of each lane at a time.
 
-use super::boards::{Boards, Mask};
-use super::queue::OpenQueue;
-use crate::board::{Board, Color, Direction, unrolled};
-use crate::movegen::Scene;
-use crate::rules::shape::Shape;
+use super::{
+    boards::{Boards, Mask},
+    queue::OpenQueue,
+};
+use crate::{
+    board::{Board, Color, Direction, unrolled},
+    movegen::Scene,
+    rules::shape::Shape,
+};
 
 /// Receives the boards after quiet moves.
 pub(super) trait ChildSink<S, B: Boards> {

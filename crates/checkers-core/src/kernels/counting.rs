@@ -2,17 +2,17 @@
 
 use core::mem;
 
-use super::Queue;
-use super::boards::{Boards, Mask};
-use super::chain_moves::{Trace, count_chains};
-use super::children::{ChildSink, child, each_kingless_child, each_quiet_child};
-use super::jumps::{single_jumps, take_jump, union};
-use super::pass::Pass;
-use super::queue::OpenQueue;
-use super::vector::Vector;
-use crate::board::Bits;
-use crate::movegen::Scene;
-use crate::rules::shape::Shape;
+use super::{
+    Queue,
+    boards::{Boards, Mask},
+    chain_moves::{Trace, count_chains},
+    children::{ChildSink, child, each_kingless_child, each_quiet_child},
+    jumps::{single_jumps, take_jump, union},
+    pass::Pass,
+    queue::OpenQueue,
+    vector::Vector,
+};
+use crate::{board::Bits, movegen::Scene, rules::shape::Shape};
 
 /// What a kernel has counted before its output filled.
 pub(crate) struct Counted {

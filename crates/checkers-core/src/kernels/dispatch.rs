@@ -3,14 +3,20 @@
 use alloc::boxed::Box;
 use core::marker::PhantomData;
 
-use super::boards::{Boards, Halves};
-use super::families::{self, Family};
-use super::pass::Pass;
-use super::vector::LongVector;
-use super::{Counted, Games, Instructions, Queue};
-use crate::board::Color;
-use crate::rules::shape::{GeneralShape, Shape};
-use crate::rules::{MenCapture, Movement, Preset};
+use super::{
+    Counted, Games, Instructions, Queue,
+    boards::{Boards, Halves},
+    families::{self, Family},
+    pass::Pass,
+    vector::LongVector,
+};
+use crate::{
+    board::Color,
+    rules::{
+        MenCapture, Movement, Preset,
+        shape::{GeneralShape, Shape},
+    },
+};
 
 /// The kernels of one movement. They take one indirect call for a whole queue, so that their
 /// callers are compiled only once.

@@ -9,12 +9,14 @@
 
 use core::marker::PhantomData;
 
-use super::boards::Boards;
-use super::pass::Pass;
-use super::vector::Vector;
-use crate::board::{Bits, Color};
-use crate::rules::shape::{self, OfPreset, Shape};
-use crate::rules::{Crowning, MenCapture, MenTake, Movement, Preset, Priority};
+use super::{boards::Boards, pass::Pass, vector::Vector};
+use crate::{
+    board::{Bits, Color},
+    rules::{
+        Crowning, MenCapture, MenTake, Movement, Preset, Priority,
+        shape::{self, OfPreset, Shape},
+    },
+};
 
 pub(super) trait Family: Sized + 'static {
     type Shape: Shape;
@@ -49,13 +51,10 @@ pub(super) trait Family: Sized + 'static {
     }
 }
 
-pub(super) use self::all_ways::AllWays;
-pub(super) use self::eight_ways::EightWays;
-pub(super) use self::english::English;
-pub(super) use self::forwards::Forwards;
-pub(super) use self::orthogonal::Orthogonal;
-pub(super) use self::russian::Russian;
-pub(super) use self::wide::Wide;
+pub(super) use self::{
+    all_ways::AllWays, eight_ways::EightWays, english::English, forwards::Forwards,
+    orthogonal::Orthogonal, russian::Russian, wide::Wide,
+};
 
 mod english {
     pub(in crate::kernels) struct English;

@@ -1,10 +1,11 @@
 //! Single jumps in lanes, for all of a side's pieces at once.
 
 use super::boards::{Boards, Mask};
-use crate::board::{ByDirection, Direction};
-use crate::movegen::{MenJumps, Scene};
-use crate::rules::Removal;
-use crate::rules::shape::Shape;
+use crate::{
+    board::{ByDirection, Direction},
+    movegen::{MenJumps, Scene},
+    rules::{Removal, shape::Shape},
+};
 
 /// A loop over the directions, with a king's slides in its body. In the packed layout such a body
 /// is too long for the compiler to unroll, so it is unrolled by hand there.

@@ -2,12 +2,12 @@
 
 use core::marker::PhantomData;
 
-use super::boards::Boards;
-use super::queue::OpenQueue;
-use crate::board::Color;
-use crate::movegen::Scene;
-use crate::rules::Movement;
-use crate::rules::shape::Shape;
+use super::{boards::Boards, queue::OpenQueue};
+use crate::{
+    board::Color,
+    movegen::Scene,
+    rules::{Movement, shape::Shape},
+};
 
 /// What stays the same during one pass of a kernel over a queue. The kernels are its methods.
 pub(super) struct Pass<'a, S, B> {

@@ -1,15 +1,19 @@
 //! The kernel of playouts: one random move in each of many games.
 
-use super::Queue;
-use super::boards::{Boards, Mask};
-use super::children::{child, quiet_origin};
-use super::jumps::{single_jumps, union};
-use super::pass::Pass;
-use super::random::{Xoroshiro, index_below};
-use super::vector::{LongVector, Vector};
-use crate::board::{Bits, Board, ByDirection};
-use crate::movegen::Scene;
-use crate::rules::shape::Shape;
+use super::{
+    Queue,
+    boards::{Boards, Mask},
+    children::{child, quiet_origin},
+    jumps::{single_jumps, union},
+    pass::Pass,
+    random::{Xoroshiro, index_below},
+    vector::{LongVector, Vector},
+};
+use crate::{
+    board::{Bits, Board, ByDirection},
+    movegen::Scene,
+    rules::shape::Shape,
+};
 
 /// How many games are played side by side. It is a multiple of every vector's lanes.
 pub(crate) const GAMES_AT_ONCE: usize = 256;

@@ -1,11 +1,12 @@
 //! Boards that wait for a kernel. Each of a board's words has an array of its own, a column, so
 //! that they load straight into lanes.
 
-use alloc::boxed::Box;
-use alloc::vec;
+use alloc::{boxed::Box, vec};
 
-use super::boards::{Boards, LaneOf, Mask};
-use super::vector::{Lane, MOST_LANES, Vector};
+use super::{
+    boards::{Boards, LaneOf, Mask},
+    vector::{Lane, MOST_LANES, Vector},
+};
 use crate::board::{Board, packed};
 
 /// A kernel stops adding to a queue that has this many boards, which keeps the work in the nearest

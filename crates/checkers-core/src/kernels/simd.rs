@@ -5,9 +5,9 @@ use core::arch::x86::_mm256_permutevar8x32_epi32;
 #[cfg(target_arch = "x86_64")]
 use core::arch::x86_64::_mm256_permutevar8x32_epi32;
 
-use fearless_simd::prelude::*;
 use fearless_simd::{
-    Avx2, Avx512, Level, mask32x8, mask32x16, mask64x4, mask64x8, u32x8, u32x16, u64x4, u64x8,
+    Avx2, Avx512, Level, mask32x8, mask32x16, mask64x4, mask64x8, prelude::*, u32x8, u32x16, u64x4,
+    u64x8,
 };
 
 use super::vector::{LongVector, Vector};

@@ -2,9 +2,13 @@
 //! priority.
 
 use super::{Move, Scene};
-use crate::board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled};
-use crate::rules::shape::{Shape, known};
-use crate::rules::{Crowning, Movement, Priority, Removal};
+use crate::{
+    board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled},
+    rules::{
+        Crowning, Movement, Priority, Removal,
+        shape::{Shape, known},
+    },
+};
 
 /// One jump of a capture.
 #[derive(Clone, Copy, Debug)]

@@ -1,10 +1,14 @@
 //! Tests each preset's own copy of the generator against the general one that house rules get.
 
 use super::{MoveList, State, Wanted, can_capture, count, generate};
-use crate::board::{Board, Color};
-use crate::rules::Rules;
-use crate::rules::shape::{GeneralShape, GeneratorCopy};
-use crate::util::split_mix;
+use crate::{
+    board::{Board, Color},
+    rules::{
+        Rules,
+        shape::{GeneralShape, GeneratorCopy},
+    },
+    util::split_mix,
+};
 
 /// A board of scattered men and kings, with no man on its far rank.
 fn scattered(rules: &Rules, seed: u64) -> State {

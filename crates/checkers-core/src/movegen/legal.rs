@@ -3,11 +3,14 @@
 //! Each function that is generic over a [`Shape`] is compiled about twenty times, so it pays to keep
 //! them short. They are never inlined, which also lets a user's crate reuse this crate's copies.
 
-use super::listing::Listing;
-use super::{MoveList, Scene, State, capture, steps};
-use crate::board::{Bits, Board, Color, Word};
-use crate::rules::shape::{Shape, for_rules, known};
-use crate::rules::{Movement, Rules};
+use super::{MoveList, Scene, State, capture, listing::Listing, steps};
+use crate::{
+    board::{Bits, Board, Color, Word},
+    rules::{
+        Movement, Rules,
+        shape::{Shape, for_rules, known},
+    },
+};
 
 /// Which moves to list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,8 @@
 //! Puts the captures that a search finds into a list, and merges the routes of one move.
 
-use alloc::boxed::Box;
-use alloc::collections::BTreeMap;
+use alloc::{boxed::Box, collections::BTreeMap};
 
-use super::capture::Sink;
-use super::moves::Effect;
-use super::{Move, MoveList};
+use super::{Move, MoveList, capture::Sink, moves::Effect};
 
 /// Up to this many moves, a linear search is quickest. Some house rules give tens of thousands.
 pub(super) const FEW: usize = 512;

@@ -1,12 +1,13 @@
 //! A list of moves that is meant to be reused.
 
-use core::ops::Deref;
-use core::{fmt, slice};
+use core::{fmt, ops::Deref, slice};
 
 use smallvec::SmallVec;
 
-use super::Move;
-use super::writer::{INLINE, ShortWriter, Writer};
+use super::{
+    Move,
+    writer::{INLINE, ShortWriter, Writer},
+};
 
 /// Moves, used as a slice.
 ///

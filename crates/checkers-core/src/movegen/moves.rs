@@ -1,7 +1,9 @@
 //! A move, as its effect on the board.
 
-use core::fmt;
-use core::hash::{Hash, Hasher};
+use core::{
+    fmt,
+    hash::{Hash, Hasher},
+};
 
 use crate::board::{Grid, Square, Squares, Word};
 

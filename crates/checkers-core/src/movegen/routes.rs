@@ -3,12 +3,18 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::capture::{self, Jump, Sink};
-use super::listing::{FEW, Places, places_of};
-use super::{Move, State};
-use crate::board::{Direction, Word};
-use crate::rules::Movement;
-use crate::rules::shape::{GeneralShape, Shape, for_general_shape};
+use super::{
+    Move, State,
+    capture::{self, Jump, Sink},
+    listing::{FEW, Places, places_of},
+};
+use crate::{
+    board::{Direction, Word},
+    rules::{
+        Movement,
+        shape::{GeneralShape, Shape, for_general_shape},
+    },
+};
 
 /// One step or jump of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

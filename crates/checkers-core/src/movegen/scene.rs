@@ -4,9 +4,13 @@
 
 use core::marker::PhantomData;
 
-use crate::board::{Bits, Board, ByDirection, Color, Direction, packed};
-use crate::rules::shape::{Shape, known};
-use crate::rules::{KingRange, MenCapture, MenTake, Movement};
+use crate::{
+    board::{Bits, Board, ByDirection, Color, Direction, packed},
+    rules::{
+        KingRange, MenCapture, MenTake, Movement,
+        shape::{Shape, known},
+    },
+};
 
 /// A board with the rules and the side to move.
 #[derive(Clone, Copy)]

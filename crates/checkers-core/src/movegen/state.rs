@@ -3,9 +3,13 @@
 use core::hint::select_unpredictable;
 
 use super::{Move, Scene};
-use crate::board::{Bits, Board, Color, Word};
-use crate::rules::shape::{Shape, for_rules, known};
-use crate::rules::{Movement, Rules};
+use crate::{
+    board::{Bits, Board, Color, Word},
+    rules::{
+        Movement, Rules,
+        shape::{Shape, for_rules, known},
+    },
+};
 
 /// How many quiet moves one king has made in a row. A run of no moves is all zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

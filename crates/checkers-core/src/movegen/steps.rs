@@ -1,9 +1,13 @@
 //! Moves that need no search, ordered by direction and then by target.
 
-use super::writer::{ShortWriter, Write};
-use super::{Move, Scene};
-use crate::board::{Bits, Color, Direction, Word, unrolled};
-use crate::rules::shape::Shape;
+use super::{
+    Move, Scene,
+    writer::{ShortWriter, Write},
+};
+use crate::{
+    board::{Bits, Color, Direction, Word, unrolled},
+    rules::shape::Shape,
+};
 
 type WordScene<'a, S> = Scene<'a, S, <S as Shape>::Word>;
 

@@ -5,15 +5,15 @@ use core::num::NonZeroUsize;
 
 #[cfg(feature = "std")]
 use super::hash_table::HashTable;
-use super::pipeline::Pipeline;
-use super::plain::Plain;
-use super::walker::Walker;
-use super::{Instructions, Monitor, RunError, workers};
-use crate::kernels::kernels_for;
-use crate::movegen::{MoveList, State, Wanted, generate};
-use crate::position::Position;
-use crate::position::variant::Variant;
-use crate::rules::Rules;
+use super::{
+    Instructions, Monitor, RunError, pipeline::Pipeline, plain::Plain, walker::Walker, workers,
+};
+use crate::{
+    kernels::kernels_for,
+    movegen::{MoveList, State, Wanted, generate},
+    position::{Position, variant::Variant},
+    rules::Rules,
+};
 
 /// The tree is cut into about this many jobs for each thread, so that all threads end together.
 const JOBS_PER_THREAD: usize = 256;

@@ -1,12 +1,12 @@
 //! Counts that have been made before, shared by all threads.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::vec::Vec;
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    vec::Vec,
+};
 
 use super::RunError;
-use crate::movegen::State;
-use crate::position::key_of;
-use crate::util::split_mix;
+use crate::{movegen::State, position::key_of, util::split_mix};
 
 /// The whole position is kept, so a collision of keys cannot give a wrong count.
 #[derive(Clone, Copy)]

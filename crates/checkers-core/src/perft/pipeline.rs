@@ -25,14 +25,15 @@
 //! From the level with two plies left, `count_grandchildren` does the work of `expand_quiet` and
 //! `count_quiet` in one, and keeps the boards between them in registers.
 
-use alloc::boxed::Box;
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use super::Monitor;
-use crate::board::{Board, Color};
-use crate::kernels::{Kernels, Queue};
-use crate::movegen::{KingRun, MoveList, State, Wanted, search_captures};
-use crate::rules::Rules;
+use crate::{
+    board::{Board, Color},
+    kernels::{Kernels, Queue},
+    movegen::{KingRun, MoveList, State, Wanted, search_captures},
+    rules::Rules,
+};
 
 /// The most plies that the pipeline takes on. The tree above is so much smaller that scalar code
 /// will do.

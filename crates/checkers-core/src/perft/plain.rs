@@ -3,9 +3,13 @@
 use alloc::vec;
 
 use super::{Monitor, Routes};
-use crate::movegen::{MoveList, Wanted, generate};
-use crate::position::Position;
-use crate::position::variant::{Variant, Visitor};
+use crate::{
+    movegen::{MoveList, Wanted, generate},
+    position::{
+        Position,
+        variant::{Variant, Visitor},
+    },
+};
 
 /// Counts below a position, with its rules fixed at compile time if they are a preset.
 pub(super) struct Plain<'a> {

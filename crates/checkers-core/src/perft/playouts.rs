@@ -1,16 +1,21 @@
 //! Uniformly random games.
 
 use alloc::vec::Vec;
-use core::num::NonZeroUsize;
-use core::ops::{Add, Range};
+use core::{
+    num::NonZeroUsize,
+    ops::{Add, Range},
+};
 
-use super::runner::{Runner, play_random};
-use super::{Instructions, Monitor, RunError, Totals, workers};
-use crate::kernels::kernels_for;
-use crate::kernels::random::Xoroshiro;
-use crate::movegen::{Move, MoveList};
-use crate::position::Position;
-use crate::position::variant::Variant;
+use super::{
+    Instructions, Monitor, RunError, Totals,
+    runner::{Runner, play_random},
+    workers,
+};
+use crate::{
+    kernels::{kernels_for, random::Xoroshiro},
+    movegen::{Move, MoveList},
+    position::{Position, variant::Variant},
+};
 
 /// A job is this many games, unless that would make more than [`MOST_JOBS`].
 const LEAST_GAMES_PER_JOB: u64 = 256;

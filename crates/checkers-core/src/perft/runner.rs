@@ -3,12 +3,15 @@
 use alloc::vec::Vec;
 
 use super::Totals;
-use crate::board::{Color, Word};
-use crate::kernels::random::{Xoroshiro, index_below};
-use crate::kernels::{GAMES_AT_ONCE, Games, Kernels, Slot};
-use crate::movegen::{KingRun, Move, MoveList, State};
-use crate::position::Position;
-use crate::position::variant::Variant;
+use crate::{
+    board::{Color, Word},
+    kernels::{
+        GAMES_AT_ONCE, Games, Kernels, Slot,
+        random::{Xoroshiro, index_below},
+    },
+    movegen::{KingRun, Move, MoveList, State},
+    position::{Position, variant::Variant},
+};
 
 /// Plays the move that a random number picks, if there is any.
 #[cfg_attr(optimized, inline(always))]

@@ -1,11 +1,12 @@
 //! One thread's depth-first walk, down to where the pipeline takes over.
 
-use super::Monitor;
 #[cfg(feature = "std")]
 use super::hash_table::HashTable;
-use super::pipeline::Pipeline;
-use crate::movegen::{self, MoveList, State, Wanted};
-use crate::rules::Rules;
+use super::{Monitor, pipeline::Pipeline};
+use crate::{
+    movegen::{self, MoveList, State, Wanted},
+    rules::Rules,
+};
 
 /// With fewer plies left, counting again is quicker than filling the lanes from a single position.
 #[cfg(feature = "std")]

@@ -36,9 +36,11 @@ type Work<'a, T> = &'a (dyn Fn(Jobs<'_>) -> T + Sync);
 
 #[cfg(feature = "std")]
 fn on_threads<T: Send>(threads: usize, work: Work<'_, T>) -> Vec<T> {
-    use std::sync::atomic::AtomicUsize;
-    use std::sync::atomic::Ordering::Relaxed;
-    use std::{iter, panic, thread};
+    use std::{
+        iter, panic,
+        sync::atomic::{AtomicUsize, Ordering::Relaxed},
+        thread,
+    };
 
     let next_job = AtomicUsize::new(0);
     let run = || work(&mut iter::repeat_with(|| next_job.fetch_add(1, Relaxed)));

@@ -1,7 +1,6 @@
 //! Rules as a type parameter.
 
-use core::fmt::Debug;
-use core::hash::Hash;
+use core::{fmt::Debug, hash::Hash};
 
 use super::Position;
 use crate::rules::{Rules, with_presets};

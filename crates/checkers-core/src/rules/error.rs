@@ -1,7 +1,6 @@
 //! Why a set of rules was refused.
 
-use alloc::borrow::Cow;
-use alloc::string::String;
+use alloc::{borrow::Cow, string::String};
 
 /// The cause of a [`RulesError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -30,10 +29,12 @@ pub enum RulesErrorKind {
 #[error("{message}")]
 pub struct RulesError {
     kind: RulesErrorKind,
+    /// The builder's messages are borrowed, because a `const fn` cannot allocate.
     message: Cow<'static, str>,
 }
 
 impl RulesError {
+    /// An error whose message is known at compile time.
     pub(super) const fn fixed(kind: RulesErrorKind, message: &'static str) -> RulesError {
         RulesError {
             kind,

@@ -1,12 +1,13 @@
 //! The PDN 3.0 GameType: `number[,first mover,files,ranks,notation and corner[,mirrored]]`.
 
-use alloc::format;
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 use core::fmt;
 
 use super::{Corner, Notation, Rules, RulesBuilder, RulesError, RulesErrorKind};
-use crate::board::{Color, Grid};
-use crate::util::Quoted;
+use crate::{
+    board::{Color, Grid},
+    util::Quoted,
+};
 
 /// The corners in the order of PDN's digits.
 const CORNERS: [Corner; 4] = [

@@ -3,10 +3,10 @@
 //! A new preset is one more row at the end. Articles are cited where one is known, and the variants
 //! page of the manual says what each rule rests on.
 
-use super::preset::{Definition, presets};
 use super::{
     CaptureLines, Corner, Crowning, Drawing, Endings, Goal, KingRange, MenCapture, MenTake,
     Movement, Notation, Obligation, Priority, Regulations, Removal, Rules,
+    preset::{Definition, presets},
 };
 use crate::board::{Color, Grid};
 

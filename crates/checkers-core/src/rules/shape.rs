@@ -160,8 +160,7 @@ macro_rules! for_general_shape {
 /// rules are a constant, the choice folds into a direct call.
 macro_rules! for_rules {
     ($rules:expr, $function:ident) => {{
-        use $crate::rules::shape::match_generator_copy;
-        use $crate::rules::with_presets;
+        use $crate::rules::{shape::match_generator_copy, with_presets};
         with_presets!(match_generator_copy, ($rules, $function))
     }};
 }

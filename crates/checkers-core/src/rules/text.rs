@@ -1,13 +1,13 @@
 //! The text form of rules: a preset, then the settings that differ from it.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
-use core::fmt;
-use core::str::FromStr;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+use core::{fmt, str::FromStr};
 
-use super::axes::Worded;
-use super::{Rules, RulesBuilder, RulesError, RulesErrorKind as Kind, game_type};
+use super::{Rules, RulesBuilder, RulesError, RulesErrorKind as Kind, axes::Worded, game_type};
 use crate::util::Quoted;
 
 /// One `key=value` of the text form. `set` fails with a description of the values that it takes.
