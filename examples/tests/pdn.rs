@@ -47,6 +47,6 @@ fn svg_draws_any_ply_that_legal_moves_reach() {
 #[test]
 fn svg_escapes_markup_in_names() {
     let image = run("pdn svg - --game 1", ARCHIVE).out;
-    assert_contains(&image, "&lt;b");
+    assert_contains(&image, "&#60;b&#62;");
     assert!(!image.contains("<b>"));
 }

@@ -39,8 +39,11 @@ impl ChoiceFinder {
         let mut one_hop_actions = vec![0; Color::ALL.len() * BIT_COUNT * BIT_COUNT];
         for from in movement.squares().indices() {
             for to in movement.squares().indices() {
-                // Two squares that share no line get an action too, but it is never looked up.
+                // Two squares that share no line may get an action too, but it is never looked up.
                 let direction = movement.direction_between(from, to);
+                if movement.is_orthogonal() && direction.is_diagonal() {
+                    continue;
+                }
                 for mover in Color::ALL {
                     let action = space.land_action(mover, direction, to);
                     one_hop_actions[one_hop_index(mover, from, to)] = action;
