@@ -114,7 +114,7 @@ impl Environment {
     }
 
     /// The result of the move that has just led to `position`, which has these legal moves.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn result(&self, position: &Position, moves: &[Move], ply_limit: u32) -> StepResult {
         let mover = !position.turn();
         if let Some(outcome) = self.referee.automatic_outcome(position, moves) {

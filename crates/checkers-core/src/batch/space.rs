@@ -180,18 +180,16 @@ impl Space {
             Color::White => direction,
             Color::Black => direction.reverse(),
         };
-        (as_seen.index() * self.squares) as u16 + self.number(mover, bit)
+        let first = self.movement().lines().jumps().first();
+        let direction_number = as_seen.index() - first.index();
+        (direction_number * self.squares) as u16 + self.number(mover, bit)
     }
 
     /// The action that ends an optional capture early. It follows all those that land.
     #[inline]
     pub(super) fn stop_action(&self) -> u16 {
-        let directions = if self.movement().captures_eight_ways() {
-            8
-        } else {
-            4
-        };
-        directions * self.squares as u16
+        let directions = self.movement().lines().jumps();
+        (directions.len() * self.squares) as u16
     }
 
     /// The action that huffs the piece on this bit.

@@ -54,7 +54,7 @@ impl Referee {
     /// Plays a legal move on the position, and brings the counters and the history up to date.
     ///
     /// This is the hot path of both callers, and inlining it folds `keep` away.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn play(
         &mut self,
         position: &mut Position,

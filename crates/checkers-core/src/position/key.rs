@@ -62,7 +62,7 @@ static PIECE_KEYS: [[u64; PIECE_KINDS]; BIT_COUNT] = {
 };
 
 /// The key of the piece on a bit, which is a king if it is among `kings`.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn piece_key<W: Word>(bit: u32, color: Color, kings: W) -> u64 {
     let is_king = (kings & W::bit(bit)).any();
     let kind = color as usize + 2 * usize::from(is_king);
@@ -74,7 +74,7 @@ fn piece_key<W: Word>(bit: u32, color: Color, kings: W) -> u64 {
 }
 
 /// The key of some pieces of one side.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn pieces_key<W: Word>(pieces: W, color: Color, kings: W) -> u64 {
     let mut key = 0;
     for bit in pieces.indices() {
@@ -122,7 +122,7 @@ impl<V: Variant> Position<V> {
     /// assert_eq!(position.key_after(position.key(), mv), position.after(mv)?.key());
     /// # Ok::<(), checkers_core::MoveError>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn key_after(&self, key: Key, mv: Move) -> Key {
         let next = self.after_unchecked(mv).state;
         let change = if self.rules().plain {
@@ -135,7 +135,7 @@ impl<V: Variant> Position<V> {
 }
 
 /// The key of what a move changes about the pieces and the turn.
-#[inline(always)]
+#[cfg_attr(optimized, inline(always))]
 fn move_key<W: Word>(before: &State, after: &State, mv: Move) -> u64 {
     let old = before.board::<W>();
     let new = after.board::<W>();

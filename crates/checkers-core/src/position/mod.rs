@@ -108,13 +108,13 @@ impl<V: Variant> Position<V> {
     }
 
     /// The rules.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn rules(&self) -> &Rules {
         self.variant.rules()
     }
 
     /// The side to move.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn turn(&self) -> Color {
         self.state.turn
     }
