@@ -9,6 +9,11 @@ use std::fmt::Write;
 /// Escaped text is at most this many times as long as the text that it stands for.
 pub(crate) const MAX_GROWTH: usize = 6;
 
+/// A comment that starts with this command, and ends with `]`, holds a move that cannot be read.
+pub(crate) const UNREAD_MOVE: &str = "[%unread ";
+/// A comment that is only this command stands for a move that is not known.
+pub(crate) const UNKNOWN_MOVE: &str = "[%unknown]";
+
 /// The most digits that a reference is read with.
 const MAX_DIGITS: usize = 5;
 
@@ -88,8 +93,10 @@ pub(crate) fn push_comment(comment: &str, out: &mut String) {
         let rest = &comment[index..];
         // Many programs start a new game at any line that looks like a tag.
         let looks_like_a_tag = starts_line && c == '[' && !rest.starts_with("[%");
+        let looks_like_a_move =
+            index == 0 && (rest.starts_with(UNREAD_MOVE) || rest == UNKNOWN_MOVE);
         let is_unsafe = matches!(c, '{' | '}') || (is_invisible(c) && !matches!(c, '\n' | '\t'));
-        if is_unsafe || looks_like_a_tag || starts_with_reference(rest) {
+        if is_unsafe || looks_like_a_tag || looks_like_a_move || starts_with_reference(rest) {
             push_reference(c, out);
         } else {
             out.push(c);

@@ -1,7 +1,8 @@
 #![doc = include_str!("../README.md")]
 
 // The modules form layers, and each imports only from those before it:
-// limits, fault, escape, record, read, replay, write.
+// limits, characters, fault, escape, record, read, replay, write.
+mod characters;
 mod escape;
 mod fault;
 pub mod limits;

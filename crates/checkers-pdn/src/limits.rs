@@ -15,3 +15,5 @@ pub const ELEMENTS: usize = 500_000;
 pub const NESTING: usize = 256;
 /// Faults listed for one game. If there are more, the last one listed says so.
 pub const FAULTS: usize = 100;
+/// Faults of one kind in a game that are explained in full. Later ones only name the move.
+pub(crate) const EXPLANATIONS: usize = 16;

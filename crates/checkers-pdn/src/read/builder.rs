@@ -1,24 +1,42 @@
 //! Builds one game's record from its tokens, and knows where the game ends.
 
-use std::fmt::Display;
-use std::num::NonZeroU32;
+use std::{fmt::Display, mem, num::NonZeroU32};
 
 use checkers_core::MoveText;
 
-use super::detail::Detail;
-use super::tags::standard_name;
-use super::token::Token;
-use crate::fault::{Fault, FaultKind, Place, quoted};
-use crate::limits;
-use crate::record::{EditError, GameResult, MoveNumber, Node, Record, Tag, check_nesting};
+use super::{
+    detail::Detail,
+    numbers::MoveNumbers,
+    stray::StrayText,
+    tags::{FOREIGN_TAG, standard_name},
+    token::{CommentForm, TagForm, Token},
+};
+use crate::{
+    fault::{Fault, FaultKind, Place, quoted},
+    limits,
+    record::{
+        EditError, GameResult, MoveNumber, Node, Record, Tag, check_nesting, is_no_result,
+        standard_result,
+    },
+};
 
 /// Room for this many items is made at the first move, so that most games allocate only once.
 const USUAL_ITEMS: usize = 128;
 
-/// Words in a row that are not PDN. They become one comment.
-struct StrayText {
-    place: Place,
-    text: String,
+/// The kind of the last token, apart from marks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Previous {
+    Move,
+    Number,
+    Other,
+}
+
+/// Where a capture is in the record.
+#[derive(Clone, Copy)]
+struct LastCapture {
+    index: usize,
+    /// How many variations it is inside.
+    depth: usize,
 }
 
 /// The game being read.
@@ -35,14 +53,16 @@ pub(super) struct RecordBuilder {
     plies: usize,
     /// How many variations are open, whether or not they are being kept.
     depth: usize,
-    /// The last move number in the main line.
-    last_number: Option<u32>,
+    numbers: MoveNumbers,
+    previous: Previous,
+    /// Whether punctuation between moves has been noted.
+    has_separators: bool,
     /// The line of the input on which the last tag starts.
     last_tag_line: u64,
     /// The Result tag, if it is a team score such as `4-6`, which reads as a move.
     score: Option<MoveText>,
-    /// The index of the last move in this line, if it is a capture that the next may continue.
-    last_capture: Option<usize>,
+    /// The last move, if it is a capture that the next may continue.
+    last_capture: Option<LastCapture>,
     /// The stray words that have not been made into a comment yet.
     stray: Option<StrayText>,
 }
@@ -57,12 +77,36 @@ impl RecordBuilder {
             has_ended: false,
             plies: 0,
             depth: 0,
-            last_number: None,
+            numbers: MoveNumbers::default(),
+            previous: Previous::Other,
+            has_separators: false,
             last_tag_line: 0,
             score: None,
             last_capture: None,
             stray: None,
         }
+    }
+
+    /// Whether there has been a move or a result.
+    pub(super) fn has_begun(&self) -> bool {
+        self.has_ended || self.plies > 0
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub(super) fn is_in_variation(&self) -> bool {
+        self.depth > 0
+    }
+
+    /// Whether nothing but marks has come since the last move.
+    pub(super) fn is_after_move(&self) -> bool {
+        self.previous == Previous::Move
+    }
+
+    pub(super) fn numbers(&self) -> &MoveNumbers {
+        &self.numbers
     }
 
     /// Whether the move is spelt like the team score in the Result tag.
@@ -84,10 +128,12 @@ impl RecordBuilder {
                 is_second_player: false,
             } if self.depth == 0 && self.plies > 1 => {
                 let starts_line = place.column == 1;
-                let numbering_restarts = self.last_number.is_some_and(|last| last > 1);
+                let numbering_restarts = self.numbers.last().is_some_and(|last| last > 1);
                 self.has_ended || starts_line || numbering_restarts
             }
-            Token::Move { .. } | Token::Number { .. } => self.has_ended,
+            Token::Move { .. } | Token::Number { .. } | Token::Missing(_) | Token::Setup(_) => {
+                self.has_ended
+            }
             Token::End => true,
             _ => false,
         }
@@ -129,7 +175,7 @@ impl RecordBuilder {
         }
         self.is_refused = true;
         self.begin_game(place);
-        self.record.drop_moves();
+        self.record.take_items();
         self.stray = None;
         self.last_capture = None;
         let message = format!("the game is refused: {reason}");
@@ -170,7 +216,25 @@ impl RecordBuilder {
         self.record.push(node, place)
     }
 
-    /// Counts a move, whether known or not, and stores it if moves are being kept.
+    /// Adds a move, whether known or not, after any that an ellipsis stands for.
+    #[inline]
+    fn add_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
+        if self.depth == 0 && self.numbers.count_ply() {
+            self.push_ply(place, Node::Gap)?;
+        }
+        self.push_ply(place, node)
+    }
+
+    /// Adds a move that is not known or cannot be read.
+    fn add_missing_move(&mut self, place: Place, node: Node) -> Result<(), EditError> {
+        // The writer gives such a move no number, so the count cannot start from one.
+        if self.plies == 0 && self.depth == 0 {
+            self.record.first_number = MoveNumber::FIRST;
+        }
+        self.add_ply(place, node)
+    }
+
+    /// Counts a move, and stores it if moves are being kept.
     #[inline]
     fn push_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
         self.begin_game(place);
@@ -199,34 +263,36 @@ impl RecordBuilder {
             return self.add_stray(place, word);
         }
         if self.stray.is_some() {
-            self.flush_stray()?;
+            self.flush_stray(&token)?;
         }
+        self.previous = match token {
+            Token::Move { .. } | Token::Digits { .. } => Previous::Move,
+            Token::Number { .. } => Previous::Number,
+            Token::Mark(_) | Token::Ellipsis => self.previous,
+            _ => Previous::Other,
+        };
         match token {
             Token::Move { text, is_capture } => self.add_move(place, text, is_capture)?,
             Token::Digits { text, .. } => self.add_move(place, text, false)?,
-            Token::BadMove(word) => self.push_ply(place, Node::BadMove(word.into()))?,
-            Token::Gap => self.push_ply(place, Node::Gap)?,
+            Token::BadMove(word) => self.add_missing_move(place, Node::BadMove(word.into()))?,
+            Token::Gap => self.add_missing_move(place, Node::Gap)?,
+            Token::Missing(node) => self.add_missing_move(place, node)?,
+            Token::Ellipsis => self.add_ellipsis(),
+            Token::Separator(sign) => self.note_separator(place, sign),
             Token::Number {
                 value,
                 is_second_player,
-            } => self.add_number(value, is_second_player),
-            Token::Tag {
-                name,
-                value,
-                is_closed,
-            } => {
-                let name = standard_name(&name);
-                self.add_tag(Tag { name, value, place }, is_closed)?;
-            }
+            } => self.add_number(place, value, is_second_player)?,
+            Token::Tag { name, value, form } => self.add_tag(Tag { name, value, place }, form)?,
             Token::TagTooLong => self.refuse_too_long(place, "a tag", limits::TAG_LEN),
-            Token::Comment { text, is_closed } => self.add_comment(place, text, is_closed)?,
+            Token::Comment { text, form } => self.add_comment(place, text, form)?,
             Token::CommentTooLong => self.refuse_too_long(place, "a comment", limits::COMMENT_LEN),
             Token::Mark(mark) => self.push_annotation(place, Node::Mark(mark))?,
             Token::Setup(fen) => self.add_setup(place, fen)?,
             Token::Open => self.begin_variation(place)?,
             Token::Close => self.end_variation(),
             Token::Result(result) => self.add_result(place, &result)?,
-            Token::Stray(_) | Token::End => {}
+            Token::Stray(_) | Token::Asterisk | Token::End => {}
         }
         Ok(())
     }
@@ -242,6 +308,8 @@ impl RecordBuilder {
                 Some(digits)
             }
             Token::Gap if !self.is_in_moves() || self.stray.is_some() => Some("-"),
+            Token::Ellipsis if self.stray.is_some() => Some("..."),
+            Token::Separator(',') if self.stray.is_some() => Some(","),
             Token::Close if self.depth == 0 => Some(")"),
             Token::Result(word) if self.depth > 0 && word != "*" => Some(word),
             _ => None,
@@ -250,13 +318,15 @@ impl RecordBuilder {
 
     /// Whether the move text has begun, and has not ended.
     fn is_in_moves(&self) -> bool {
-        !self.has_ended && (self.plies > 0 || self.depth > 0 || self.last_number.is_some())
+        !self.has_ended && (self.plies > 0 || self.depth > 0 || self.numbers.last().is_some())
     }
 
     fn add_stray(&mut self, place: Place, word: &str) -> Result<(), EditError> {
+        let follows_number = mem::replace(&mut self.previous, Previous::Other) == Previous::Number;
         let stray = self.stray.get_or_insert_with(|| StrayText {
             place,
             text: String::new(),
+            number: self.numbers.last().filter(|_| follows_number),
         });
         if !stray.text.is_empty() {
             stray.text.push(' ');
@@ -264,17 +334,40 @@ impl RecordBuilder {
         stray.text.push_str(word);
         // Text that is too long for a comment is not left to grow.
         if stray.text.len() > limits::COMMENT_LEN {
-            self.flush_stray()?;
+            self.flush_stray(&Token::End)?;
         }
         Ok(())
     }
 
-    /// Makes the stray words so far into a comment.
+    /// Whether stray words are moves of the main line that cannot be read. `next` is the token
+    /// after them.
+    fn is_unread_move(&self, stray: &StrayText, next: &Token) -> bool {
+        if self.has_ended || self.depth > 0 {
+            return false;
+        }
+        let ends_game = matches!(next, Token::Result(_) | Token::End);
+        let is_game = self.is_game || matches!(next, Token::Result(_));
+        let is_move_text = if self.is_in_moves() {
+            // A numbered heading may come before the tags.
+            self.plies > 0 || !matches!(next, Token::Tag { .. })
+        } else {
+            is_game && ends_game
+        };
+        is_move_text
+            && (stray.looks_like_moves()
+                || (is_game && stray.replaces_a_move(next, self.plies > 0)))
+    }
+
+    /// Makes the stray words so far into a comment, or into a move that cannot be read.
     #[cold]
-    fn flush_stray(&mut self) -> Result<(), EditError> {
-        let Some(StrayText { place, text }) = self.stray.take() else {
+    fn flush_stray(&mut self, next: &Token) -> Result<(), EditError> {
+        let Some(stray) = self.stray.take() else {
             return Ok(());
         };
+        if self.is_unread_move(&stray, next) {
+            return self.add_missing_move(stray.place, Node::BadMove(stray.text.into()));
+        }
+        let StrayText { place, text, .. } = stray;
         self.note(
             place,
             format!("{} is not PDN, and is kept as a comment", quoted(&text)),
@@ -290,46 +383,99 @@ impl RecordBuilder {
         is_capture: bool,
     ) -> Result<(), EditError> {
         if is_capture
-            && let Some(index) = self.last_capture
+            && let Some(LastCapture { index, depth }) = self.last_capture
+            && depth == self.depth
             && let Node::Move(last) = &mut self.record.items[index].node
             && let Some(joined) = join_jumps(last, &text)
         {
             *last = joined;
             return Ok(());
         }
-        self.push_ply(place, Node::Move(text))?;
+        self.add_ply(place, Node::Move(text))?;
         if is_capture && self.keeps_moves() {
-            self.last_capture = Some(self.record.items.len() - 1);
+            self.last_capture = Some(LastCapture {
+                index: self.record.items.len() - 1,
+                depth: self.depth,
+            });
         }
         Ok(())
     }
 
     /// Only the main line's first number is stored, since the writer counts on from it.
     #[inline]
-    fn add_number(&mut self, value: u32, is_second_player: bool) {
+    fn add_number(
+        &mut self,
+        place: Place,
+        value: u32,
+        is_second_player: bool,
+    ) -> Result<(), EditError> {
         if self.depth > 0 {
-            return;
+            return Ok(());
         }
+        let unknown_moves = self.numbers.count_number(value, is_second_player);
         if self.plies == 0 {
             self.record.first_number = MoveNumber {
                 value: NonZeroU32::new(value).unwrap_or(NonZeroU32::MIN),
                 is_second_player,
             };
+            return Ok(());
         }
-        self.last_number = Some(value);
+        for _ in 0..unknown_moves {
+            self.push_ply(place, Node::Gap)?;
+        }
+        Ok(())
     }
 
-    fn add_tag(&mut self, tag: Tag, is_closed: bool) -> Result<(), EditError> {
+    fn add_ellipsis(&mut self) {
+        if self.depth > 0 || !self.is_in_moves() {
+            return;
+        }
+        if self.plies == 0 {
+            self.record.first_number.is_second_player = true;
+        }
+        self.numbers.count_ellipsis();
+    }
+
+    fn note_separator(&mut self, place: Place, sign: char) {
+        if !mem::replace(&mut self.has_separators, true) {
+            self.note(place, format!("{sign:?} between moves is read as a space"));
+        }
+    }
+
+    /// Gives a tag a name that PDN allows. One in other letters is kept as part of the value.
+    fn standardize_name(&mut self, tag: &mut Tag) {
+        let name = if tag.name.is_ascii() {
+            standard_name(&tag.name)
+        } else {
+            tag.value = format!("{}={}", tag.name, tag.value);
+            FOREIGN_TAG.into()
+        };
+        if !name.eq_ignore_ascii_case(&tag.name) {
+            let typed = quoted(&tag.name);
+            let message =
+                format!("PDN does not allow the name {typed}, so the tag is kept as {name}");
+            self.note(tag.place, message);
+        }
+        tag.name = name;
+    }
+
+    fn add_tag(&mut self, mut tag: Tag, form: TagForm) -> Result<(), EditError> {
         self.begin_game(tag.place);
         self.last_tag_line = tag.place.line;
+        self.standardize_name(&mut tag);
         if tag.name == "Result" && self.score.is_none() && GameResult::parse(&tag.value).is_none() {
             self.score = tag.value.parse().ok();
         }
-        if !is_closed {
-            let name = &tag.name;
-            let message =
-                format!("the {name} tag is not closed, and is taken to end with its line");
-            self.note(tag.place, message);
+        let flaw = match form {
+            TagForm::Regular => None,
+            TagForm::Unclosed => Some("is not closed, and is taken to end with its line"),
+            TagForm::Unquoted => Some("has no double quotes, and is taken to end at its bracket"),
+        };
+        if let Some(flaw) = flaw {
+            self.note(tag.place, format!("the {} tag {flaw}", tag.name));
+        }
+        if tag.value.len() > limits::TAG_LEN {
+            self.refuse_too_long(tag.place, "a tag", limits::TAG_LEN);
         }
         if self.is_refused {
             return Ok(());
@@ -341,9 +487,15 @@ impl RecordBuilder {
         &mut self,
         place: Place,
         text: String,
-        is_closed: bool,
+        form: CommentForm,
     ) -> Result<(), EditError> {
-        if !is_closed && !self.is_refused {
+        if form == CommentForm::HidesMoves && self.is_game && !self.has_ended {
+            self.note(
+                place,
+                "the rest of this line is a comment, so its moves are not played",
+            );
+        }
+        if form == CommentForm::Unclosed && !self.is_refused {
             self.begin_game(place);
             self.has_ended = true;
             self.add_fault(
@@ -358,6 +510,9 @@ impl RecordBuilder {
     fn add_setup(&mut self, place: Place, fen: String) -> Result<(), EditError> {
         self.begin_game(place);
         self.last_capture = None;
+        if self.depth == 0 {
+            self.numbers.count_setup();
+        }
         if !self.keeps_moves() {
             return Ok(());
         }
@@ -366,14 +521,13 @@ impl RecordBuilder {
 
     fn begin_variation(&mut self, place: Place) -> Result<(), EditError> {
         self.depth += 1;
-        self.last_capture = None;
         check_nesting(self.depth)?;
         self.push_annotation(place, Node::OPEN_ENDED)
     }
 
     fn end_variation(&mut self) {
         self.depth -= 1;
-        self.last_capture = None;
+        self.last_capture.take_if(|last| last.depth > self.depth);
         // The record has no variation to end if variations are not being kept.
         let _ = self.record.end_variation();
     }
@@ -387,7 +541,7 @@ impl RecordBuilder {
             return Ok(());
         }
         let tagged = self.record.tag("Result").unwrap_or_default().trim();
-        if matches!(tagged, "" | "*" | "?") {
+        if is_no_result(tagged) {
             return self.record.set_tag("Result", result);
         }
         if is_same_result(tagged, result) {
@@ -417,7 +571,7 @@ impl RecordBuilder {
 
     /// The finished record, or `None` if there was neither a game nor any text.
     pub(super) fn finish(mut self) -> Option<Record> {
-        if let Err(error) = self.flush_stray() {
+        if let Err(error) = self.flush_stray(&Token::End) {
             self.refuse(self.record.place, error);
         }
         self.end_open_variations(self.record.place);
@@ -452,6 +606,6 @@ fn join_jumps(first: &MoveText, second: &MoveText) -> Option<MoveText> {
 
 /// Whether two texts are the same, or are spellings of the same result.
 fn is_same_result(first: &str, second: &str) -> bool {
-    first == second
+    standard_result(first).unwrap_or(first) == second
         || GameResult::parse(first).is_some_and(|result| GameResult::parse(second) == Some(result))
 }

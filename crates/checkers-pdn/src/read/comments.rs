@@ -4,17 +4,32 @@ use std::io::Read;
 
 use memchr::memchr2_iter;
 
-use super::decode::is_line_end;
-use super::scanner::{Scanner, find_line_end};
-use super::tags::is_tag_line;
-use super::token::Token;
-use crate::{escape, limits};
+use super::{
+    decode::is_line_end,
+    moves::has_a_move,
+    scanner::{Scanner, find_line_end},
+    tags::is_tag_line,
+    token::{CommentForm, Token},
+};
+use crate::{escape, limits, record::Node};
 
 /// The index of the first brace or line end. `memchr` seeks only three bytes at a time.
 fn find_special_byte(bytes: &[u8]) -> Option<usize> {
     bytes
         .iter()
         .position(|byte| matches!(byte, b'{' | b'}' | b'\n' | b'\r'))
+}
+
+/// The move that a comment stands for, if it is one of the writer's commands for that.
+fn missing_move(comment: &str) -> Option<Node> {
+    if comment == escape::UNKNOWN_MOVE {
+        return Some(Node::Gap);
+    }
+    let text = comment
+        .strip_prefix(escape::UNREAD_MOVE)?
+        .strip_suffix(']')?;
+    let text = escape::unescape_within(text.into(), limits::COMMENT_LEN)?;
+    Some(Node::BadMove(text.into()))
 }
 
 impl<R: Read> Scanner<R> {
@@ -26,19 +41,30 @@ impl<R: Read> Scanner<R> {
         if text.len() > limits::COMMENT_LEN {
             return Token::CommentTooLong;
         }
-        Token::Comment {
-            text,
-            is_closed: true,
-        }
+        let form = if has_a_move(&text) {
+            CommentForm::HidesMoves
+        } else {
+            CommentForm::Regular
+        };
+        Token::Comment { text, form }
     }
 
     /// Reads a comment from the `{` that comes next.
     pub(super) fn comment(&mut self) -> Token {
         self.skip_ascii(1);
         let mut text = String::new();
-        let is_closed = self.take_comment_text(&mut text);
+        let form = if self.take_comment_text(&mut text) {
+            CommentForm::Regular
+        } else {
+            CommentForm::Unclosed
+        };
+        if form == CommentForm::Regular
+            && let Some(node) = missing_move(&text)
+        {
+            return Token::Missing(node);
+        }
         match escape::unescape_within(text, limits::COMMENT_LEN) {
-            Some(text) => Token::Comment { text, is_closed },
+            Some(text) => Token::Comment { text, form },
             None => Token::CommentTooLong,
         }
     }

@@ -5,21 +5,29 @@
 //! ```
 //!
 //! The `reader` drives these steps. The lexer leaves each kind of token to a module of its own:
-//! `tags`, `comments`, `moves`, and `words` for the rest.
+//! `tags`, `comments`, `moves`, and `words` for the rest. Decoding asks `utf_16` and `legacy` which
+//! encoding a stretch has. The builder asks `stray` and `numbers` whether a move is missing.
 
 mod builder;
 mod comments;
 mod decode;
 mod detail;
 mod encoding;
+mod interlude;
+mod legacy;
 mod lexer;
 mod moves;
+mod numbers;
 mod reader;
 mod scanner;
+mod stray;
 mod tags;
 mod token;
+mod utf_16;
 mod words;
 
-pub use self::detail::Detail;
-pub use self::encoding::{Encoding, ParseEncodingError};
-pub use self::reader::Reader;
+pub use self::{
+    detail::Detail,
+    encoding::{Encoding, ParseEncodingError},
+    reader::Reader,
+};

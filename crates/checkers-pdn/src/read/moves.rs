@@ -1,10 +1,13 @@
 //! Finds where a move ends, however it is spelt. The core's [`MoveText`] does the parsing: a plain
 //! move is handed to it as it stands, and any other is first copied out in plain ASCII.
 
-use checkers_core::{MoveText, SquareName};
+use checkers_core::{MoveText, Square, SquareName};
 
-use super::token::{Token, Word};
-use super::words::{MAX_PADDING, count_digits, count_spaces, is_result};
+use super::{
+    token::{Token, Word},
+    words::{self, MAX_PADDING, count_digits, count_spaces},
+};
+use crate::{characters::is_dash, record::standard_result};
 
 /// The length of the longest plain move.
 const PLAIN_LEN: usize = "32-28".len();
@@ -46,7 +49,7 @@ pub(super) fn move_without_sign(text: &str) -> Option<Word> {
     let to: SquareName = digits[2..].parse().ok()?;
     let text = MoveText::from_squares([from, to])?;
     // Once it was written out with a sign, a move such as `0100` would be read back as a result.
-    if is_result(&text.to_string()) {
+    if standard_result(&text.to_string()).is_some() {
         return None;
     }
     let token = Token::Digits {
@@ -60,7 +63,7 @@ pub(super) fn move_without_sign(text: &str) -> Option<Word> {
 /// be a result with spaces or leading zeros in it, or to name a square that no board has.
 #[inline(never)]
 pub(super) fn any_move(text: &str) -> Option<Word> {
-    let first = WrittenSquare::read(text)?;
+    let first = WrittenSquare::read(text).or_else(|| WrittenSquare::read_lone_file(text))?;
     let is_algebraic = first.file.is_some();
     let mut spelling = Spelling::new();
     spelling.push(None, &first)?;
@@ -91,8 +94,8 @@ pub(super) fn any_move(text: &str) -> Option<Word> {
 
     let len = text.len() - rest.len();
     let plain = spelling.as_str()?;
-    let token = if is_result(plain) {
-        Token::Result(plain.into())
+    let token = if let Some(result) = standard_result(plain) {
+        Token::Result(result.into())
     } else if let Ok(text) = plain.parse() {
         Token::Move {
             text,
@@ -104,19 +107,59 @@ pub(super) fn any_move(text: &str) -> Option<Word> {
     Some(Word::new(token, len))
 }
 
-/// The ASCII letter of a file. Russian writers type the Cyrillic letters that look like a, b, c, e
-/// and h. The accented letters are those same bytes, in a file with too little text to show that it
-/// is Windows-1251.
-fn file_letter(c: char) -> Option<u8> {
-    Some(match c {
-        'a'..='l' | 'A'..='L' => c as u8,
-        'а' | 'А' | 'à' | 'ŕ' => b'a',
-        'В' | 'в' | 'Ь' | 'ь' => b'b',
-        'с' | 'С' | 'ñ' | 'ń' => b'c',
-        'е' | 'Е' | 'å' | 'ĺ' => b'e',
-        'Н' | 'н' | 'һ' => b'h',
-        _ => return None,
+/// Whether the text has nothing in it but moves, and the numbers, marks and punctuation of moves.
+pub(super) fn has_only_moves(text: &str) -> bool {
+    let mut rest = text;
+    loop {
+        rest = rest.trim_start_matches(|c: char| c.is_whitespace() || ",;.*".contains(c));
+        let word = words::result(rest)
+            .or_else(|| words::move_number(rest))
+            .or_else(|| any_move(rest))
+            .or_else(|| words::mark(rest));
+        match word {
+            Some(word) => rest = &rest[word.len..],
+            None => return rest.is_empty(),
+        }
+    }
+}
+
+/// Whether the text has a move in it that follows a move number, or is its first word.
+pub(super) fn has_a_move(text: &str) -> bool {
+    text.split('.').any(|part| {
+        let part = part.trim_start();
+        let is_move = matches!(
+            any_move(part).map(|word| word.token),
+            Some(Token::Move { .. })
+        );
+        // This is the size of a board.
+        is_move && !part.starts_with("10x10") && !part.starts_with("8x8")
     })
+}
+
+/// The ASCII letter of a file.
+#[inline]
+fn file_letter(c: char) -> Option<u8> {
+    match c {
+        'a'..='l' | 'A'..='L' => Some(c as u8),
+        '\0'..='\x7f' => None,
+        _ => foreign_file_letter(c),
+    }
+}
+
+/// Russian writers type the Cyrillic letters that look like Latin ones, which the core knows. The
+/// accented letters are the same bytes, in a file with too little text to show that it is
+/// Windows-1251.
+#[cold]
+fn foreign_file_letter(c: char) -> Option<u8> {
+    match c {
+        'à' | 'ŕ' => Some(b'a'),
+        'ñ' | 'ń' => Some(b'c'),
+        'å' | 'ĺ' => Some(b'e'),
+        _ => {
+            let square: Square = format!("{c}1").parse().ok()?;
+            square.file().to_string().bytes().next()
+        }
+    }
 }
 
 /// A square at the start of some text.
@@ -148,6 +191,22 @@ impl<'a> WrittenSquare<'a> {
             after,
         })
     }
+
+    /// Reads the file with which short notation starts, as in `cd4` or `d:f6`. The rest of the move
+    /// must follow with no spaces, since a letter on its own is more likely a word.
+    fn read_lone_file(text: &'a str) -> Option<WrittenSquare<'a>> {
+        let mut chars = text.chars();
+        let file = file_letter(chars.next()?)?;
+        let after = chars.as_str();
+        let sign = WrittenSign::read(after, 0, true).filter(|_| count_spaces(after) == 0)?;
+        let target = WrittenSquare::read(sign.after)?;
+        let is_short = target.file.is_some() && target.digits.len() <= 2;
+        is_short.then_some(WrittenSquare {
+            file: Some(file),
+            digits: &[],
+            after,
+        })
+    }
 }
 
 /// The sign between two squares, at the start of some text.
@@ -164,7 +223,7 @@ impl<'a> WrittenSign<'a> {
         let spaces = count_spaces(text);
         let mut chars = text[spaces..].chars();
         let ascii = match chars.next()? {
-            '-' | '–' | '—' | '−' | '‑' => b'-',
+            c if is_dash(c) => b'-',
             ':' => b':',
             // The last four are the Cyrillic letter, and its byte read in the wrong encoding.
             'x' | 'X' | '×' | 'х' | 'Х' | 'õ' | 'ő' => b'x',

@@ -1,15 +1,23 @@
 //! Reads an input game by game.
 
-use std::fmt;
-use std::io::{self, Read};
+use std::{
+    fmt,
+    io::{self, Read},
+};
 
-use super::builder::RecordBuilder;
-use super::detail::Detail;
-use super::encoding::Encoding;
-use super::scanner::Scanner;
-use super::token::Token;
-use crate::fault::Place;
-use crate::record::Record;
+use super::{
+    builder::RecordBuilder,
+    detail::Detail,
+    encoding::Encoding,
+    interlude::{Interlude, PARAGRAPH_BREAK},
+    lexer::Following,
+    scanner::Scanner,
+    token::Token,
+};
+use crate::{
+    fault::Place,
+    record::{Mark, Record},
+};
 
 /// An iterator over the games in any input. It does its own buffering.
 ///
@@ -20,6 +28,8 @@ pub struct Reader<R> {
     detail: Detail,
     /// The token that starts the next game.
     pending: Option<(Place, Token)>,
+    /// Text that may belong to the next game.
+    interlude: Interlude,
 }
 
 impl<R> fmt::Debug for Reader<R> {
@@ -38,6 +48,7 @@ impl<R: Read> Reader<R> {
             scanner: Scanner::new(input),
             detail: Detail::Everything,
             pending: None,
+            interlude: Interlude::default(),
         }
     }
 
@@ -57,32 +68,110 @@ impl<R: Read> Reader<R> {
     /// Reads up to the next game's first token. Gives `None` if the input has nothing more.
     fn read_game(&mut self) -> Option<Record> {
         let mut game = RecordBuilder::new(self.detail);
+        self.add_interlude(&mut game);
         loop {
             let (place, mut token) = match self.pending.take() {
                 Some(pending) => pending,
                 None => self.scanner.token(),
             };
-            // A team match ends with a score such as `4-6`, which looks like a move.
-            if let Token::Move {
-                text,
-                is_capture: false,
-            } = &token
-                && game.may_be_the_score(text)
-                && self.scanner.is_at_end_of_game()
-            {
-                token = Token::Result(text.to_string());
+            match &token {
+                // A team match ends with a score such as `4-6`, which looks like a move.
+                Token::Move { text, .. }
+                    if game.may_be_the_score(text)
+                        && matches!(self.scanner.following(), Following::EndOfGame) =>
+                {
+                    token = Token::Result(text.to_string());
+                }
+                Token::Asterisk => token = self.read_asterisk(&mut game, place),
+                _ => {}
             }
+            let lines = place.line - self.scanner.previous_end.line;
             if game.is_ended_by(&token, place) {
+                let is_last = matches!(token, Token::End);
+                if is_last || !self.interlude.introduces_game(lines, game.has_ended()) {
+                    self.add_interlude(&mut game);
+                }
+                self.note_encodings(&mut game, (!is_last).then_some(place));
                 self.pending = Some((place, token));
                 return game.finish();
             }
-            if self.scanner.source.is_lossy && token.has_replacement_character() {
-                game.note(place, "some bytes here are not text in the file's encoding");
+            if self.interlude.accepts(&token, lines, game.has_ended()) && game.has_begun() {
+                self.interlude.push(place, token, lines);
+                continue;
             }
-            if let Err(error) = game.add(place, token) {
-                game.refuse(place, error);
+            if !self.interlude.is_empty() {
+                self.add_interlude(&mut game);
             }
+            self.add(&mut game, place, token);
         }
+    }
+
+    #[inline(always)]
+    fn add(&self, game: &mut RecordBuilder, place: Place, token: Token) {
+        // A decoder puts this character in place of invalid bytes.
+        let is_damaged = |text: &str| text.contains(char::REPLACEMENT_CHARACTER);
+        if self.scanner.source.is_lossy && token.text().is_some_and(is_damaged) {
+            game.note(place, "some bytes here are not text in the file's encoding");
+        }
+        if let Err(error) = game.add(place, token) {
+            game.refuse(place, error);
+        }
+    }
+
+    #[inline(never)]
+    fn add_interlude(&mut self, game: &mut RecordBuilder) {
+        for (place, token) in self.interlude.take() {
+            self.add(game, place, token);
+        }
+    }
+
+    /// Notes each encoding that was first guessed before the next game starts.
+    fn note_encodings(&mut self, game: &mut RecordBuilder, next_game: Option<Place>) {
+        while let Some(&(place, encoding)) = self.scanner.guesses.front()
+            && next_game.is_none_or(|next| place.line < next.line)
+        {
+            self.scanner.guesses.pop_front();
+            let name = encoding.0.name();
+            game.note(
+                place,
+                format!("the text is not UTF-8, and is read as {name}"),
+            );
+        }
+    }
+
+    /// What the asterisk that has just been read means. PDN ends a game with one, but books put one
+    /// after an only move, so it ends the game unless the layout shows that the moves go on.
+    #[inline(never)]
+    fn read_asterisk(&mut self, game: &mut RecordBuilder, place: Place) -> Token {
+        let is_attached = place == self.scanner.previous_end;
+        let following = self.scanner.following();
+        let lines = self.scanner.place.line - place.line;
+        let is_in_paragraph = lines < PARAGRAPH_BREAK;
+        let goes_on = match following {
+            Following::EndOfGame => false,
+            Following::Number {
+                value: 1,
+                is_second_player: false,
+            } => game.is_in_variation() && lines == 0,
+            _ if game.is_in_variation() => is_in_paragraph,
+            _ if !game.is_after_move() => false,
+            Following::Number { value, .. } if game.numbers().is_continued_by(value) => {
+                is_attached || is_in_paragraph
+            }
+            Following::Move if game.numbers().last().is_some() && lines == 0 => true,
+            _ => is_attached && is_in_paragraph,
+        };
+        if !goes_on {
+            return Token::Result("*".into());
+        }
+        if !game.is_after_move() {
+            return Token::Stray("*".into());
+        }
+        game.note(
+            place,
+            "this asterisk is read as the mark of an only move, $7",
+        );
+        Token::Mark(Mark::only_move())
     }
 }
 

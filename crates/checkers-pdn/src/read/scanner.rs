@@ -1,14 +1,22 @@
 //! A cursor in the decoded text that knows its line and column.
 
-use std::io::{self, Read};
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+};
 
 use memchr::memchr2;
 
-use super::decode::{Source, is_line_end, starts_character};
-use crate::fault::Place;
+use super::{
+    decode::{Source, is_line_end, starts_character},
+    encoding::Encoding,
+};
+use crate::{characters::is_zero_width, fault::Place};
 
 /// How many bytes ahead the lexer can always see, unless the input ends first.
 const LOOKAHEAD: usize = 2048;
+/// How many bytes of a word are searched for zero-width characters.
+const MAX_WORD_LEN: usize = 128;
 
 /// Holds about one block of the text at a time.
 pub(super) struct Scanner<R> {
@@ -22,6 +30,14 @@ pub(super) struct Scanner<R> {
     pub(super) error: Option<io::Error>,
     /// The cursor's place in the whole input.
     pub(super) place: Place,
+    /// Where the last token ended.
+    pub(super) token_end: Place,
+    /// Where the token before that one ended.
+    pub(super) previous_end: Place,
+    /// Where the last tag ended.
+    pub(super) tag_end: Option<Place>,
+    /// The encodings that have been guessed and not yet reported, each with its first line.
+    pub(super) guesses: VecDeque<(Place, Encoding)>,
     /// Whether the last byte was `\r`, so that a `\n` now does not start another line.
     is_after_return: bool,
 }
@@ -29,6 +45,11 @@ pub(super) struct Scanner<R> {
 /// The index of the first `\n` or `\r`.
 pub(super) fn find_line_end(bytes: &[u8]) -> Option<usize> {
     memchr2(b'\n', b'\r', bytes)
+}
+
+pub(super) fn first_line(text: &str) -> &str {
+    let len = find_line_end(text.as_bytes()).unwrap_or(text.len());
+    &text[..len]
 }
 
 impl<R: Read> Scanner<R> {
@@ -40,6 +61,10 @@ impl<R: Read> Scanner<R> {
             has_ended: false,
             error: None,
             place: Place::START,
+            token_end: Place::START,
+            previous_end: Place::START,
+            tag_end: None,
+            guesses: VecDeque::new(),
             is_after_return: false,
         }
     }
@@ -76,6 +101,41 @@ impl<R: Read> Scanner<R> {
                     self.has_ended = true;
                 }
             }
+        }
+        for guess in self.source.new_guesses.drain(..) {
+            let before = &self.text[..guess.index];
+            let line_ends = before
+                .matches('\n')
+                .count()
+                .max(before.matches('\r').count());
+            let line = self.place.line + line_ends as u64;
+            let place = Place { line, column: 1 };
+            self.guesses.push_back((place, guess.encoding));
+        }
+    }
+
+    /// Passes over the zero-width characters in the word that comes next, and leaves the rest of it
+    /// to be read. Web pages put them anywhere, even inside a move.
+    #[inline]
+    pub(super) fn drop_zero_width(&mut self) {
+        let rest = self.rest();
+        let ends_word = |byte: &u8| matches!(byte, 0..=b' ' | b'{' | b'[' | b'%' | b';');
+        let start = &rest.as_bytes()[..rest.len().min(MAX_WORD_LEN)];
+        let len = start.iter().position(ends_word).unwrap_or(start.len());
+        if start[..len].is_ascii() {
+            return;
+        }
+        let Some(word) = rest.get(..len) else {
+            return;
+        };
+        // They are moved to the front, so that the text after the word stays where it is.
+        let mut reordered: String = word.matches(is_zero_width).collect();
+        let dropped = reordered.len();
+        if dropped > 0 {
+            reordered.extend(word.split(is_zero_width));
+            self.text
+                .replace_range(self.offset..self.offset + len, &reordered);
+            self.skip_zero_width(dropped);
         }
     }
 

@@ -4,13 +4,20 @@ use std::io::Read;
 
 use memchr::memchr2;
 
-use super::scanner::{Scanner, find_line_end};
-use super::token::Token;
-use crate::record::TAG_NAME_LEN;
-use crate::{escape, limits};
+use super::{
+    scanner::{Scanner, first_line},
+    token::{TagForm, Token},
+};
+use crate::{escape, limits, record::TAG_NAME_LEN};
 
 /// The most blanks that may stand between a value's closing quote and the bracket.
 const MAX_BLANKS_BEFORE_BRACKET: usize = 16;
+
+/// The tags that get their usual letter case, however they were typed.
+const WELL_KNOWN: [&str; 6] = ["FEN", "GameType", "Result", "Event", "White", "Black"];
+
+/// The tag that holds `name=value` for a name in letters that PDN does not allow.
+pub(super) const FOREIGN_TAG: &str = "NamedTag";
 
 /// The part of a tag before its value: `[Event "`.
 struct TagStart<'a> {
@@ -38,11 +45,6 @@ fn tag_start(text: &str) -> Option<TagStart<'_>> {
     })
 }
 
-fn first_line(text: &str) -> &str {
-    let len = find_line_end(text.as_bytes()).unwrap_or(text.len());
-    &text[..len]
-}
-
 /// Whether the first line of the text is a whole tag.
 pub(super) fn is_tag_line(text: &str) -> bool {
     text.starts_with('[') && tag_start(text).is_some() && first_line(text).contains("\"]")
@@ -56,11 +58,17 @@ fn find_special_byte(bytes: &[u8]) -> Option<usize> {
         .position(|byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'))
 }
 
+/// The value without single or typographic quotes around it.
+fn without_other_quotes(value: &str) -> &str {
+    const QUOTES: [char; 9] = ['\'', '"', '‘', '’', '“', '”', '„', '«', '»'];
+    value
+        .strip_prefix(QUOTES)
+        .and_then(|inside| inside.strip_suffix(QUOTES))
+        .unwrap_or(value)
+}
+
 /// The nearest name that PDN allows to the one that was typed.
 pub(super) fn standard_name(typed: &str) -> String {
-    /// The tags that get their usual letter case, however they were typed.
-    const WELL_KNOWN: [&str; 6] = ["FEN", "GameType", "Result", "Event", "White", "Black"];
-
     let mut name: String = typed
         .chars()
         .map(|c| if c.is_ascii_alphanumeric() { c } else { '_' })
@@ -95,15 +103,44 @@ impl<R: Read> Scanner<R> {
         self.skip(len);
 
         let mut value = String::new();
-        let is_closed = self.take_value(&mut value);
+        let form = if self.take_value(&mut value) {
+            TagForm::Regular
+        } else {
+            TagForm::Unclosed
+        };
         Some(match escape::unescape_within(value, limits::TAG_LEN) {
-            Some(value) => Token::Tag {
-                name,
-                value,
-                is_closed,
-            },
+            Some(value) => Token::Tag { name, value, form },
             None => Token::TagTooLong,
         })
+    }
+
+    /// Reads a tag such as `[Round 3]`. Brackets may also hold a remark among the moves, so it must
+    /// stand next to another tag, or start a line with a well-known name.
+    pub(super) fn unquoted_tag(&mut self) -> Option<Token> {
+        let follows_tag = self.tag_end == Some(self.previous_end);
+        let starts_line = self.place.column == 1;
+        let text = self.window();
+        let (inside, after) = text.strip_prefix('[')?.split_once(']')?;
+        let (name, value) = inside.trim().split_once([' ', '\t'])?;
+        let is_well_known = WELL_KNOWN
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(name));
+        let is_tag = name.len() <= TAG_NAME_LEN
+            && name.starts_with(char::is_alphabetic)
+            && name.chars().all(|c| c.is_alphanumeric() || c == '_')
+            && !inside.contains(['[', '\n', '\r']);
+        let leads_tags = starts_line && (is_well_known || is_tag_line(after.trim_start()));
+        if !is_tag || !(follows_tag || leads_tags) {
+            return None;
+        }
+        let token = Token::Tag {
+            name: name.into(),
+            value: without_other_quotes(value.trim()).into(),
+            form: TagForm::Unquoted,
+        };
+        let len = text.len() - after.len();
+        self.skip(len);
+        Some(token)
     }
 
     /// Reads the rest of a tag into `value`, and returns whether the tag is closed.

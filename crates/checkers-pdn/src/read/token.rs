@@ -2,21 +2,38 @@
 
 use checkers_core::MoveText;
 
-use crate::record::Mark;
+use crate::record::{Mark, Node};
+
+/// How a tag is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum TagForm {
+    Regular,
+    Unclosed,
+    Unquoted,
+}
+
+/// How a comment is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CommentForm {
+    Regular,
+    Unclosed,
+    /// It runs to the end of its line, and has moves in it that may belong to the game.
+    HidesMoves,
+}
 
 pub(super) enum Token {
     /// A tag, with its name as it was typed and its value unescaped.
     Tag {
         name: String,
         value: String,
-        is_closed: bool,
+        form: TagForm,
     },
     /// A tag whose value is past the limit, and has not been kept.
     TagTooLong,
     /// A comment, with its text unescaped.
     Comment {
         text: String,
-        is_closed: bool,
+        form: CommentForm,
     },
     /// A comment that is past the limit, and has not been kept.
     CommentTooLong,
@@ -39,6 +56,14 @@ pub(super) enum Token {
     },
     /// A dash in place of a move that is not known.
     Gap,
+    /// Three dots on their own, which may stand for a move that is not known.
+    Ellipsis,
+    /// A move that cannot be read, or is not known, as the writer spells it.
+    Missing(Node),
+    /// A comma or a semicolon between two moves.
+    Separator(char),
+    /// An asterisk, which either ends the game or marks an only move.
+    Asterisk,
     Mark(Mark),
     /// The FEN of a position in the middle of a line.
     Setup(String),
@@ -55,13 +80,13 @@ pub(super) enum Token {
 }
 
 impl Token {
-    /// Whether the token's text has U+FFFD, which a decoder puts in place of invalid bytes.
-    pub(super) fn has_replacement_character(&self) -> bool {
+    /// The text of a tag, a comment or a stray word.
+    pub(super) fn text(&self) -> Option<&str> {
         match self {
             Token::Tag { value: text, .. } | Token::Comment { text, .. } | Token::Stray(text) => {
-                text.contains(char::REPLACEMENT_CHARACTER)
+                Some(text)
             }
-            _ => false,
+            _ => None,
         }
     }
 }

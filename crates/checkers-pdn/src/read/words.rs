@@ -1,8 +1,11 @@
 //! Recognises the words of move text other than moves: move numbers, results, marks and positions.
 //! Each function looks only at the start of the text that it is given.
 
-use super::token::{Token, Word};
-use crate::record::{GameResult, Mark};
+use super::token::{TagForm, Token, Word};
+use crate::{
+    characters::is_dash,
+    record::{Mark, split_result},
+};
 
 /// The most digits that are read as one number.
 const MAX_DIGITS: usize = 32;
@@ -71,21 +74,46 @@ fn continues_date(text: &str) -> bool {
 /// A result such as `1-0`, unless it is only the start of a move such as `1-10`.
 #[inline]
 pub(super) fn result(text: &str) -> Option<Word> {
-    let spelling = GameResult::spelling_at_start(text)?;
-    let after = &text[spelling.len()..];
-    if after.starts_with(|c: char| c.is_ascii_digit() || "-xX:".contains(c)) {
+    let (spelling, after) = split_result(text)?;
+    if after.starts_with(|c: char| c.is_ascii_digit() || is_dash(c) || "xX:".contains(c)) {
         return None;
     }
-    Some(Word::new(Token::Result(spelling.into()), spelling.len()))
+    let len = text.len() - after.len();
+    Some(Word::new(Token::Result(spelling.into()), len))
 }
 
-/// Whether the whole text is a result.
-pub(super) fn is_result(text: &str) -> bool {
-    GameResult::spelling_at_start(text) == Some(text)
+/// A time such as `0:05` or `1:02:30`, where its zeros show that it is no capture. It is stray text.
+#[inline]
+pub(super) fn clock_time(text: &str) -> Option<Word> {
+    let (first, mut rest) = text.split_at(count_digits(text));
+    if !rest.starts_with(':') || !matches!(first.len(), 1 | 2) {
+        return None;
+    }
+    let mut is_time = matches!(first, "0" | "00");
+    while let Some(after_colon) = rest.strip_prefix(':') {
+        let (part, after) = after_colon.split_at(count_digits(after_colon));
+        if part.len() != 2 {
+            return None;
+        }
+        // A writer that pads its squares with zeros pads the first one too.
+        is_time |= part == "00" || (first.len() == 1 && part.starts_with('0'));
+        rest = after;
+    }
+    let len = text.len() - rest.len();
+    is_time.then(|| Word::new(Token::Stray(text[..len].into()), len))
 }
 
-/// A mark: `!?`, `(!)` or `$14`.
+/// Three dots or more on their own.
+pub(super) fn ellipsis(text: &str) -> Option<Word> {
+    let len = text.len() - text.trim_start_matches(['.', '…']).len();
+    (len > 0).then(|| Word::new(Token::Ellipsis, len))
+}
+
+/// A mark: `!?`, `(!)`, `(*)` or `$14`.
 pub(super) fn mark(text: &str) -> Option<Word> {
+    if text.starts_with("(*)") {
+        return Some(Word::new(Token::Mark(Mark::only_move()), "(*)".len()));
+    }
     if let Some(number) = text.strip_prefix('$') {
         let digits = &number[..count_digits(number)];
         let mark = Mark::numbered(digits.parse().ok()?);
@@ -143,20 +171,21 @@ pub(super) fn bare_fen(text: &str) -> Option<Word> {
     let token = Token::Tag {
         name: "FEN".into(),
         value: text[..len].into(),
-        is_closed: true,
+        form: TagForm::Regular,
     };
     Some(Word::new(token, len))
 }
 
 /// One or two dashes on their own, which stand for a move that is not known.
 pub(super) fn gap(text: &str) -> Option<Word> {
-    let after = text.trim_start_matches('-');
-    let dashes = text.len() - after.len();
+    let after = text.trim_start_matches(is_dash);
+    let len = text.len() - after.len();
+    let dashes = text[..len].chars().count();
     let stands_alone = after
         .chars()
         .next()
         .is_none_or(|c| c.is_whitespace() || c == ')');
-    (matches!(dashes, 1 | 2) && stands_alone).then(|| Word::new(Token::Gap, dashes))
+    (matches!(dashes, 1 | 2) && stands_alone).then(|| Word::new(Token::Gap, len))
 }
 
 /// Any other text, up to where another token could start.

@@ -26,6 +26,22 @@ impl Mark {
         is_valid.then(|| Mark(signs.into()))
     }
 
+    /// The glyph of an only move, which books print as an asterisk.
+    pub(crate) fn only_move() -> Mark {
+        Mark::numbered(7)
+    }
+
+    pub(crate) fn is_numbered(&self) -> bool {
+        self.0.starts_with('$')
+    }
+
+    /// The numbered glyph that means the same as these signs, if there is one.
+    pub(crate) fn to_numbered(&self) -> Option<Mark> {
+        const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+        let (number, _) = (1..).zip(GLYPHS).find(|(_, signs)| *signs == &*self.0)?;
+        Some(Mark::numbered(number))
+    }
+
     /// The mark as it is written.
     pub fn as_str(&self) -> &str {
         &self.0

@@ -12,6 +12,8 @@ pub enum EditErrorKind {
     TooLarge,
     /// No variation has been begun.
     NoVariation,
+    /// The game is not the one that the record holds: it has other rules or another start.
+    OtherGame,
 }
 
 /// A change that a [`Record`](crate::Record) cannot take. The record is as it was.
@@ -24,7 +26,7 @@ pub struct EditError {
 
 impl EditError {
     #[cold]
-    pub(super) fn new(kind: EditErrorKind, message: impl Into<String>) -> EditError {
+    pub(crate) fn new(kind: EditErrorKind, message: impl Into<String>) -> EditError {
         EditError {
             kind,
             message: message.into(),

@@ -2,6 +2,7 @@
 
 mod annotation;
 mod edit_error;
+mod ending;
 mod games;
 mod result;
 mod rules_tags;
@@ -10,21 +11,27 @@ mod tree;
 
 use std::num::NonZeroU32;
 
-use checkers_core::variant::Variant;
-use checkers_core::{MoveText, Position};
+use checkers_core::{MoveText, Position, variant::Variant};
 
-pub use self::annotation::{Comment, Mark};
 use self::edit_error::check_limit;
-pub(crate) use self::edit_error::check_nesting;
-pub use self::edit_error::{EditError, EditErrorKind};
-pub(crate) use self::games::standard_move_text;
-pub use self::result::GameResult;
-pub(crate) use self::rules_tags::{DeclaredRules, RULES_TAG};
-pub(crate) use self::tags::{TAG_NAME_LEN, Tag};
-pub use self::tree::{Element, Line};
-pub(crate) use self::tree::{Item, Node};
-use crate::fault::{Fault, Place};
-use crate::limits;
+pub use self::{
+    annotation::{Comment, Mark},
+    edit_error::{EditError, EditErrorKind},
+    result::GameResult,
+    tree::{Element, Line},
+};
+pub(crate) use self::{
+    edit_error::check_nesting,
+    games::standard_move_text,
+    result::{is_no_result, split_result, standard_result},
+    rules_tags::{GAME_TYPE_TAG, RULES_TAG, VARIANT_TAG, parse_rules},
+    tags::{TAG_NAME_LEN, Tag},
+    tree::{Item, Node},
+};
+use crate::{
+    fault::{Fault, Place},
+    limits,
+};
 
 /// The number that a move is written with: `12.` or, for the second player, `12...`.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +45,14 @@ impl MoveNumber {
         value: NonZeroU32::MIN,
         is_second_player: false,
     };
+}
+
+/// Whose move an item is, where counting plies would not show it: after a set-up, and at the start
+/// of a variation that continues the line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct KnownTurn {
+    pub(crate) index: usize,
+    pub(crate) is_second_player: bool,
 }
 
 /// A game's tags and its tree of moves, with no rules applied. Records are equal when they say the
@@ -67,6 +82,8 @@ pub struct Record {
     pub(crate) place: Place,
     /// The number of the main line's first move.
     pub(crate) first_number: MoveNumber,
+    /// These are in the order of the items. Only the rules can supply them.
+    pub(crate) known_turns: Vec<KnownTurn>,
     /// The index in `items` of each variation that has not ended, outermost first.
     open_variations: Vec<usize>,
     /// The bytes of text in the tags and items, which [`limits::GAME_TEXT_LEN`] bounds.
@@ -82,6 +99,7 @@ impl Record {
             faults: Vec::new(),
             place: Place::START,
             first_number: MoveNumber::FIRST,
+            known_turns: Vec::new(),
             open_variations: Vec::new(),
             text_len: 0,
         }
@@ -120,10 +138,27 @@ impl Record {
         Some(self.items[start].place)
     }
 
-    /// Drops the tree of moves, and frees its memory.
-    pub(crate) fn drop_moves(&mut self) {
-        self.items = Vec::new();
+    /// Takes the tree of moves out of the record.
+    pub(crate) fn take_items(&mut self) -> Vec<Item> {
         self.open_variations = Vec::new();
+        self.known_turns = Vec::new();
+        self.text_len = self.tags.iter().map(|tag| tag.value.len()).sum();
+        std::mem::take(&mut self.items)
+    }
+
+    /// Adds items that were taken from a record, unless that would pass a limit.
+    pub(crate) fn extend(
+        &mut self,
+        items: impl IntoIterator<Item = Item>,
+    ) -> Result<(), EditError> {
+        for Item { node, place } in items {
+            match node {
+                Node::Open(_) => self.push(Node::OPEN_ENDED, place)?,
+                Node::Close => self.end_variation()?,
+                _ => self.push(node, place)?,
+            }
+        }
+        Ok(())
     }
 
     /// Accounts for a change in the bytes of text, unless that would pass the limit.

@@ -1,6 +1,8 @@
 //! A game's result, and every way in which it is spelt.
 
-use checkers_core::Rules;
+use checkers_core::{Color, Outcome, Rules};
+
+use crate::characters::is_dash;
 
 /// The presets in which a win scores two points and a draw one.
 const TWO_POINT_GAMES: [Rules; 4] = [
@@ -9,9 +11,6 @@ const TWO_POINT_GAMES: [Rules; 4] = [
     Rules::ANTIDRAUGHTS,
     Rules::BREAKTHROUGH,
 ];
-
-/// This score ends a game's moves like a result, but is neither a win nor a draw.
-const DOUBLE_FORFEIT: &str = "0-0";
 
 /// What a Result tag says. PDN gives the first mover's score first, whatever their colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,50 +31,121 @@ impl GameResult {
         GameResult::Draw,
     ];
 
-    /// Every spelling that is read. The first is written where a win scores one point, and the
-    /// second where it scores two. A spelling must come before any shorter one that it starts with.
-    fn spellings(self) -> &'static [&'static str] {
+    /// The standard spellings: where a win scores one point, and where it scores two.
+    fn spellings(self) -> [&'static str; 2] {
         match self {
-            GameResult::FirstWins => &["1-0", "2-0"],
-            GameResult::SecondWins => &["0-1", "0-2"],
-            GameResult::Draw => &["1/2-1/2", "1-1", "½-½", "0.5-0.5", "1/2", "½"],
+            GameResult::FirstWins => ["1-0", "2-0"],
+            GameResult::SecondWins => ["0-1", "0-2"],
+            GameResult::Draw => ["1/2-1/2", "1-1"],
         }
     }
 
     /// The result that the whole text spells, apart from blanks around it.
     pub(crate) fn parse(text: &str) -> Option<GameResult> {
-        let text = text.trim();
+        let spelling = standard_result(text)?;
         GameResult::ALL
             .into_iter()
-            .find(|result| result.spellings().contains(&text))
+            .find(|result| result.spellings().contains(&spelling))
     }
 
-    /// The spelling of a result, or of a double forfeit, that the text starts with.
-    #[inline]
-    pub(crate) fn spelling_at_start(text: &str) -> Option<&'static str> {
-        // Nearly every text is a move, which its first two bytes rule out. The second pattern is ½.
-        if !matches!(
-            text.as_bytes(),
-            [b'0'..=b'2', b'-' | b'/' | b'.', ..] | [0xc2, 0xbd, ..]
-        ) {
-            return None;
+    /// The result of a game that has ended.
+    pub(crate) fn of(outcome: Outcome, rules: &Rules) -> GameResult {
+        match outcome.winner() {
+            Some(winner) if winner == rules.first_mover() => GameResult::FirstWins,
+            Some(_) => GameResult::SecondWins,
+            None => GameResult::Draw,
         }
-        for result in GameResult::ALL {
-            for &spelling in result.spellings() {
-                if text.starts_with(spelling) {
-                    return Some(spelling);
-                }
-            }
+    }
+
+    pub(crate) fn winner(self, rules: &Rules) -> Option<Color> {
+        match self {
+            GameResult::FirstWins => Some(rules.first_mover()),
+            GameResult::SecondWins => Some(!rules.first_mover()),
+            GameResult::Draw => None,
         }
-        text.starts_with(DOUBLE_FORFEIT).then_some(DOUBLE_FORFEIT)
     }
 
     /// The spelling that is written under these rules.
-    pub(super) fn spelling(self, rules: &Rules) -> &'static str {
+    pub(crate) fn spelling(self, rules: &Rules) -> &'static str {
+        let [one_point, two_points] = self.spellings();
         if TWO_POINT_GAMES.contains(&rules.preset()) {
-            self.spellings()[1]
+            two_points
         } else {
-            self.spellings()[0]
+            one_point
         }
     }
+}
+
+/// Whether a Result tag's value says that there is no result.
+pub(crate) fn is_no_result(value: &str) -> bool {
+    matches!(value.trim(), "" | "*" | "?" | "-")
+}
+
+/// One side's points.
+#[derive(Clone, Copy)]
+enum Score {
+    Zero,
+    Half,
+    One,
+    Two,
+}
+
+/// Splits one side's points off the start of the text.
+fn split_score(text: &str) -> Option<(Score, &str)> {
+    // A spelling must come before any shorter one that it starts with.
+    const SPELLINGS: [(&str, Score); 7] = [
+        ("1/2", Score::Half),
+        ("½", Score::Half),
+        ("0.5", Score::Half),
+        ("0,5", Score::Half),
+        ("0", Score::Zero),
+        ("1", Score::One),
+        ("2", Score::Two),
+    ];
+    SPELLINGS
+        .into_iter()
+        .find_map(|(spelling, score)| Some((score, text.strip_prefix(spelling)?)))
+}
+
+/// Splits both sides' points off the start of the text, if together they are a result.
+fn split_both_scores(text: &str) -> Option<(&'static str, &str)> {
+    let (first, rest) = split_score(text)?;
+    let rest = rest
+        .trim_start_matches(' ')
+        .strip_prefix(|c| c == ':' || is_dash(c))?;
+    let (second, rest) = split_score(rest.trim_start_matches(' '))?;
+    let spelling = match (first, second) {
+        (Score::One, Score::Zero) => "1-0",
+        (Score::Zero, Score::One) => "0-1",
+        (Score::Half, Score::Half) => "1/2-1/2",
+        (Score::Two, Score::Zero) => "2-0",
+        (Score::Zero, Score::Two) => "0-2",
+        (Score::One, Score::One) => "1-1",
+        // A double forfeit ends a game's moves like a result, but is neither a win nor a draw.
+        (Score::Zero, Score::Zero) => "0-0",
+        _ => return None,
+    };
+    Some((spelling, rest))
+}
+
+/// Splits a result off the start of the text, and gives its standard spelling and what follows.
+#[inline]
+pub(crate) fn split_result(text: &str) -> Option<(&'static str, &str)> {
+    // Nearly every text is a move, which its first two bytes rule out. The second pattern is ½.
+    if !matches!(
+        text.as_bytes(),
+        [b'0'..=b'2', 0..b'0' | b':'..=0xff, ..] | [0xc2, 0xbd, ..]
+    ) {
+        return None;
+    }
+    split_both_scores(text).or_else(|| {
+        let rest = text.strip_prefix("1/2").or(text.strip_prefix('½'))?;
+        Some(("1/2-1/2", rest))
+    })
+}
+
+/// The standard spelling of the result that the whole text is, apart from blanks around it.
+pub(crate) fn standard_result(text: &str) -> Option<&'static str> {
+    let (spelling, rest) = split_result(text.trim())?;
+    rest.is_empty().then_some(spelling)
 }

@@ -1,71 +1,46 @@
 //! The tags that name a game's rules.
 
-use checkers_core::Rules;
+use checkers_core::{Rules, RulesError};
 
-use super::Record;
-use super::tags::Tag;
-use super::tree::Node;
-use crate::fault::{Fault, FaultKind};
+use super::{Record, tags::Tag, tree::Node};
 
 /// The tag that holds rules for which a GameType is not enough.
 pub(crate) const RULES_TAG: &str = "HouseRules";
+pub(crate) const GAME_TYPE_TAG: &str = "GameType";
+/// Sites and libraries name the game in this tag, which is not in the standard.
+pub(crate) const VARIANT_TAG: &str = "Variant";
 
-/// What a record's tags say about its rules.
-pub(crate) enum DeclaredRules<'a> {
-    /// No tag names any rules.
-    Absent,
-    /// This tag names these rules.
-    Known { rules: Rules, tag: &'a Tag },
-    /// A tag names rules that cannot be read.
-    Unknown(Fault),
+/// The rules that one of those tags names.
+pub(crate) fn parse_rules(tag: &Tag) -> Result<Rules, RulesError> {
+    match &*tag.visible_value() {
+        // These are lidraughts' type for a game from a position, and py-draughts' name.
+        "99" | "Standard (international) checkers" => Ok(Rules::INTERNATIONAL),
+        value => value.parse(),
+    }
 }
 
 impl Record {
     /// Writes the tags that name these rules.
     pub(crate) fn declare_rules(&mut self, rules: &Rules) {
         let game_type = rules.game_type().to_string();
-        self.set_tag_if_room("GameType", &game_type);
+        self.set_tag_if_room(GAME_TYPE_TAG, &game_type);
         if game_type.parse() != Ok(*rules) {
             self.set_tag_if_room(RULES_TAG, &format!("{rules:#}"));
         }
     }
 
-    /// The rules that the tags name. The most exact tag counts.
-    pub(crate) fn declared_rules(&self) -> DeclaredRules<'_> {
-        for name in [RULES_TAG, "GameType"] {
-            if let Some(tag) = self.find_tag(name)
-                && !matches!(tag.value.trim(), "" | "?")
-            {
-                return match tag.value.parse::<Rules>() {
-                    Ok(rules) => DeclaredRules::Known { rules, tag },
-                    Err(error) => {
-                        let message = error.to_string();
-                        DeclaredRules::Unknown(Fault::new(
-                            FaultKind::UnknownRules,
-                            tag.place,
-                            message,
-                        ))
-                    }
-                };
-            }
-        }
-        // Sites also put "Standard" or "From Position" here, so an unknown variant is no fault.
-        if let Some(tag) = self.find_tag("Variant")
-            && let Ok(rules) = tag.value.parse()
-        {
-            return DeclaredRules::Known { rules, tag };
-        }
-        DeclaredRules::Absent
+    /// The most exact of the tags that name rules.
+    pub(crate) fn rules_tag(&self) -> Option<&Tag> {
+        [RULES_TAG, GAME_TYPE_TAG, VARIANT_TAG]
+            .into_iter()
+            .find_map(|name| self.find_stated_tag(name))
     }
 
     /// A `classic` game as an `english` one, for programs that take GameType 21 to mean that Black
     /// starts. The move text is the same, and the colours' names are swapped in the players' tags
     /// and in positions. A record that does not name `classic` gives `None`.
     pub fn classic_as_english(&self) -> Option<Record> {
-        let DeclaredRules::Known { rules, .. } = self.declared_rules() else {
-            return None;
-        };
-        if rules != Rules::CLASSIC {
+        if parse_rules(self.rules_tag()?) != Ok(Rules::CLASSIC) {
             return None;
         }
         let mut record = self.clone();

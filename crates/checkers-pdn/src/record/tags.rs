@@ -1,9 +1,16 @@
 //! A record's tags, such as `[Event "Club night"]`.
 
-use super::Record;
-use super::edit_error::{EditError, EditErrorKind, check_limit};
-use crate::fault::{Place, quoted};
-use crate::limits;
+use std::borrow::Cow;
+
+use super::{
+    Record,
+    edit_error::{EditError, EditErrorKind, check_limit},
+};
+use crate::{
+    characters::visible,
+    fault::{Place, quoted},
+    limits,
+};
 
 /// The most bytes that PDN allows in a tag's name.
 pub(crate) const TAG_NAME_LEN: usize = 255;
@@ -19,8 +26,13 @@ pub(crate) struct Tag {
 impl Tag {
     /// Whether the tag has this name, in any letter case.
     #[inline]
-    fn is_named(&self, name: &str) -> bool {
+    pub(crate) fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// The value without blanks around it, or characters that cannot be seen.
+    pub(crate) fn visible_value(&self) -> Cow<'_, str> {
+        visible(&self.value)
     }
 }
 
@@ -53,6 +65,24 @@ impl Record {
     /// The first tag with this name, in any letter case.
     pub(crate) fn find_tag(&self, name: &str) -> Option<&Tag> {
         self.tags.iter().find(|tag| tag.is_named(name))
+    }
+
+    /// The first tag with this name, unless its value is left open.
+    pub(crate) fn find_stated_tag(&self, name: &str) -> Option<&Tag> {
+        self.find_tag(name)
+            .filter(|tag| !matches!(&*tag.visible_value(), "" | "?"))
+    }
+
+    /// Gives every tag with this name another.
+    pub(crate) fn rename_tag(&mut self, name: &str, new_name: &str) {
+        for tag in self.tags.iter_mut().filter(|tag| tag.is_named(name)) {
+            tag.name = new_name.into();
+        }
+    }
+
+    /// Keeps a tag that no longer holds, under a name that starts with `Original`.
+    pub(crate) fn set_aside(&mut self, name: &str) {
+        self.rename_tag(name, &format!("Original{name}"));
     }
 
     /// Replaces the value of the first tag with this name, or adds the tag.

@@ -30,6 +30,11 @@ pub(crate) enum Node {
 impl Node {
     /// Starts a variation whose end is not known yet, and which so far runs to the end of the game.
     pub(crate) const OPEN_ENDED: Node = Node::Open(usize::MAX);
+
+    /// Whether the node stands for a move, known or not.
+    pub(crate) fn is_ply(&self) -> bool {
+        matches!(self, Node::Move(_) | Node::BadMove(_) | Node::Gap)
+    }
 }
 
 /// A node, with the place where it was read.
@@ -54,9 +59,9 @@ impl Eq for Item {}
 pub enum Element<'a> {
     /// A move, as it is written.
     Move(&'a MoveText),
-    /// Text in the shape of a move that names a square which no board has.
+    /// Text that stands for a move and cannot be read, or names a square which no board has.
     BadMove(&'a str),
-    /// A move that was not recorded, written as a dash.
+    /// A move that was not recorded, written as a dash or an ellipsis.
     Gap,
     /// A mark on the move before.
     Mark(&'a Mark),

@@ -1,18 +1,25 @@
 //! Gives each record its rules, and replays it.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+};
 
 use checkers_core::Rules;
 
-use super::entry::Entry;
-use super::fallback::{RulesSource, with_fallback};
-use super::guess::Guess;
-use super::main_line::{Replay, replay};
-use super::reading::Reading;
-use crate::fault::Fault;
-use crate::read::Reader;
-use crate::record::{DeclaredRules, Record};
+use super::{
+    choice::Choice,
+    entry::Entry,
+    guess::Guess,
+    main_line::{Replay, try_rules},
+    reading::Reading,
+    stated::{Stated, stated_rules},
+};
+use crate::{
+    fault::{Fault, FaultKind},
+    read::Reader,
+    record::Record,
+};
 
 /// The most games that are tried to work out the variant.
 const SAMPLE_GAMES: usize = 64;
@@ -58,27 +65,23 @@ impl<R: Read> Archive<R> {
         self.guess.as_ref()
     }
 
-    /// Chooses the record's rules, and replays it.
-    fn entry(&mut self, record: Record) -> Entry {
-        let mut faults = Vec::new();
-        let replayed = match record.declared_rules() {
-            DeclaredRules::Known { rules, tag } => {
-                let first = replay(&record, rules);
-                with_fallback(&record, first, RulesSource::Tag(tag), &mut faults)
+    /// Chooses the record's rules, and replays it. `is_sampled` says whether it was read ahead.
+    fn entry(&mut self, record: Record, is_sampled: bool) -> Entry {
+        let choice = match stated_rules(&record) {
+            Stated::Rules(statement) => Choice::by_tags(&record, &statement),
+            Stated::Unknown(fault) => {
+                let reading = Reading::upright(self.default_rules.unwrap_or_default());
+                Choice::unsettled(Replay::not_started(reading, fault))
             }
-            DeclaredRules::Unknown(fault) => {
-                let rules = self.default_rules.unwrap_or_default();
-                Replay::not_started(Reading::upright(rules), fault)
-            }
-            DeclaredRules::Absent => self.replay_undeclared(&record, &mut faults),
+            Stated::Nothing => self.choose_unstated(&record, is_sampled),
         };
-        Entry::new(record, replayed, faults)
+        Entry::new(record, choice)
     }
 
-    /// Replays a record that names no rules.
-    fn replay_undeclared(&mut self, record: &Record, faults: &mut Vec<Fault>) -> Replay {
+    /// Chooses the rules of a record that names none.
+    fn choose_unstated(&mut self, record: &Record, is_sampled: bool) -> Choice {
         if let Some(rules) = self.default_rules {
-            return replay(record, rules);
+            return Choice::by_default(record, rules);
         }
         // A record with nothing left of its game is no reason to make a guess.
         if record
@@ -86,15 +89,22 @@ impl<R: Read> Archive<R> {
             .iter()
             .any(|fault| fault.kind().voids_record())
         {
-            return replay(record, Rules::default());
+            return Choice::unsettled(try_rules(record, Rules::default()));
         }
-        let mut guess = match self.guess.take() {
-            Some(guess) => guess,
-            None => self.first_guess(record),
-        };
-        let first = guess.replay(record);
+        if let Some(guess) = &mut self.guess {
+            return Choice::by_guess(record, guess, is_sampled);
+        }
+        let mut guess = self.first_guess(record);
+        let mut choice = Choice::by_guess(record, &mut guess, true);
+        if !choice.is_settled && choice.replay.is_legal() {
+            let rules = guess.rules();
+            let message = format!("no moves show the variant, so {rules} is only a guess");
+            choice
+                .notes
+                .push(Fault::new(FaultKind::Irregular, record.place, message));
+        }
         self.guess = Some(guess);
-        with_fallback(record, first, RulesSource::Guess, faults)
+        choice
     }
 
     /// Reads ahead, and guesses from this record and those after it that name no rules either.
@@ -109,7 +119,7 @@ impl<R: Read> Archive<R> {
         }
         let mut sample = vec![record];
         for later in self.ahead.iter().flatten() {
-            if matches!(later.declared_rules(), DeclaredRules::Absent) {
+            if matches!(stated_rules(later), Stated::Nothing) {
                 sample.push(later);
             }
         }
@@ -121,7 +131,8 @@ impl<R: Read> Iterator for Archive<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<io::Result<Entry>> {
+        let is_sampled = !self.ahead.is_empty();
         let record = self.ahead.pop_front().or_else(|| self.reader.next())?;
-        Some(record.map(|record| self.entry(record)))
+        Some(record.map(|record| self.entry(record, is_sampled)))
     }
 }

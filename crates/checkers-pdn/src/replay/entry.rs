@@ -2,18 +2,28 @@
 
 use checkers_core::{Game, Rules};
 
-use super::main_line::Replay;
-use super::normalize::normalize;
-use super::reading::Reading;
-use super::walk::variation_faults;
-use crate::fault::{Fault, first_breaking};
-use crate::record::Record;
+use super::{
+    choice::Choice,
+    normalize::{apply_rules, tidied},
+    reading::Reading,
+    stated::unknown_variant_note,
+    update::update,
+    walk::variation_faults,
+};
+use crate::{
+    fault::{Fault, FaultKind, first_breaking},
+    record::{EditError, EditErrorKind, Record},
+};
 
 /// A record, with what came of replaying it.
 #[derive(Clone, Debug)]
 pub struct Entry {
     record: Record,
     reading: Reading,
+    /// Whether there is enough reason for the rules to write them into the record.
+    is_settled: bool,
+    /// The names of the tags that name other rules.
+    overruled: Vec<&'static str>,
     /// The main line as far as it is legal, if it could start.
     game: Option<Game>,
     /// The record's faults and the replay's in one sorted list. It is `None` where the record's own
@@ -22,26 +32,31 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Joins a record and its replay. `faults` holds those that came of choosing the rules.
-    pub(super) fn new(record: Record, replay: Replay, mut faults: Vec<Fault>) -> Entry {
-        faults.extend(replay.notes);
-        if replay.game.is_some() && record.has_variations() {
-            faults.extend(variation_faults(&record, replay.reading));
+    /// Joins a record and its replay.
+    pub(super) fn new(record: Record, choice: Choice) -> Entry {
+        let mut replay = choice.replay;
+        let mut faults = choice.notes;
+        faults.extend(unknown_variant_note(&record, replay.reading.rules));
+        faults.extend(unknown_start_note(&record));
+        faults.extend(replay.take_faults());
+        let is_legal =
+            first_breaking(record.faults()).is_none() && first_breaking(&faults).is_none();
+        if let Some(game) = &mut replay.game {
+            if record.has_variations() {
+                faults.extend(variation_faults(&record, replay.reading));
+            }
+            if is_legal {
+                faults.extend(record.apply_result(game));
+            }
         }
-        faults.extend(replay.fault);
-
-        let mut entry = Entry {
+        Entry {
             merged_faults: merge(record.faults(), faults),
             record,
             reading: replay.reading,
+            is_settled: choice.is_settled,
+            overruled: choice.overruled,
             game: replay.game,
-        };
-        if first_breaking(entry.faults()).is_none()
-            && let Some(game) = &mut entry.game
-        {
-            entry.record.apply_result(game);
         }
-        entry
     }
 
     /// The game as it is written.
@@ -82,10 +97,74 @@ impl Entry {
     }
 
     /// The record as PDN 3.0 wants it: the rules named, positions and legal moves in the game's own
-    /// notation, and no capture ambiguous. Whatever is not legal stays as it was written.
+    /// notation, no capture ambiguous, and the standard's values in the Result and Termination
+    /// tags. Whatever is not legal stays as it was written.
+    ///
+    /// Guessed rules are neither named nor applied if no moves show them, or if no variant fits.
     pub fn normalized(&self) -> Record {
-        normalize(&self.record, self.reading)
+        let mut record = tidied(&self.record);
+        if self.is_settled {
+            apply_rules(&mut record, self.reading, &self.overruled);
+        }
+        record.standardize_result(self.is_settled.then_some(&self.reading.rules));
+        record.standardize_termination();
+        // Without a tag, a game that has no moves would be no game to the grammar.
+        if record.tags.is_empty() {
+            record.set_tag_if_room("Result", "*");
+        }
+        record
     }
+
+    /// The record of this entry's [`game`](Entry::game) after it has been played on, taken back or
+    /// ended, for saving. Nothing that the entry holds is lost:
+    ///
+    /// - Every tag, comment, mark and variation stays. The rules are named, and moves get their
+    ///   standard spelling.
+    /// - Moves that were taken back become a variation.
+    /// - If the outcome has changed, the former one is kept in tags such as `OriginalResult`.
+    ///
+    /// ```
+    /// use checkers_pdn::{Archive, Reader, Writer};
+    ///
+    /// let text = "[GameType \"20\"] 1. 32-28 {central} 19-23 {an exchange} *";
+    /// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
+    /// let mut game = entry.game().unwrap().clone();
+    /// game.undo();
+    /// game.play(game.position().parse_move("18-23")?)?;
+    ///
+    /// let mut out = Vec::new();
+    /// Writer::new(&mut out).write(&entry.updated(&game)?)?;
+    /// let saved = String::from_utf8(out)?;
+    /// assert!(saved.contains("1. 32-28 {central} 1... 18-23 (1... 19-23 {an exchange}) *"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The entry has no legal game with these rules and this start, or a limit would be passed.
+    pub fn updated(&self, game: &Game) -> Result<Record, EditError> {
+        let Some(loaded) = self
+            .game()
+            .ok()
+            .filter(|loaded| loaded.start() == game.start())
+        else {
+            let message = "the record has no legal game with these rules and this start";
+            return Err(EditError::new(EditErrorKind::OtherGame, message));
+        };
+        let mut record = tidied(&self.record);
+        apply_rules(&mut record, self.reading, &self.overruled);
+        update(&mut record, loaded, game)?;
+        Ok(record)
+    }
+}
+
+/// The note that the start is not known, if the FEN tag says so.
+fn unknown_start_note(record: &Record) -> Option<Fault> {
+    let tag = record
+        .find_tag("FEN")
+        .filter(|tag| tag.visible_value() == "?")?;
+    let message = "the start is not known, and is taken to be the usual one";
+    Some(Fault::new(FaultKind::Irregular, tag.place, message))
 }
 
 /// Both lists in the order of the text, or `None` if that would only be a copy of the first.

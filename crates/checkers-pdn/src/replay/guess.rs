@@ -1,12 +1,13 @@
 //! Works out the variant of games that name none, by trying them.
 
-use std::cmp::Reverse;
-use std::fmt;
+use std::{cmp::Reverse, fmt};
 
 use checkers_core::{Color, Notation, Position, Rules};
 
-use super::main_line::{Replay, replay};
-use super::reading::notation_of;
+use super::{
+    main_line::{Replay, try_rules},
+    reading::notation_of,
+};
 use crate::record::Record;
 
 /// The variants that are tried. The commoner ones come first, and win a tie.
@@ -36,8 +37,10 @@ const CANDIDATES: [Rules; 15] = [
 pub struct Guess {
     rules: Rules,
     rivals: Vec<Rules>,
-    /// Whether anything at all was legal under these rules.
-    is_supported: bool,
+    /// Whether any record at all was legal under these rules.
+    fits_any_record: bool,
+    /// Whether a record that has moves was legal under them.
+    is_shown_by_moves: bool,
 }
 
 /// How well some rules fit a sample. Fits are compared field by field: the first two fields are
@@ -52,6 +55,8 @@ struct Fit {
     games_in_own_notation: usize,
     /// Whether every game starts from something like an opening.
     are_all_openings: bool,
+    /// Whether any of the legal games has moves.
+    has_whole_game: bool,
 }
 
 impl Fit {
@@ -62,18 +67,22 @@ impl Fit {
             needs_few_crowns: true,
             games_in_own_notation: 0,
             are_all_openings: true,
+            has_whole_game: false,
         };
         let mut crowned_starts = 0;
         for record in sample {
             let notation = notation_of(record);
-            // A variant that is written with files and ranks has no agreed numbering, so numbered
-            // squares are no evidence for it.
-            if notation == Some(Notation::Numeric) && rules.notation() != Notation::Numeric {
+            // A variant that is written with files and ranks is seldom numbered, so it takes moves
+            // to show that it has been.
+            let is_numbered = notation == Some(Notation::Numeric);
+            if is_numbered && rules.notation() != Notation::Numeric && record.first_move().is_none()
+            {
                 continue;
             }
-            let replayed = replay(record, rules);
-            crowned_starts += usize::from(replayed.has_crowned_at_start(record));
-            fit.legal_games += usize::from(replayed.fault.is_none());
+            let replayed = try_rules(record, rules);
+            crowned_starts += usize::from(replayed.has_crowned_at_start);
+            fit.has_whole_game |= replayed.is_whole_game();
+            fit.legal_games += usize::from(replayed.is_legal());
             fit.legal_plies += replayed.plies;
             fit.games_in_own_notation += usize::from(notation == Some(rules.notation()));
             fit.are_all_openings &= replayed.game.is_some_and(|game| is_opening(game.start()));
@@ -117,26 +126,36 @@ impl Guess {
         Guess {
             rules,
             rivals,
-            is_supported: best_fit.legal_games > 0 || best_fit.legal_plies > 0,
+            fits_any_record: best_fit.legal_games > 0,
+            is_shown_by_moves: best_fit.has_whole_game,
         }
     }
 
     /// Replays a game under the guessed rules. If it is illegal under those and legal under a
     /// rival's, that rival becomes the guess.
     pub(super) fn replay(&mut self, record: &Record) -> Replay {
-        let first = replay(record, self.rules);
-        if first.fault.is_none() {
-            return first;
+        let mut replayed = try_rules(record, self.rules);
+        if !replayed.is_legal() {
+            let mut fitting = self.rivals.clone();
+            fitting.retain(|&rules| try_rules(record, rules).is_legal());
+            if fitting.is_empty() {
+                return replayed;
+            }
+            self.rules = fitting.remove(0);
+            self.rivals = fitting;
+            replayed = try_rules(record, self.rules);
         }
-        let mut fitting = self.rivals.clone();
-        fitting.retain(|&rules| replay(record, rules).fault.is_none());
-        if fitting.is_empty() {
-            return first;
-        }
-        self.rules = fitting.remove(0);
-        self.rivals = fitting;
-        self.is_supported = true;
-        replay(record, self.rules)
+        self.fits_any_record = true;
+        self.is_shown_by_moves |= replayed.is_whole_game();
+        replayed
+    }
+
+    pub(super) fn fits_any_record(&self) -> bool {
+        self.fits_any_record
+    }
+
+    pub(super) fn is_shown_by_moves(&self) -> bool {
+        self.is_shown_by_moves
     }
 
     /// The rules that fit best.
@@ -154,7 +173,7 @@ impl Guess {
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.rules)?;
-        if !self.is_supported {
+        if !self.fits_any_record {
             write!(f, " (no variant fits)")?;
         } else if !self.rivals.is_empty() {
             let names: Vec<_> = self.rivals.iter().map(Rules::name).collect();

@@ -1,12 +1,25 @@
 //! Plays a record's main line under given rules.
 
-use checkers_core::{Color, Game, MoveError, MoveText, Notation, Rules};
+use checkers_core::{Color, Game, Grid, MoveError, MoveText, Notation, Rules};
 
-use super::reading::{Reading, notation_of};
-use super::resolve::refusal_message;
-use super::setup::NEXT_MOVE_RANGE;
-use crate::fault::{Fault, FaultKind, Place, quoted};
-use crate::record::{Element, Line, Record};
+use super::{
+    reading::{Reading, View, notation_of, notation_of_fen},
+    resolve::{Ambiguity, Resolver, refusal_message},
+    setup::NEXT_MOVE_RANGE,
+};
+use crate::{
+    fault::{Fault, FaultKind, Place, quoted},
+    limits,
+    record::{Element, Line, Record},
+};
+
+/// Why a replay stopped before the end.
+enum Stop {
+    Fault(Fault),
+    /// No legal move fits this text, as it is written on the usual board. Most replays only try a
+    /// variant, so the rule that it breaks is not worked out yet.
+    Refusal(Place, MoveText),
+}
 
 /// What came of playing a main line.
 pub(super) struct Replay {
@@ -15,25 +28,51 @@ pub(super) struct Replay {
     pub(super) game: Option<Game>,
     /// How many plies were played, including those before the last set-up.
     pub(super) plies: usize,
-    /// The fault that stopped the replay.
-    pub(super) fault: Option<Fault>,
+    /// Whether a man of the start position had to be crowned.
+    pub(super) has_crowned_at_start: bool,
+    stop: Option<Stop>,
     /// Where the record had to be read in the likeliest way, in the order of play.
-    pub(super) notes: Vec<Fault>,
+    notes: Vec<Fault>,
+    /// The first of the moves that had to be guessed.
+    ambiguities: Vec<(Place, Ambiguity)>,
 }
 
-/// Replays under the rules, with the board turned if only that lets the first move be played.
-pub(super) fn replay(record: &Record, rules: Rules) -> Replay {
+/// Replays under rules that are only being tried.
+pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
     let upright = Replay::run(record, Reading::upright(rules));
-    if upright.fails_at_once()
-        && rules.first_mover() == Color::Black
+    if !upright.fails_at_once() || rules.first_mover() == Color::White {
+        return upright;
+    }
+    // Some sites put the first mover on the low ranks, whatever the colour. An algebraic FEN shows
+    // where the sides stand, and turning it would only let men move backwards.
+    let fen_notation = record.tag("FEN").and_then(notation_of_fen);
+    if notation_of(record) != Some(Notation::Algebraic) || fen_notation == Some(Notation::Algebraic)
+    {
+        return upright;
+    }
+    upright.or_if_it_starts(Replay::run(record, Reading::new(rules, View::Turned)))
+}
+
+/// Replays under rules that a tag or the caller has named. If the game cannot even start, the board
+/// may be another way round than they say.
+pub(super) fn replay(record: &Record, reading: Reading) -> Replay {
+    let rules = reading.rules;
+    if reading.view != View::Upright {
+        let first = Replay::run(record, reading);
+        if !first.fails_at_once() {
+            return first;
+        }
+        return first.or_if_it_starts(try_rules(record, rules));
+    }
+    let first = try_rules(record, rules);
+    if first.fails_at_once()
+        && rules.grid() == Grid::DiagonalMirrored
         && notation_of(record) == Some(Notation::Algebraic)
     {
-        let turned = Replay::run(record, Reading::turned(rules));
-        if turned.plies > 0 {
-            return turned;
-        }
+        let mirrored = Reading::new(rules, View::FilesReversed);
+        return first.or_if_it_starts(Replay::run(record, mirrored));
     }
-    upright
+    first
 }
 
 impl Replay {
@@ -42,15 +81,17 @@ impl Replay {
             reading,
             game: None,
             plies: 0,
-            fault: None,
+            has_crowned_at_start: false,
+            stop: None,
             notes: Vec::new(),
+            ambiguities: Vec::new(),
         }
     }
 
     /// The replay of a game that this fault keeps from starting.
     pub(super) fn not_started(reading: Reading, fault: Fault) -> Replay {
         Replay {
-            fault: Some(fault),
+            stop: Some(Stop::Fault(fault)),
             ..Replay::new(reading)
         }
     }
@@ -61,50 +102,96 @@ impl Replay {
             Err(fault) => return Replay::not_started(reading, fault),
         };
         let mut replay = Replay::new(reading);
+        replay.has_crowned_at_start = start.note.is_some();
         replay.notes.extend(start.note);
         let mut game = Game::from_position(start.position);
-        replay.fault = replay.play_line(&mut game, record.main_line()).err();
+        replay.stop = replay.play_line(&mut game, record.main_line()).err();
         replay.game = Some(game);
         replay
     }
 
+    /// Whether the whole main line could be played.
+    pub(super) fn is_legal(&self) -> bool {
+        self.stop.is_none()
+    }
+
+    /// Whether the main line has moves, and all of them could be played.
+    pub(super) fn is_whole_game(&self) -> bool {
+        self.is_legal() && self.plies > 0
+    }
+
     /// Whether not even the first move could be played.
     pub(super) fn fails_at_once(&self) -> bool {
-        self.fault.is_some() && self.plies == 0
+        !self.is_legal() && self.plies == 0
     }
 
-    /// Whether a man of the start position had to be crowned. No other note is about the FEN tag.
-    pub(super) fn has_crowned_at_start(&self, record: &Record) -> bool {
-        let Some(note) = self.notes.first() else {
+    fn or_if_it_starts(self, other: Replay) -> Replay {
+        if other.fails_at_once() { self } else { other }
+    }
+
+    /// Whether the replay stopped at a move that names a square which is not played on.
+    pub(super) fn is_off_board(&self) -> bool {
+        let Some(Stop::Refusal(_, text)) = &self.stop else {
             return false;
         };
-        record
-            .find_tag("FEN")
-            .is_some_and(|tag| tag.place == note.place())
+        let whole_squares = &text.squares()[usize::from(text.origin_file().is_some())..];
+        whole_squares
+            .iter()
+            .any(|&name| self.reading.rules.locate(name).is_none())
     }
 
-    fn play_line(&mut self, game: &mut Game, mut line: Line<'_>) -> Result<(), Fault> {
+    /// Explains what was noted on the way and what stopped the replay, and gives up those faults.
+    pub(super) fn take_faults(&mut self) -> Vec<Fault> {
+        let mut faults = std::mem::take(&mut self.notes);
+        for (index, (place, ambiguity)) in self.ambiguities.drain(..).enumerate() {
+            let message = if index < limits::EXPLANATIONS {
+                ambiguity.explained()
+            } else {
+                ambiguity.plain()
+            };
+            Fault::new(FaultKind::Irregular, place, message).add_to(&mut faults);
+        }
+        match self.stop.take() {
+            Some(Stop::Fault(fault)) => faults.push(fault),
+            Some(Stop::Refusal(place, text)) => {
+                let error = self
+                    .game
+                    .as_ref()
+                    .and_then(|game| game.resolve(&text).err());
+                faults.push(match error {
+                    Some(error) => self.refusal(place, &text, error),
+                    None => self.illegal_move(place, &format!("{text} is not allowed")),
+                });
+            }
+            None => {}
+        }
+        faults
+    }
+
+    fn play_line(&mut self, game: &mut Game, mut line: Line<'_>) -> Result<(), Stop> {
+        let mut resolver = Resolver::new(self.reading);
         // After a move that is not known, nothing can be played until the next set-up.
         let mut has_gap = false;
         while let Some((place, element)) = line.next() {
             match element {
                 Element::Move(text) if has_gap => {
                     let why = format!("{text} follows a move that is not known");
-                    return Err(self.illegal_move(place, &why));
+                    return Err(Stop::Fault(self.illegal_move(place, &why)));
                 }
-                Element::Move(text) => {
-                    if let Err(error) = self.play_move(game, place, text, &line) {
-                        let why = refusal_message(text, &error);
-                        return Err(self.illegal_move(place, &why).with_move_error(error));
-                    }
-                }
+                Element::Move(text) => self.play_move(game, &mut resolver, place, text, &line)?,
                 Element::BadMove(text) => {
                     let why = format!("{} is not a move on any board", quoted(text));
-                    return Err(self.illegal_move(place, &why));
+                    return Err(Stop::Fault(self.illegal_move(place, &why)));
                 }
-                Element::Gap => has_gap = true,
+                Element::Gap if has_gap => {}
+                Element::Gap => {
+                    has_gap = true;
+                    let message = "a move is not recorded here";
+                    Fault::new(FaultKind::Irregular, place, message).add_to(&mut self.notes);
+                }
                 Element::Setup(fen) => {
-                    self.restart(game, place, fen, line.clone())?;
+                    self.restart(game, place, fen, line.clone())
+                        .map_err(Stop::Fault)?;
                     has_gap = false;
                 }
                 Element::Mark(_) | Element::Comment(_) | Element::Variation(_) => {}
@@ -118,15 +205,25 @@ impl Replay {
     fn play_move(
         &mut self,
         game: &mut Game,
+        resolver: &mut Resolver,
         place: Place,
         text: &MoveText,
         rest: &Line<'_>,
-    ) -> Result<(), MoveError> {
-        let resolved = self.reading.resolve(game, text, rest)?;
-        game.play_on(resolved.mv)?;
-        if let Some(note) = resolved.note {
-            Fault::new(FaultKind::Irregular, place, note).add_to(&mut self.notes);
+    ) -> Result<(), Stop> {
+        let upright = || self.reading.upright_move(text).into_owned();
+        let Some(resolved) = resolver.resolve(game, text, rest) else {
+            return Err(Stop::Refusal(place, upright()));
+        };
+        if resolved.is_guess && self.ambiguities.len() < limits::FAULTS {
+            let ambiguity = Ambiguity {
+                position: *game.position(),
+                text: upright(),
+                chosen: resolved.mv,
+            };
+            self.ambiguities.push((place, ambiguity));
         }
+        game.play_on(resolved.mv)
+            .map_err(|error| Stop::Fault(self.refusal(place, text, error)))?;
         self.plies += 1;
         Ok(())
     }
@@ -154,6 +251,13 @@ impl Replay {
         }
         *game = Game::from_position(read.position);
         Ok(())
+    }
+
+    /// The fault that the next ply breaks a rule.
+    #[cold]
+    fn refusal(&self, place: Place, text: &MoveText, error: MoveError) -> Fault {
+        self.illegal_move(place, &refusal_message(text, &error))
+            .with_move_error(error)
     }
 
     /// The fault that the next ply cannot be played.

@@ -1,134 +1,153 @@
 //! Finds the legal move that a record's text means.
 //!
-//! Old records write an ambiguous capture by its two ends alone, and leave the rest of the line to
-//! show which route was meant. Each candidate is then played on until only one fits.
+//! Old records write an ambiguous capture by its two ends alone, and short notation gives only the
+//! file that a piece leaves. The rest of the line shows what was meant, so each candidate is played
+//! on until only one fits.
+//!
+//! Finding a move explains nothing. That costs more, and is left for the faults that are reported.
 
 use checkers_core::{Game, Move, MoveError, MoveErrorKind, MoveText, Position};
 
 use super::reading::Reading;
 use crate::record::{Element, Line};
 
-/// The most ways to go on from an ambiguous capture that are followed at once.
+/// The most ways to go on from an ambiguous move that are followed at once.
 const MAX_BRANCHES: usize = 16;
-/// How many elements after an ambiguous capture are looked at.
+/// How many elements after an ambiguous move are looked at.
 const MAX_LOOKAHEAD: usize = 200;
+/// The most positions that one resolver looks ahead from. Real games need a few hundred at most.
+const MAX_POSITIONS: usize = 4000;
+/// A position counts once more for every so many moves in it, since long lists cost more.
+const MOVES_PER_POSITION: usize = 16;
 
 /// The move that a text is read as.
+#[derive(Clone, Copy)]
 pub(super) struct Resolved {
     pub(super) mv: Move,
-    /// A message for the user, if the move is only the first of several that fit.
-    pub(super) note: Option<String>,
+    /// Whether the move is only the first of several that fit.
+    pub(super) is_guess: bool,
 }
 
-/// One way in which the game may have gone on from an ambiguous capture.
+/// One way in which the game may have gone on from an ambiguous move.
 struct Branch {
     /// The candidate that this branch starts with.
-    capture: Move,
+    first_move: Move,
     /// The position that it has reached.
     position: Position,
 }
 
-/// Whether all the branches start with the same capture.
+/// Whether all the branches start with the same move.
 fn is_decided(branches: &[Branch]) -> bool {
     branches
         .iter()
-        .all(|branch| branch.capture == branches[0].capture)
+        .all(|branch| branch.first_move == branches[0].first_move)
 }
 
-impl Reading {
-    /// The move that the text means in this game. `rest` is the line after the move.
+/// Keeps the branches within their limit, and returns whether a candidate was lost by that.
+fn prune(branches: &mut Vec<Branch>) -> bool {
+    let (kept, lost) = branches.split_at(branches.len().min(MAX_BRANCHES));
+    let is_kept = |lost: &Branch| kept.iter().any(|kept| kept.first_move == lost.first_move);
+    let loses_candidate = !lost.iter().all(is_kept);
+    branches.truncate(MAX_BRANCHES);
+    loses_candidate
+}
+
+/// Resolves the moves of one game, within a budget for looking ahead.
+pub(super) struct Resolver {
+    reading: Reading,
+    positions_left: usize,
+}
+
+impl Resolver {
+    pub(super) fn new(reading: Reading) -> Resolver {
+        Resolver {
+            reading,
+            positions_left: MAX_POSITIONS,
+        }
+    }
+
+    /// The move that the text means in this game, if any. `rest` is the line after the move.
     #[inline]
     pub(super) fn resolve(
-        &self,
+        &mut self,
         game: &Game,
         text: &MoveText,
         rest: &Line<'_>,
-    ) -> Result<Resolved, MoveError> {
-        match self.resolve_alone(game, text) {
-            Ok(mv) => Ok(Resolved { mv, note: None }),
-            Err(error) if error.kind() == MoveErrorKind::Ambiguous => {
-                self.look_ahead(game, &error, rest.clone()).ok_or(error)
-            }
-            Err(error) => Err(error),
+    ) -> Option<Resolved> {
+        match *game.matching_moves(&self.reading.upright_move(text)) {
+            [] => None,
+            [mv] => Some(Resolved {
+                mv,
+                is_guess: false,
+            }),
+            ref candidates => self.look_ahead(game.position(), candidates, rest.clone()),
         }
     }
 
-    /// The move that the text means, without help from the moves after it.
-    #[inline]
-    fn resolve_alone(&self, game: &Game, text: &MoveText) -> Result<Move, MoveError> {
-        match self.turn_upright(text) {
-            Some(upright) => game.resolve(&upright),
-            None => game.resolve(text),
-        }
-    }
-
-    /// The candidate that the rest of the line fits. If several do, the first is taken.
+    /// The candidate that the rest of the line fits. If several do, the one whose squares come
+    /// first is taken.
     #[cold]
-    fn look_ahead(&self, game: &Game, ambiguity: &MoveError, rest: Line<'_>) -> Option<Resolved> {
+    fn look_ahead(
+        &mut self,
+        position: &Position,
+        candidates: &[Move],
+        rest: Line<'_>,
+    ) -> Option<Resolved> {
         let mut branches = Vec::new();
-        for text in ambiguity.candidates().iter().take(MAX_BRANCHES) {
-            if let Ok(capture) = game.resolve(text) {
-                let position = game.position().after_unchecked(capture);
-                branches.push(Branch { capture, position });
-            }
+        for &first_move in candidates.iter().take(MAX_BRANCHES) {
+            branches.push(Branch {
+                first_move,
+                position: position.after_unchecked(first_move),
+            });
         }
+        let mut has_lost_candidate = candidates.len() > MAX_BRANCHES;
         for (_, element) in rest.take(MAX_LOOKAHEAD) {
-            let Element::Move(text) = element else {
-                continue;
+            let text = match element {
+                Element::Move(text) => text,
+                Element::BadMove(_) | Element::Gap | Element::Setup(_) => break,
+                Element::Mark(_) | Element::Comment(_) | Element::Variation(_) => continue,
             };
-            if is_decided(&branches) {
+            if is_decided(&branches) || self.positions_left == 0 {
                 break;
             }
             let survivors = self.advance(&branches, text);
-            // A move that fits no branch is illegal whichever capture was meant.
+            // A move that fits no branch is illegal whichever candidate was meant.
             if survivors.is_empty() {
                 break;
             }
             branches = survivors;
+            has_lost_candidate |= prune(&mut branches);
         }
 
-        let mv = branches.first()?.capture;
-        if is_decided(&branches) {
-            return Some(Resolved { mv, note: None });
+        let mut mv = branches.first()?.first_move;
+        if !is_decided(&branches) && self.positions_left > 0 {
+            self.positions_left = self.positions_left.saturating_sub(branches.len());
+            let moves = branches.iter().map(|branch| branch.first_move);
+            mv = moves.min_by_key(|&mv| position.long_move_text(mv).squares().to_vec())?;
         }
-        let chosen = game.position().long_move_text(mv);
-        let note = format!("{ambiguity}; nothing after it decides, so it is read as {chosen}");
         Some(Resolved {
             mv,
-            note: Some(note),
+            is_guess: has_lost_candidate || !is_decided(&branches),
         })
     }
 
     /// The branches after one more move. A branch ends if the move is illegal in it, and splits if
     /// the move is ambiguous too.
-    fn advance(&self, branches: &[Branch], text: &MoveText) -> Vec<Branch> {
+    fn advance(&mut self, branches: &[Branch], text: &MoveText) -> Vec<Branch> {
+        let text = self.reading.upright_move(text);
         let mut survivors = Vec::new();
         for branch in branches {
-            for mv in self.possible_moves(branch.position, text) {
+            let game = Game::from_position(branch.position);
+            let cost = 1 + game.legal_moves().len() / MOVES_PER_POSITION;
+            self.positions_left = self.positions_left.saturating_sub(cost);
+            for &mv in game.matching_moves(&text).iter().take(MAX_BRANCHES) {
                 survivors.push(Branch {
-                    capture: branch.capture,
+                    first_move: branch.first_move,
                     position: branch.position.after_unchecked(mv),
                 });
-                if survivors.len() == MAX_BRANCHES {
-                    return survivors;
-                }
             }
         }
         survivors
-    }
-
-    /// The legal moves that the text could mean.
-    fn possible_moves(&self, position: Position, text: &MoveText) -> Vec<Move> {
-        match self.resolve_alone(&Game::from_position(position), text) {
-            Ok(mv) => vec![mv],
-            Err(error) if error.kind() == MoveErrorKind::Ambiguous => error
-                .candidates()
-                .iter()
-                .filter_map(|candidate| position.resolve(candidate).ok())
-                .take(MAX_BRANCHES)
-                .collect(),
-            Err(_) => Vec::new(),
-        }
     }
 }
 
@@ -139,5 +158,30 @@ pub(super) fn refusal_message(text: &MoveText, error: &MoveError) -> String {
             format!("{text} is not allowed: {error}")
         }
         _ => error.to_string(),
+    }
+}
+
+/// A move that nothing after it decides.
+pub(super) struct Ambiguity {
+    pub(super) position: Position,
+    /// The text as it is written on the usual board.
+    pub(super) text: MoveText,
+    pub(super) chosen: Move,
+}
+
+impl Ambiguity {
+    /// The note that names the candidates, and the one that was taken.
+    pub(super) fn explained(&self) -> String {
+        let Err(error) = self.position.resolve(&self.text) else {
+            return self.plain();
+        };
+        let chosen = self.position.long_move_text(self.chosen);
+        format!("{error}; nothing after it decides, so it is read as {chosen}")
+    }
+
+    /// A note that costs nothing.
+    pub(super) fn plain(&self) -> String {
+        let text = &self.text;
+        format!("{text} is ambiguous; nothing after it decides, so one move that fits is taken")
     }
 }

@@ -1,21 +1,62 @@
 //! Walks a whole tree under the rules, to check its variations or to spell its moves.
 
-use checkers_core::{Game, Move, MoveError, MoveText, Position};
+use std::collections::VecDeque;
 
-use super::reading::Reading;
-use super::resolve::refusal_message;
-use super::setup::NEXT_MOVE_RANGE;
-use crate::fault::{Fault, FaultKind};
-use crate::record::{Item, Line, Node, Record, standard_move_text};
+use checkers_core::{Game, Move, MoveText, Position};
 
-/// The illegal moves and set-ups in the record's variations.
+use super::{
+    reading::Reading,
+    resolve::{Ambiguity, Resolver, refusal_message},
+    setup::NEXT_MOVE_RANGE,
+};
+use crate::{
+    fault::{Fault, FaultKind},
+    limits,
+    record::{Item, KnownTurn, Line, Node, Record, standard_move_text},
+};
+
+/// How many positions' moves are kept: enough for many variations in a row from one place.
+const KEPT_LISTINGS: usize = 4;
+
+/// What is wrong with the record's variations, and where they had to be read in the likeliest way.
 pub(super) fn variation_faults(record: &Record, reading: Reading) -> Vec<Fault> {
-    Walk::new(record, reading, None).run()
+    let mut walk = Walk::new(record, reading, None);
+    walk.run();
+    walk.faults
 }
 
-/// Gives each legal move and set-up its standard spelling in `copy`, a copy of the record's items.
-pub(super) fn respell(record: &Record, reading: Reading, copy: &mut [Item]) {
-    Walk::new(record, reading, Some(copy)).run();
+/// Gives each legal move and set-up its standard spelling, and each line's first move its side.
+pub(super) fn respell(record: &mut Record, reading: Reading) {
+    let mut spellings = Spellings::default();
+    Walk::new(record, reading, Some(&mut spellings)).run();
+    for (index, node) in spellings.nodes {
+        record.items[index].node = node;
+    }
+    record.known_turns = spellings.turns;
+}
+
+/// The changes that bring a record's items to the standard spelling.
+#[derive(Default)]
+struct Spellings {
+    /// Each new node comes with the index of its item.
+    nodes: Vec<(usize, Node)>,
+    turns: Vec<KnownTurn>,
+}
+
+/// The positions that were used last, each in a game that has listed its moves.
+#[derive(Default)]
+struct Listings(VecDeque<Game>);
+
+impl Listings {
+    fn at(&mut self, position: Position) -> &Game {
+        let found = self.0.iter().position(|game| *game.position() == position);
+        let game = found
+            .and_then(|index| self.0.remove(index))
+            .unwrap_or_else(|| Game::from_position(position));
+        self.0.truncate(KEPT_LISTINGS - 1);
+        self.0.push_front(game);
+        &self.0[0]
+    }
 }
 
 /// Where a line has got to. Its position is not known after an illegal or unrecorded move.
@@ -67,77 +108,102 @@ impl Cursor {
 struct Walk<'a> {
     items: &'a [Item],
     reading: Reading,
-    /// The items that take the standard spellings, if those are wanted.
-    respelt: Option<&'a mut [Item]>,
+    /// The main line has a resolver of its own, so that it is read exactly as in its replay.
+    main_resolver: Resolver,
+    variation_resolver: Resolver,
+    listings: Listings,
+    /// Either spellings are collected, or faults are.
+    spellings: Option<&'a mut Spellings>,
+    faults: Vec<Fault>,
     /// The line that is being walked.
     line: Cursor,
     /// The lines around it, with the main line first.
     outer_lines: Vec<Cursor>,
-    faults: Vec<Fault>,
 }
 
 impl<'a> Walk<'a> {
-    fn new(record: &'a Record, reading: Reading, respelt: Option<&'a mut [Item]>) -> Walk<'a> {
+    fn new(record: &'a Record, reading: Reading, spellings: Option<&'a mut Spellings>) -> Walk<'a> {
         let start = reading.start(record).ok().map(|start| start.position);
         Walk {
             items: &record.items,
             reading,
-            respelt,
+            main_resolver: Resolver::new(reading),
+            variation_resolver: Resolver::new(reading),
+            listings: Listings::default(),
+            spellings,
+            faults: Vec::new(),
             line: Cursor::at(start),
             outer_lines: Vec::new(),
-            faults: Vec::new(),
         }
     }
 
-    /// Visits every item, and returns the faults of the variations.
-    fn run(mut self) -> Vec<Fault> {
+    fn run(&mut self) {
         for (index, item) in self.items.iter().enumerate() {
             match &item.node {
                 Node::Move(text) => self.visit_move(index, text),
                 Node::BadMove(_) | Node::Gap => self.line = self.line.after_unknown_move(),
                 Node::Setup(fen) => self.visit_setup(index, fen),
-                Node::Open(_) => {
+                Node::Open(len) => {
                     self.outer_lines.push(self.line);
                     self.line = self.line.variation();
+                    if *len == 0 {
+                        self.note(index, "these brackets are empty, and are not written");
+                    }
                 }
                 Node::Close => self.line = self.outer_lines.pop().unwrap_or_default(),
                 Node::Mark(_) | Node::Comment(_) => {}
             }
         }
-        self.faults
     }
 
     fn visit_move(&mut self, index: usize, text: &MoveText) {
         if let Some(position) = self.line.position {
-            let Err(error) = self.play(position, index, text) else {
-                return;
-            };
-            if let Some(continuation) = self.line.continuation
-                && self.play(continuation, index, text).is_ok()
-            {
+            if self.play(position, index, text) {
                 return;
             }
-            self.report(index, &refusal_message(text, &error), Some(error));
+            if let Some(continuation) = self.line.continuation
+                && self.play(continuation, index, text)
+            {
+                let message = "this variation is read as going on from the move before it";
+                self.note(index, message);
+                return;
+            }
+            self.report_refusal(position, index, text);
         }
         // A move that cannot be played keeps its spelling, but is turned with the rest of the game.
-        if let Some(respelt) = &mut self.respelt
-            && let Some(upright) = self.reading.turn_upright(text)
-        {
-            respelt[index].node = Node::Move(upright);
+        if let Some(spellings) = &mut self.spellings {
+            let upright = self.reading.upright_move(text).into_owned();
+            spellings.nodes.push((index, Node::Move(upright)));
         }
         self.line = self.line.after_unknown_move();
     }
 
-    /// Plays the move from this position. Nothing changes if it is illegal there.
-    fn play(&mut self, position: Position, index: usize, text: &MoveText) -> Result<(), MoveError> {
-        let game = Game::from_position(position);
+    /// Plays the move from this position, and returns whether it is legal there.
+    fn play(&mut self, position: Position, index: usize, text: &MoveText) -> bool {
+        let resolver = if self.outer_lines.is_empty() {
+            &mut self.main_resolver
+        } else {
+            &mut self.variation_resolver
+        };
         let rest = Line(&self.items[index + 1..]);
-        let mv = self.reading.resolve(&game, text, &rest)?.mv;
-        if let Some(respelt) = &mut self.respelt {
-            respelt[index].node = Node::Move(standard_move_text(&position, mv));
+        let Some(resolved) = resolver.resolve(self.listings.at(position), text, &rest) else {
+            return false;
+        };
+        if resolved.is_guess {
+            self.note_ambiguity(position, index, text, resolved.mv);
         }
-        self.line = Cursor::after_move(position, mv);
-        Ok(())
+        if let Some(spellings) = &mut self.spellings {
+            let standard = standard_move_text(&position, resolved.mv);
+            spellings.nodes.push((index, Node::Move(standard)));
+            if self.line.before_last_move.is_none() {
+                spellings.turns.push(KnownTurn {
+                    index,
+                    is_second_player: position.turn() != self.reading.rules.first_mover(),
+                });
+            }
+        }
+        self.line = Cursor::after_move(position, resolved.mv);
+        true
     }
 
     fn visit_setup(&mut self, index: usize, fen: &str) {
@@ -152,29 +218,75 @@ impl<'a> Walk<'a> {
             .setup(fen, place, self.line.position.as_ref(), next_move)
         {
             Ok(read) => {
-                if let Some(respelt) = &mut self.respelt {
-                    respelt[index].node = Node::Setup(read.position.fen().into());
+                if let Some(spellings) = &mut self.spellings {
+                    let standard = Node::Setup(read.position.fen().into());
+                    spellings.nodes.push((index, standard));
+                }
+                if let Some(note) = read.note {
+                    self.report(note);
                 }
                 self.line = Cursor::at(Some(read.position));
             }
             Err(why) => {
-                self.report(index, &why, None);
+                self.report(self.illegal(index, &why));
                 self.line = Cursor::at(None);
             }
         }
     }
 
-    /// Lists a fault if it is in a variation. Those of the main line are found by replaying it.
-    fn report(&mut self, index: usize, why: &str, move_error: Option<MoveError>) {
-        if self.outer_lines.is_empty() {
-            return;
+    /// Whether faults are being listed here. Those of the main line are found by replaying it.
+    fn is_reporting(&self) -> bool {
+        self.spellings.is_none() && !self.outer_lines.is_empty()
+    }
+
+    /// Whether a fault here is worth the cost of explaining it.
+    fn is_explaining(&self) -> bool {
+        self.is_reporting() && self.faults.len() < limits::EXPLANATIONS
+    }
+
+    fn report(&mut self, fault: Fault) {
+        if self.is_reporting() {
+            fault.add_to(&mut self.faults);
         }
+    }
+
+    fn note(&mut self, index: usize, message: impl Into<String>) {
         let place = self.items[index].place;
+        self.report(Fault::new(FaultKind::Irregular, place, message));
+    }
+
+    fn illegal(&self, index: usize, why: &str) -> Fault {
         let message = format!("in a variation: {why}");
-        let mut fault = Fault::new(FaultKind::IllegalVariation, place, message);
-        if let Some(error) = move_error {
-            fault = fault.with_move_error(error);
+        Fault::new(
+            FaultKind::IllegalVariation,
+            self.items[index].place,
+            message,
+        )
+    }
+
+    fn report_refusal(&mut self, position: Position, index: usize, text: &MoveText) {
+        let text = self.reading.upright_move(text);
+        let fault = if self.is_explaining()
+            && let Err(error) = self.listings.at(position).resolve(&text)
+        {
+            self.illegal(index, &refusal_message(&text, &error))
+                .with_move_error(error)
+        } else {
+            self.illegal(index, &format!("{text} is not allowed"))
+        };
+        self.report(fault);
+    }
+
+    fn note_ambiguity(&mut self, position: Position, index: usize, text: &MoveText, chosen: Move) {
+        let ambiguity = Ambiguity {
+            position,
+            text: self.reading.upright_move(text).into_owned(),
+            chosen,
+        };
+        if self.is_explaining() {
+            self.note(index, ambiguity.explained());
+        } else {
+            self.note(index, ambiguity.plain());
         }
-        fault.add_to(&mut self.faults);
     }
 }

@@ -4,5 +4,4 @@ mod move_text;
 mod svg;
 mod writer;
 
-pub use self::svg::Svg;
-pub use self::writer::Writer;
+pub use self::{svg::Svg, writer::Writer};

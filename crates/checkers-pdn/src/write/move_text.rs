@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
-use crate::escape;
-use crate::record::{MoveNumber, Node, Record};
+use crate::{
+    escape,
+    record::{MoveNumber, Node, Record},
+};
 
 /// Appends the record's tree of moves and the closing `*`, in lines of up to `width` bytes. The
 /// text must be empty or end with a line end.
@@ -13,7 +15,11 @@ pub(super) fn push_moves(record: &Record, width: usize, text: &mut String) {
     // A move and its number are one word, so that no line ends between them.
     let mut word = String::new();
     let mut previous = None;
-    for item in &record.items {
+    let mut known_turns = record.known_turns.iter().peekable();
+    for (index, item) in record.items.iter().enumerate() {
+        if let Some(turn) = known_turns.next_if(|turn| turn.index == index) {
+            numbering.set_turn(turn.is_second_player);
+        }
         word.clear();
         numbering.advance(&item.node, &mut word);
         push_node(&item.node, &mut word);
@@ -40,8 +46,7 @@ fn is_attached(previous: Option<&Node>, node: &Node, is_at_line_start: bool) -> 
     match node {
         // Straight after a bracket, a sign could be read as part of `(!)`.
         Node::Mark(mark) => {
-            let is_numbered = mark.as_str().starts_with('$');
-            is_at_line_start || (matches!(previous, Some(Node::Move(_))) && !is_numbered)
+            is_at_line_start || (matches!(previous, Some(Node::Move(_))) && !mark.is_numbered())
         }
         Node::Close => true,
         _ => matches!(previous, None | Some(Node::Open(_))),
@@ -55,9 +60,13 @@ fn push_node(node: &Node, word: &mut String) {
             // Writing to a string cannot fail.
             let _ = write!(word, "{text}");
         }
-        Node::BadMove(text) => word.push_str(text),
-        // Two dashes cannot be read as the sign between the squares on either side.
-        Node::Gap => word.push_str("--"),
+        // The grammar has no place for these two but a comment.
+        Node::BadMove(text) => {
+            word.extend(["{", escape::UNREAD_MOVE]);
+            escape::push_comment(text, word);
+            word.push_str("]}");
+        }
+        Node::Gap => word.extend(["{", escape::UNKNOWN_MOVE, "}"]),
         Node::Mark(mark) => word.push_str(mark.as_str()),
         Node::Comment(text) => {
             word.push('{');
@@ -101,14 +110,31 @@ impl Numbering {
         }
     }
 
+    /// Makes the next move that player's. The main line's first move keeps its number, and any
+    /// other skips a ply.
+    fn set_turn(&mut self, is_second_player: bool) {
+        if self.line.ply.is_multiple_of(2) != is_second_player {
+            return;
+        }
+        let is_first_move = self.outer_lines.is_empty() && !self.line.has_moved;
+        if is_first_move && !is_second_player {
+            self.line.ply -= 1;
+        } else {
+            self.line.ply += 1;
+        }
+    }
+
     /// Counts the node, and appends its number if it is a move that needs one.
     fn advance(&mut self, node: &Node, word: &mut String) {
         match node {
             Node::Move(_) | Node::BadMove(_) | Node::Gap => {
-                self.push_number(word);
+                let is_known = matches!(node, Node::Move(_));
+                if is_known {
+                    self.push_number(word);
+                }
                 self.line.ply += 1;
                 self.line.has_moved = true;
-                self.is_interrupted = matches!(node, Node::Gap);
+                self.is_interrupted = !is_known;
             }
             Node::Mark(_) => {}
             Node::Comment(_) | Node::Setup(_) => self.is_interrupted = true,

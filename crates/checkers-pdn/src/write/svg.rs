@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use checkers_core::variant::Variant;
-use checkers_core::{Color, Game, Grid, Notation, Position, Route, Square};
+use checkers_core::{Color, Game, Grid, Notation, Position, Route, Square, variant::Variant};
 
 use crate::escape::xml;
 

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 
 use super::move_text::push_moves;
-use crate::escape;
-use crate::record::Record;
+use crate::{escape, record::Record};
 
 const DEFAULT_LINE_WIDTH: usize = 80;
 
@@ -33,7 +32,7 @@ impl<W: Write> Writer<W> {
 
     /// Writes one game, with its moves as they are spelt in the record.
     /// [`Entry::normalized`](crate::Entry::normalized) and [`Record::from_game`] give records in
-    /// the standard spelling.
+    /// the standard spelling, and within the standard's grammar.
     ///
     /// # Errors
     ///

@@ -1,11 +1,13 @@
 //! Real archives, which belong to others and are not in this repository.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{
+    env, fs,
+    path::{Path, PathBuf},
+};
 
 use checkers_pdn::{Archive, Entry, Reader};
 
-use crate::{convert, entries};
+use crate::{convert, entries, grammar};
 
 /// What a row of `SOURCES.tsv` says about one archive.
 struct Expected<'a> {
@@ -75,6 +77,7 @@ fn check_archive(folder: &Path, expected: &Expected<'_>) -> Vec<String> {
 fn check_conversion(file: &str, bytes: &[u8], games: &[Entry]) {
     let once = convert(bytes);
     assert!(convert(&once) == once, "{file}");
+    assert_eq!(grammar::first_violation(&once), None, "{file}");
     let converted = entries(&once);
     assert_eq!(converted.len(), games.len(), "{file}");
     for (before, after) in games.iter().zip(&converted) {

@@ -92,3 +92,17 @@ fn a_failed_read_is_an_error_and_no_half_game() {
         assert_eq!(record.unwrap().main_line().count(), 2);
     }
 }
+
+#[test]
+fn only_the_first_illegal_variations_are_explained() {
+    let entry = first_entry(format!("[GameType \"20\"] 32-28 {}", "(32-21) ".repeat(50)));
+    let faults = entry.faults();
+    assert_eq!(faults.len(), 50);
+    let explained = faults.iter().filter(|fault| fault.move_error().is_some());
+    assert_eq!(explained.count(), 16);
+    assert!(
+        faults[49]
+            .to_string()
+            .ends_with("in a variation: 32-21 is not allowed")
+    );
+}

@@ -2,14 +2,19 @@
 
 mod corpus;
 mod encodings;
+mod endings;
+mod exporters;
 mod faults;
+mod grammar;
 mod limits;
 mod reading;
 mod replaying;
 mod round_trips;
 mod svg;
+mod unread;
+mod updating;
 
-use checkers_pdn::{Archive, Entry, Reader, Writer};
+use checkers_pdn::{Archive, Entry, Reader, Record, Writer};
 
 /// Every game of the input, replayed.
 fn entries(bytes: impl AsRef<[u8]>) -> Vec<Entry> {
@@ -29,6 +34,24 @@ fn legality(text: &str) -> Vec<bool> {
         .iter()
         .map(|entry| entry.game().is_ok())
         .collect()
+}
+
+/// The messages of the first game's faults, without their places.
+fn messages(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let entry = first_entry(bytes);
+    let message = |fault: String| fault.split_once(": ").unwrap().1.to_owned();
+    entry
+        .faults()
+        .iter()
+        .map(ToString::to_string)
+        .map(message)
+        .collect()
+}
+
+fn written(record: &Record) -> String {
+    let mut writer = Writer::new(Vec::new());
+    writer.write(record).unwrap();
+    String::from_utf8(writer.into_inner()).unwrap()
 }
 
 /// The input as PDN 3.0.

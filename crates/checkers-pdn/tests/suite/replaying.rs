@@ -3,7 +3,7 @@
 use checkers_core::Rules;
 use checkers_pdn::{Archive, Entry, Guess, Reader};
 
-use crate::{convert, converted_moves, entries, first_entry, legality};
+use crate::{convert, converted_moves, entries, first_entry, legality, messages};
 
 /// The position at the end of an International game.
 fn final_fen(text: &str) -> String {
@@ -126,5 +126,122 @@ fn english_with_the_first_mover_on_the_low_ranks_is_turned_round() {
     assert_eq!(
         converted_moves("[Variant \"American/English\"] c3-d4 f6-g5"),
         ["1. 11-15 22-17 *"]
+    );
+}
+
+#[test]
+fn short_algebraic_moves_are_read() {
+    let expected = "1. e3-d4 b6-c5 2. d4:b6 a7:c5 3. d2-e3 f6-g5 4. e1-d2 d6-e5 5. c3-d4 e5:e1 *";
+    for typed in [
+        "1. ed4 bc5 2. db6 ac5 3. de3 fg5 4. ed2 de5 5. cd4 ee1",
+        "1.e-d4 b6c5 2.d:b6 a:c5 3.de3 f–g5 4.ed2 de5 5.cd4 e:c3:e1",
+        "ED4 bс5 dxb6 ас5 dе3 fg5 еd2 de5 сd4 е:е1",
+    ] {
+        assert_eq!(converted_moves(typed), [expected], "{typed}");
+        assert_eq!(messages(typed), [""; 0], "{typed}");
+    }
+    let illegal = "[GameType \"25\"] 1. ed4 bc5 2. db6 ac5 3. ab8 fg5 *";
+    assert!(messages(illegal)[0].starts_with("ply 5: ab8"));
+}
+
+#[test]
+fn a_short_algebraic_move_is_settled_by_what_follows() {
+    // Both kings on the c file can reach e3.
+    let start = "[GameType \"25\"] [FEN \"W:WKc1,Kc5:Bh8\"]";
+    for (typed, expected) in [
+        ("ce3 hg7 cb2", "1. c5-e3 h8-g7 2. c1-b2 *"),
+        ("ce3 hg7 cb4", "1. c1-e3 h8-g7 2. c5-b4 *"),
+    ] {
+        let text = format!("{start} {typed}");
+        assert_eq!(converted_moves(&text), [expected]);
+        assert_eq!(messages(&text), [""; 0]);
+    }
+    assert!(messages(format!("{start} ce3 hg7"))[0].ends_with("so it is read as c1-e3"));
+    assert!(messages(format!("{start} cb2 (ce3)"))[0].ends_with("so it is read as c1-e3"));
+}
+
+#[test]
+fn numbered_russian_is_recognised_where_the_moves_decide() {
+    // White starts from the high numbers, and on the seventh ply a man captures backwards.
+    let typed = "1. 24-20 11-16 2. 20:11 7:16 3. 23-19 16:23 4. 26:19 12-16 5. 19:12 3-7 6. 12:3";
+    assert_eq!(final_guess(typed).rules(), Rules::RUSSIAN);
+    assert!(converted_moves(typed)[0].starts_with("1. g3-h4 f6-g5 2. h4:f6"));
+    let position_only = final_guess("[FEN \"W:W21:B1\"]");
+    assert!(!position_only.rivals().contains(&Rules::RUSSIAN));
+}
+
+#[test]
+fn a_guess_is_written_only_if_moves_show_it() {
+    let position = "[FEN \"W:W18,21,23-32:B1-8,10,11,13,16\"]\n\n*\n\n";
+    assert_eq!(convert(position), position);
+    assert!(messages(position)[0].starts_with("no moves show the variant"));
+    assert!(!convert("1. 32-28 19-23 2. 28-1 *").contains("GameType"));
+
+    // A game that fits shows the variant of those around it, but not of one that fits nothing.
+    let archive = format!("{position}1. 11-15 *\n1. 11-15 23-1 *\n1. 1-32 *");
+    let game_types: Vec<_> = entries(archive)
+        .iter()
+        .map(|entry| entry.normalized().tag("GameType") == Some("21"))
+        .collect();
+    assert_eq!(game_types, [true, true, true, false]);
+}
+
+#[test]
+fn a_stated_variant_is_not_replaced_in_silence() {
+    for (typed, note) in [
+        (
+            "[Variant \"Dameo\"] 32-28",
+            "the Variant \"Dameo\" is not known, and the game is read as international",
+        ),
+        (
+            "[Variant \"Frisian\"] [GameType \"20\"] 32-28",
+            "the tags disagree, and the game is read as international despite Variant \"Frisian\"",
+        ),
+        (
+            "[Variant \"Italian\"] [GameType \"20\"] 21-17",
+            "the moves do not fit GameType \"20\", and are read as italian",
+        ),
+    ] {
+        assert_eq!(messages(typed), [note]);
+    }
+    assert_eq!(messages("[Variant \"From Position\"] 32-28"), [""; 0]);
+}
+
+#[test]
+fn a_game_types_corner_digit_places_a1() {
+    // This is the standard's Jamaican draughts: Black starts on ranks 1 to 3, with a1 on its right.
+    let jamaican = "[GameType \"23,B,8,8,A1,1\"]";
+    assert_eq!(
+        converted_moves(format!("{jamaican} 1. c3-d4 fg5")),
+        ["1. c6-d5 f3-g4 *"]
+    );
+    let entry = first_entry(format!("{jamaican} [FEN \"B:WKh6:BKc3\"] c3-b4 h6-g5"));
+    assert_eq!(entry.game().unwrap().start().fen(), "B:WKh3:BKc6");
+    assert_eq!(legality(&format!("{jamaican} 1. c3-d4 f3-g4")), [false]);
+
+    let wrong_digit = "[GameType \"23,B,8,8,A0,0\"] b6-c5";
+    assert_eq!(
+        messages(wrong_digit),
+        ["the board is read the usual way round"]
+    );
+    assert_eq!(legality(wrong_digit), [true]);
+}
+
+#[test]
+fn move_numbers_follow_the_side_to_move() {
+    for moves in [
+        "/FEN \"B:W28:B19\"/ 1... 19-23 2. 28x19 *",
+        "1. 32-28 /FEN \"W:W33:B1\"/ 2. 33-28 1-6 *",
+        "1. 32-28 (1... 19-23 2. 28x19) 1... 18-23 *",
+        "1. 32-28 19-23 (2. 28x19 14x23) 2. 28x19 *",
+    ] {
+        assert_eq!(
+            converted_moves(format!("[GameType \"20\"] {moves}")),
+            [moves]
+        );
+    }
+    assert_eq!(
+        messages("1. 32-28 (19-23)"),
+        ["this variation is read as going on from the move before it"]
     );
 }

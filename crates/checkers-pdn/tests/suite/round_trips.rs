@@ -1,26 +1,15 @@
 //! What is written reads back the same.
 
-use std::path::Path;
-use std::{env, fs};
+use std::{env, fs, path::Path};
 
-use checkers_core::perft::Playouts;
-use checkers_core::{Color, Game, Position, Rules};
-use checkers_pdn::{FaultKind, Mark, Reader, Record, Writer};
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use checkers_core::{Color, Game, Position, Rules, perft::Playouts};
+use checkers_pdn::{FaultKind, Mark, Reader, Record};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 
-use crate::{convert, entries, first_entry};
+use crate::{convert, entries, first_entry, grammar, written};
 
 /// How many presets the golden file has games of. Later presets are added after these.
 const GOLDEN_PRESETS: usize = 20;
-
-fn written(record: &Record) -> String {
-    let mut writer = Writer::new(Vec::new());
-    writer.write(record).unwrap();
-    String::from_utf8(writer.into_inner()).unwrap()
-}
 
 /// The presets of the golden file, and some house rules.
 fn all_rules() -> Vec<Rules> {
@@ -59,15 +48,25 @@ enum Ending {
     ClaimDraw,
     AgreeDraw,
     Resign(Color),
+    LoseOnTime(Color),
+    Forfeit(Color),
+    Abandon(Color),
+    Adjudicate(Option<Color>),
 }
 
 impl Ending {
-    const ALL: [Ending; 5] = [
+    const ALL: [Ending; 11] = [
         Ending::PlayOn,
         Ending::ClaimDraw,
         Ending::AgreeDraw,
         Ending::Resign(Color::White),
         Ending::Resign(Color::Black),
+        Ending::LoseOnTime(Color::White),
+        Ending::LoseOnTime(Color::Black),
+        Ending::Forfeit(Color::White),
+        Ending::Abandon(Color::Black),
+        Ending::Adjudicate(Some(Color::White)),
+        Ending::Adjudicate(None),
     ];
 
     /// A game that is over already, or has no draw to claim, stays as it is.
@@ -77,6 +76,10 @@ impl Ending {
             Ending::ClaimDraw => game.claim_draw(),
             Ending::AgreeDraw => game.agree_draw(),
             Ending::Resign(color) => game.resign(color),
+            Ending::LoseOnTime(color) => game.lose_on_time(color),
+            Ending::Forfeit(color) => game.forfeit(color),
+            Ending::Abandon(color) => game.abandon(color),
+            Ending::Adjudicate(winner) => game.adjudicate(winner),
         };
     }
 }
@@ -143,6 +146,8 @@ fn awkward_text() -> impl Strategy<Value = String> {
         "\u{1b}",
         "[Event \"x\"]",
         "1. 32-28",
+        "[%unknown]",
+        "[%unread ",
         "(",
         ")",
     ];
@@ -152,11 +157,12 @@ fn awkward_text() -> impl Strategy<Value = String> {
 /// Words of PDN, whole and broken, in any order.
 fn jumbled_pdn() -> impl Strategy<Value = String> {
     let moves = [
-        "32-28", "19-23", "28x19", "19x10", "c3-d4", "11-15", "3228", "1-300",
+        "32-28", "19-23", "28x19", "19x10", "c3-d4", "11-15", "3228", "1-300", "cd4", "f6-e5",
+        "d:f6", "Nf3", "32-28*", "19-23;", "32-28,",
     ];
-    let numbers_and_results = ["1.", "2.", "7...", "*", "1-0", "4-6"];
-    let annotations = ["(", ")", "{", "}", "{x}", "!", "$1", "%"];
-    let fragments = ["-", "x", "\n", "[", "\""];
+    let numbers_and_results = ["1.", "2.", "7...", "*", "1-0", "4-6", "0:1", "..."];
+    let annotations = ["(", ")", "{", "}", "{x}", "!", "$1", "%", "(?!)", "()"];
+    let fragments = ["-", "x", "word", "0:05", "\n\n", "\n", "[", "\""];
     let tags_and_set_ups = [
         "[Event \"a\"]",
         "[Result \"4-6\"]",
@@ -164,6 +170,10 @@ fn jumbled_pdn() -> impl Strategy<Value = String> {
         "[FEN \"W:W33:B1\"]",
         "[FEN \"?:W33:B1\"]",
         "/FEN \"B::\"/",
+        "[Round 3]",
+        "[Город \"x\"]",
+        "[Variant \"Frysk!\"]",
+        "[Termination \"on time\"]",
     ];
     let words = [
         &moves[..],
@@ -238,6 +248,21 @@ proptest! {
         let once = convert(&text);
         prop_assert_eq!(convert(&once), once, "{}", text);
     }
+
+    #[test]
+    fn converting_anything_obeys_the_grammar_and_makes_no_game_legal(text in jumbled_pdn()) {
+        prop_assume!(!has_no_game(&text));
+        let converted = convert(&text);
+        prop_assert_eq!(grammar::first_violation(&converted), None, "{}", text);
+        let after = entries(&converted);
+        let before = entries(&text);
+        prop_assert_eq!(after.len(), before.len(), "{}", text);
+        for (before, after) in before.iter().zip(&after) {
+            if before.game().is_err_and(|fault| fault.kind() == FaultKind::IllegalMove) {
+                prop_assert!(after.game().is_err(), "{}", text);
+            }
+        }
+    }
 }
 
 #[test]
@@ -271,9 +296,8 @@ fn classic_can_be_exported_with_the_colours_swapped() {
     assert_eq!(english.record().classic_as_english(), None);
 }
 
-/// No later version may change the golden file, or read it differently.
-#[test]
-fn saved_games_never_change() {
+/// The games of `games.pdn`, and after them the first one's record with awkward text in it.
+fn golden_games() -> (Vec<Game>, Record) {
     let mut games: Vec<_> = all_rules()
         .into_iter()
         .map(|rules| random_game(rules, 1, 40, 52))
@@ -283,13 +307,41 @@ fn saved_games_never_change() {
     let mut annotated = Record::from_game(&games[0]);
     annotated.set_tag("Event", "\"a\" \\ b\n").unwrap();
     annotated.push_comment("{a} &#125;\n[Event \"x\"]").unwrap();
+    (games, annotated)
+}
+
+/// No later version may change a golden file, or read it differently. This one is from version 0.1.
+#[test]
+fn the_first_saved_games_open_as_they_were() {
+    let (games, annotated) = golden_games();
+    let mut read = entries(include_str!("../golden/games.pdn"));
+    let last = read.pop().unwrap();
+    assert_eq!(last.record().tag("Event"), annotated.tag("Event"));
+    let element = |(_, element)| element;
+    let elements = last.record().main_line().map(element);
+    assert!(elements.eq(annotated.main_line().map(element)));
+    assert_eq!(read.len(), games.len());
+    for (entry, game) in read.iter().zip(&games) {
+        assert_eq!(entry.game(), Ok(game));
+        assert_eq!(entry.faults(), []);
+    }
+}
+
+#[test]
+fn saved_games_never_change() {
+    let (mut games, annotated) = golden_games();
+    for ending in Ending::ALL {
+        let mut game = random_game(Rules::ENGLISH, 1, 0, 4);
+        ending.apply(&mut game);
+        games.push(game);
+    }
     let mut text = String::new();
     for game in &games {
         text += &written(&Record::from_game(game));
     }
     text += &written(&annotated);
 
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/games.pdn");
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/golden/endings.pdn");
     if matches!(fs::exists(&path), Ok(false)) && env::var_os("WRITE_NEW_GOLDEN").is_some() {
         fs::write(&path, &text).unwrap();
     }
