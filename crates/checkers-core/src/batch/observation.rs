@@ -78,7 +78,7 @@ impl Observation {
     }
 
     /// Sets the ones, in planes that hold only zeros. Planes that are usually empty are skipped.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub(super) fn write<T: From<bool>>(&self, space: &Space, mover: Color, planes: &mut [T]) {
         let Board { us, them, kings } = self.board;
         let mut writer = PlaneWriter {

@@ -23,7 +23,7 @@ impl Squares {
     pub fn contains(&self, square: Square) -> bool {
         self.grid
             .bit(square)
-            .is_some_and(|bit| self.bits >> bit & 1 == 1)
+            .is_some_and(|bit| (self.bits >> bit) & 1 == 1)
     }
 
     /// Whether the set has no square left.

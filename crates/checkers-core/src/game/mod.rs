@@ -194,7 +194,7 @@ impl Game {
     }
 
     /// Works out the moves and the result after the position has changed.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     fn refresh(&mut self) {
         self.position.legal_moves_into(&mut self.moves);
         self.automatic = self.referee.automatic_outcome(&self.position, &self.moves);

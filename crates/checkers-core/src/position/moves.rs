@@ -20,26 +20,26 @@ impl<V: Variant> Position<V> {
 
     /// Replaces the list's contents with the legal moves. Their order is the same on every
     /// machine.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn legal_moves_into(&self, moves: &mut MoveList) {
         movegen::generate(self.rules(), &self.state, Wanted::Moves, moves);
     }
 
     /// Replaces the list's contents with those legal moves that capture.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn captures_into(&self, moves: &mut MoveList) {
         movegen::generate(self.rules(), &self.state, Wanted::Captures, moves);
     }
 
     /// The number of legal moves. Where there is no capture they are counted without being listed;
     /// otherwise a list on the stack is used, which allocates past 32 moves.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn count_moves(&self) -> usize {
         movegen::count(self.rules(), &self.state)
     }
 
     /// Whether the side to move can capture as the board stands.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn can_capture(&self) -> bool {
         movegen::can_capture(self.rules(), &self.state)
     }
@@ -59,7 +59,7 @@ impl<V: Variant> Position<V> {
 
     /// Plays a move from this position's own list, without checking it. See
     /// [`after_unchecked`](Position::after_unchecked).
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     pub fn play_unchecked(&mut self, mv: Move) {
         self.state = self.state.after(self.rules(), mv);
     }
@@ -67,7 +67,7 @@ impl<V: Variant> Position<V> {
     /// The position after a move from this position's own list, without checking it.
     ///
     /// Any other move is memory-safe, but leaves a position whose moves mean nothing.
-    #[inline(always)]
+    #[cfg_attr(optimized, inline(always))]
     #[must_use]
     pub fn after_unchecked(&self, mv: Move) -> Position<V> {
         self.with_state(self.state.after(self.rules(), mv))

@@ -2,7 +2,7 @@
 
 use super::{
     CaptureLines, Corner, Crowning, Drawing, Endings, Goal, KingRange, MenCapture, MenTake,
-    Movement, Notation, Obligation, Priority, Regulations, Removal, Rules, RulesError,
+    Movement, Notation, Obligation, Preset, Priority, Regulations, Removal, Rules, RulesError,
     RulesErrorKind as Kind,
 };
 use crate::board::{Color, Grid, MAX_SIDE};
@@ -24,6 +24,7 @@ use crate::board::{Color, Grid, MAX_SIDE};
 pub struct RulesBuilder {
     pub(super) movement: Movement,
     pub(super) regulations: Regulations,
+    preset: Preset,
     /// The ranks of the board that the builder started from. `build` scales the start ranks from
     /// that board to the new one. This is `None` once the caller has set the start ranks.
     original_ranks: Option<u8>,
@@ -55,6 +56,7 @@ impl RulesBuilder {
         RulesBuilder {
             movement: rules.movement,
             regulations: rules.regulations,
+            preset: rules.preset,
             original_ranks: Some(rules.movement.ranks),
         }
     }
@@ -138,7 +140,11 @@ impl RulesBuilder {
     pub const fn build(mut self) -> Result<Rules, RulesError> {
         self.scale_start_ranks();
         match self.check() {
-            Ok(()) => Ok(Rules::assemble(self.movement, self.regulations)),
+            Ok(()) => Ok(Rules::assemble(
+                self.preset,
+                self.movement,
+                self.regulations,
+            )),
             Err(fault) => Err(RulesError::fixed(fault.kind, fault.message)),
         }
     }
