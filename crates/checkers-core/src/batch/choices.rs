@@ -5,7 +5,7 @@ use alloc::{vec, vec::Vec};
 use super::{Environment, Observation, Space};
 use crate::{
     board::{BIT_COUNT, Color, Word},
-    movegen::{Hop, Move, RouteTable},
+    movegen::{Hop, Move, RouteGraph},
 };
 
 /// A legal action.
@@ -24,7 +24,7 @@ pub(super) struct ChoiceFinder {
     /// The action of each move that is one step or one jump, at its [`one_hop_index`].
     one_hop_actions: Vec<u16>,
     /// This is kept from game to game only for its memory.
-    routes: RouteTable,
+    routes: RouteGraph,
 }
 
 #[inline]
@@ -52,7 +52,7 @@ impl ChoiceFinder {
         }
         ChoiceFinder {
             one_hop_actions,
-            routes: RouteTable::default(),
+            routes: RouteGraph::default(),
         }
     }
 
@@ -105,11 +105,8 @@ impl ChoiceFinder {
         let first = choices.len();
         let taken = game.partial_move.len();
         self.routes.fill(space.movement(), &game.state, moves);
-        for (mv, hops) in self.routes.iter() {
-            let route = RouteActions::new(space, game, mv, hops);
-            if !route.starts_with(&game.partial_move) {
-                continue;
-            }
+        visit_continuations(space, game, &self.routes, &mut |route| {
+            let mv = route.mv;
             if taken > 0 && choices.len() == first {
                 route.show_first(taken, observation);
             }
@@ -127,8 +124,31 @@ impl ChoiceFinder {
                     mv,
                 }),
             }
-        }
+        });
     }
+}
+
+/// Visits a route for each way in which the game's partial move can end or go on.
+#[inline]
+fn visit_continuations(
+    space: &Space,
+    game: &Environment,
+    routes: &RouteGraph,
+    visit: &mut impl FnMut(RouteActions<'_>),
+) {
+    let landings = match game.partial_move.split_first() {
+        Some((&first, rest)) if space.is_huff(first) => rest,
+        _ => &game.partial_move,
+    };
+    let was_taken = |number: usize, hop: &Hop| {
+        space.land_action(game.state.turn, hop.direction, hop.stop.into()) == landings[number]
+    };
+    routes.visit_branches(landings.len(), &was_taken, &mut |mv, hops| {
+        let route = RouteActions::new(space, game, mv, hops);
+        if route.starts_with(&game.partial_move) {
+            visit(route);
+        }
+    });
 }
 
 /// Sets the mask's flag for each of the choices.
@@ -145,7 +165,7 @@ pub(super) fn observe(
     space: &Space,
     game: &Environment,
     choices: &[Choice],
-    routes: &mut RouteTable,
+    routes: &mut RouteGraph,
 ) -> Observation {
     let mut observation = Observation::new(space.movement(), &game.state);
     if game.partial_move.is_empty() {
@@ -153,13 +173,13 @@ pub(super) fn observe(
     }
     // Every choice goes on from the partial move, so the routes of the first are enough.
     routes.fill(space.movement(), &game.state, &[choices[0].mv]);
-    for (mv, hops) in routes.iter() {
-        let route = RouteActions::new(space, game, mv, hops);
-        if route.starts_with(&game.partial_move) {
+    let mut is_shown = false;
+    visit_continuations(space, game, routes, &mut |route| {
+        if !is_shown {
             route.show_first(game.partial_move.len(), &mut observation);
-            break;
+            is_shown = true;
         }
-    }
+    });
     observation
 }
 

@@ -35,7 +35,7 @@ pub use space::{Action, ActionKind, Space};
 
 use crate::{
     game::Game,
-    movegen::{MoveList, RouteTable},
+    movegen::{MoveList, RouteGraph},
     position::{Position, variant::Variant},
 };
 
@@ -151,7 +151,7 @@ impl Batch {
         self.check_len("masks", masks.len(), mask_len)?;
         self.check_len("planes", planes.len(), planes_len)?;
 
-        let mut routes = RouteTable::default();
+        let mut routes = RouteGraph::default();
         for (index, game) in self.games.iter().enumerate() {
             let mask = cleared_chunk(masks, index, mask_len);
             let planes = cleared_chunk(planes, index, planes_len);

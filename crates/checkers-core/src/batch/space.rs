@@ -192,6 +192,11 @@ impl Space {
         (directions.len() * self.squares) as u16
     }
 
+    #[inline]
+    pub(super) fn is_huff(&self, action: u16) -> bool {
+        action > self.stop_action()
+    }
+
     /// The action that huffs the piece on this bit.
     pub(super) fn huff_action(&self, mover: Color, bit: u32) -> u16 {
         self.stop_action() + 1 + self.number(mover, bit)

@@ -4,7 +4,7 @@ use alloc::{format, vec::Vec};
 
 use crate::{
     board::{Square, Squares},
-    movegen::{Move, RouteTable},
+    movegen::{Hop, Move, RouteGraph},
     notation::{self, Attempt, MoveError, MoveErrorKind},
     position::{Position, variant::Variant},
 };
@@ -29,7 +29,7 @@ use crate::{
 pub struct Turn {
     position: Position,
     /// The routes of all the legal moves.
-    routes: RouteTable,
+    routes: RouteGraph,
     huff: Option<Square>,
     path: Vec<Square>,
 }
@@ -41,7 +41,7 @@ impl Turn {
         let position = position.to_dynamic();
         Turn {
             position,
-            routes: notation::route_table(&position, &moves),
+            routes: notation::route_graph(&position, &moves),
             huff: None,
             path: Vec::new(),
         }
@@ -62,29 +62,29 @@ impl Turn {
         &self.path
     }
 
-    /// The clicks so far, in the form that is matched against routes.
-    fn clicks(&self) -> Attempt<'_> {
-        Attempt {
+    /// Visits a route for each way in which the clicks so far can end or go on.
+    fn visit_routes(&self, visit: &mut dyn FnMut(Move, &[Hop])) {
+        let clicks = Attempt {
             huff: self.huff,
             path: &self.path,
-        }
+        };
+        clicks.visit_routes_begun(&self.position, &self.routes, visit);
     }
 
     /// The squares that may be clicked next.
     pub fn next_squares(&self) -> Squares {
-        let may_huff = self.huff.is_none() && self.path.is_empty();
         let mut bits = 0;
-        for (mv, hops) in self.routes.iter() {
-            if may_huff {
-                bits |= mv.huffed::<u128>();
-            }
-            if !self.clicks().begins_route(&self.position, mv, hops) {
-                continue;
-            }
-            if self.path.is_empty() {
+        if let Some(hops_made) = self.path.len().checked_sub(1) {
+            self.visit_routes(&mut |_, hops| {
+                bits |= hops.get(hops_made).map_or(0, |next| next.stops);
+            });
+            return self.position.squares(bits);
+        }
+        for mv in self.routes.moves() {
+            if mv.huff() == self.huff {
                 bits |= 1 << mv.origin_bit();
-            } else if let Some(next) = hops.get(self.path.len() - 1) {
-                bits |= next.stops;
+            } else if self.huff.is_none() {
+                bits |= mv.huffed::<u128>();
             }
         }
         self.position.squares(bits)
@@ -93,25 +93,22 @@ impl Turn {
     /// The pieces jumped so far.
     pub fn captured(&self) -> Squares {
         let hops_made = self.path.len().saturating_sub(1);
-        for (mv, hops) in self.routes.iter() {
-            // All routes that begin with the same clicks have jumped the same pieces.
-            if self.clicks().begins_route(&self.position, mv, hops) {
-                return self.position.squares(notation::victims(&hops[..hops_made]));
-            }
-        }
-        self.position.squares(0)
+        let mut bits = 0;
+        // All routes that begin with the same clicks have jumped the same pieces.
+        self.visit_routes(&mut |_, hops| bits = notation::victims(&hops[..hops_made]));
+        self.position.squares(bits)
     }
 
-    /// The move that the clicks so far make, if the piece may stop here. Where captures are
-    /// optional, this is how a player stops early.
+    /// The move that the clicks so far make, if the piece may stop here. Where a capture need not
+    /// go on, this is how a player stops early.
     pub fn as_move(&self) -> Option<Move> {
-        for (mv, hops) in self.routes.iter() {
-            let is_complete = self.path.len() == hops.len() + 1;
-            if is_complete && self.clicks().begins_route(&self.position, mv, hops) {
-                return Some(mv);
+        let mut complete = None;
+        self.visit_routes(&mut |mv, hops| {
+            if self.path.len() == hops.len() + 1 {
+                complete.get_or_insert(mv);
             }
-        }
-        None
+        });
+        complete
     }
 
     /// Takes the next square. Returns the move once it is whole and cannot go on.
@@ -153,6 +150,6 @@ impl Turn {
             huff: self.huff,
             path: &path,
         };
-        notation::explain_clicks(&self.position, attempt)
+        notation::explain_clicks(&self.position, self.routes.moves(), attempt)
     }
 }

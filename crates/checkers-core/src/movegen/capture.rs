@@ -17,6 +17,10 @@ pub(super) struct Jump {
     /// The squares on which the piece may stand before it. Only a flying king has a choice.
     pub(super) starts: u128,
     pub(super) victim: u32,
+    /// Whether the piece makes it as a king, which a man crowned in passing does.
+    pub(super) is_king: bool,
+    /// What was taken before it.
+    pub(super) trail: Trail,
 }
 
 /// Receives the captures that the search finds.
@@ -30,14 +34,17 @@ pub(super) trait Sink {
     /// Takes a whole capture of this many jumps.
     fn accept(&mut self, mv: Move, jumps: u32);
 
-    /// The capture under way makes its `number`th jump, counted from 0.
-    fn jump(&mut self, _number: u32, _jump: Jump) {}
+    /// The capture under way is about to make its `number`th jump, counted from 0. The search leaves
+    /// out that jump, and all that would follow it, unless this returns true.
+    fn jump(&mut self, _number: u32, _jump: Jump) -> bool {
+        true
+    }
 }
 
 /// What a capture has taken so far, in order: a leading one, and then a bit for each piece. The bit
 /// is set for a king, if kings matter to the priority.
-#[derive(Clone, Copy)]
-struct Trail(u64);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trail(pub(super) u64);
 
 impl Trail {
     const START: Trail = Trail(1);
@@ -199,8 +206,12 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                     direction: movement.direction_between(from, to),
                     starts: S::Word::bit(from).into(),
                     victim,
+                    is_king,
+                    trail,
                 };
-                self.sink.jump(trail.jumps(), jump);
+                if !self.sink.jump(trail.jumps(), jump) {
+                    return;
+                }
             }
             taken = taken | S::Word::bit(victim);
             trail = self.extended(trail, S::Word::bit(victim));
@@ -252,8 +263,12 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                         direction,
                         starts: at.into(),
                         victim,
+                        is_king: true,
+                        trail,
                     };
-                    self.sink.jump(trail.jumps(), jump);
+                    if !self.sink.jump(trail.jumps(), jump) {
+                        continue;
+                    }
                 }
                 let victim = S::Word::bit(victim);
                 let landings = scene.king_landings(direction, victim, scene.empty);

@@ -70,7 +70,7 @@ impl MoveList {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn push(&mut self, mv: Move) {
+    pub(crate) fn push(&mut self, mv: Move) {
         match self.slots.get_mut(self.len) {
             Some(slot) => {
                 *slot = mv;

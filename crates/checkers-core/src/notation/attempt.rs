@@ -1,11 +1,11 @@
 //! Matches the squares that a player has named to the routes of moves.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
-use super::route_table;
+use super::route_graph;
 use crate::{
     board::Square,
-    movegen::{Hop, Move},
+    movegen::{Hop, Move, RouteGraph},
     position::Position,
     rules::Rules,
 };
@@ -16,17 +16,6 @@ pub(crate) struct Attempt<'a> {
     pub(crate) huff: Option<Square>,
     /// The piece's square, then squares that it lands on. This is empty only before a first click.
     pub(crate) path: &'a [Square],
-}
-
-/// How well a route fits the squares that are named between its ends. The best fit sorts first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// Every stop is named as the long notation would name it.
-    Exact,
-    /// Every stop is named, but a king that goes straight on stops further along.
-    OtherStops,
-    /// Some stops are left out.
-    Abbreviated,
 }
 
 impl Attempt<'_> {
@@ -40,17 +29,24 @@ impl Attempt<'_> {
         self.path[self.path.len() - 1]
     }
 
-    /// Whether the attempt is the start of a route, or the whole of it, with no stop left out.
-    pub(crate) fn begins_route(&self, position: &Position, mv: Move, hops: &[Hop]) -> bool {
-        if mv.huff() != self.huff {
-            return false;
-        }
-        let Some((&from, landings)) = self.path.split_first() else {
-            return true;
-        };
-        from == mv.from()
-            && landings.len() <= hops.len()
-            && lands_in_order(position, &hops[..landings.len()], landings)
+    /// Visits the routes that the attempt is the start of, or the whole of, with no stop left out.
+    /// Of those that also share the next hop, it visits only one.
+    pub(crate) fn visit_routes_begun(
+        &self,
+        position: &Position,
+        routes: &RouteGraph,
+        visit: &mut dyn FnMut(Move, &[Hop]),
+    ) {
+        let origin = self.path.first();
+        let landings = self.path.get(1..).unwrap_or_default();
+        let can_land =
+            |number: usize, hop: &Hop| position.squares(hop.stops).contains(landings[number]);
+        routes.visit_branches(landings.len(), &can_land, &mut |mv, hops| {
+            let is_by_the_piece = origin.is_none_or(|&origin| origin == mv.from());
+            if is_by_the_piece && mv.huff() == self.huff && hops.len() >= landings.len() {
+                visit(mv, hops);
+            }
+        });
     }
 
     /// The first of the moves that has a route which the attempt begins.
@@ -62,13 +58,12 @@ impl Attempt<'_> {
                 candidates.push(mv);
             }
         }
-        let routes = route_table(position, &candidates);
-        for (mv, hops) in routes.iter() {
-            if self.begins_route(position, mv, hops) {
-                return Some(mv);
-            }
-        }
-        None
+        let routes = route_graph(position, &candidates);
+        let mut first = None;
+        self.visit_routes_begun(position, &routes, &mut |mv, _| {
+            first.get_or_insert(mv);
+        });
+        first
     }
 
     /// The places in `moves` of those that best fit the attempt as a whole move, in their order.
@@ -83,63 +78,57 @@ impl Attempt<'_> {
                 candidates.push(mv);
             }
         }
-        let names_stops = self.path.len() > 2;
-        if candidates.len() > 1 || (candidates.len() == 1 && names_stops) {
-            self.keep_best_fits(position, &mut candidates);
-            places.retain(|&place| candidates.contains(&moves[place]));
-        }
+        let mut fits = self.best_fits(position, &candidates).into_iter();
+        places.retain(|_| fits.next() == Some(true));
         places
     }
 
-    /// Keeps those of the moves, which all have the right ends, whose routes fit best.
-    fn keep_best_fits(&self, position: &Position, moves: &mut Vec<Move>) {
-        let routes = route_table(position, moves);
-        let mut best_fit = Fit::Abbreviated;
-        let mut best_moves = Vec::new();
-        for (mv, hops) in routes.iter() {
-            let Some(fit) = self.fit(position, hops) else {
-                continue;
-            };
-            if fit < best_fit {
-                best_fit = fit;
-                best_moves.clear();
+    /// For each of the moves, which all have the right ends, whether none fits better. A whole route
+    /// beats one of which the attempt leaves stops out.
+    fn best_fits(&self, position: &Position, moves: &[Move]) -> Vec<bool> {
+        let named_stops = &self.path[1..self.path.len() - 1];
+        if named_stops.is_empty() {
+            // Two squares are the whole route of a step or a single jump, and abbreviate any other.
+            let is_one_hop = |mv: &Move| mv.captured().len() <= 1;
+            if moves.iter().any(is_one_hop) {
+                return moves.iter().map(is_one_hop).collect();
             }
-            if fit == best_fit {
-                best_moves.push(mv);
-            }
+            return vec![true; moves.len()];
         }
-        moves.retain(|mv| best_moves.contains(mv));
-    }
-
-    /// How well a route with the right ends fits the squares between them, if it does at all.
-    fn fit(&self, position: &Position, hops: &[Hop]) -> Option<Fit> {
-        let named = &self.path[1..self.path.len() - 1];
-        let stops = &hops[..hops.len() - 1];
-        if !lands_in_order(position, stops, named) {
-            return None;
-        }
-        if named.len() < stops.len() {
-            return Some(Fit::Abbreviated);
+        let routes = route_graph(position, moves);
+        let whole = self.moves_named_in_full(position, &routes);
+        if !whole.is_empty() {
+            return moves.iter().map(|mv| whole.contains(mv)).collect();
         }
         let grid = position.rules().grid();
-        for (index, hop) in stops.iter().enumerate() {
-            if grid.square(hop.stop.into()) != named[index] {
-                return Some(Fit::OtherStops);
-            }
+        let mut stops = Vec::new();
+        for &square in named_stops {
+            stops.push(grid.bit(square).map_or(0, |bit| 1 << bit));
         }
-        Some(Fit::Exact)
+        routes.can_stop_on(&stops)
     }
-}
 
-/// Whether the hops can land on all the squares, in their order. Spare hops may be passed over.
-fn lands_in_order(position: &Position, hops: &[Hop], squares: &[Square]) -> bool {
-    let mut matched = 0;
-    for hop in hops {
-        if matched < squares.len() && position.squares(hop.stops).contains(squares[matched]) {
-            matched += 1;
+    /// The moves of which the attempt names every stop. A king that goes straight on may stop
+    /// further along than the long notation has it, but the long notation is preferred.
+    fn moves_named_in_full(&self, position: &Position, routes: &RouteGraph) -> Vec<Move> {
+        let grid = position.rules().grid();
+        let landings = &self.path[1..];
+        let mut exact = Vec::new();
+        let mut with_other_stops = Vec::new();
+        self.visit_routes_begun(position, routes, &mut |mv, hops| {
+            let stops = hops.iter().map(|hop| grid.square(hop.stop.into()));
+            if stops.eq(landings.iter().copied()) {
+                exact.push(mv);
+            } else if hops.len() == landings.len() {
+                with_other_stops.push(mv);
+            }
+        });
+        if exact.is_empty() {
+            with_other_stops
+        } else {
+            exact
         }
     }
-    matched == squares.len()
 }
 
 /// Whether two squares are on one of the lines along which pieces move.

@@ -26,4 +26,4 @@ pub use move_error::{MoveError, MoveErrorKind};
 pub use move_text::MoveText;
 pub(crate) use resolve::{matching_moves, resolve};
 pub use route::Route;
-pub(crate) use route::{route_table, victims};
+pub(crate) use route::{route_graph, victims};

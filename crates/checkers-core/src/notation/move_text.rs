@@ -67,10 +67,15 @@ impl MoveText {
         })
     }
 
-    /// The text of a move along these squares, in the game's own notation.
-    pub(super) fn along(rules: &Rules, mv: Move, squares: &[Square]) -> MoveText {
-        let mut names = SmallVec::with_capacity(squares.len());
-        for &square in squares {
+    /// The text of a move that lands on these squares, in the game's own notation.
+    pub(super) fn along(
+        rules: &Rules,
+        mv: Move,
+        landings: impl IntoIterator<Item = Square>,
+    ) -> MoveText {
+        let mut names = SmallVec::new();
+        names.push(rules.name_of(mv.from()));
+        for square in landings {
             names.push(rules.name_of(square));
         }
         let sign = if mv.is_capture() {

@@ -2,7 +2,11 @@
 
 use alloc::vec::Vec;
 
-use super::{MoveText, attempt::Ends, route::first_route};
+use super::{
+    MoveText,
+    attempt::Ends,
+    route::{route_graph, route_text},
+};
 use crate::{
     movegen::Move,
     position::{Position, variant::Variant},
@@ -28,9 +32,7 @@ impl<V: Variant> Position<V> {
     /// The long text of every legal move, in their order. One search finds them all, so this is
     /// quicker than asking for each.
     pub fn long_move_texts(&self) -> Vec<MoveText> {
-        let position = self.to_dynamic();
-        let moves = self.legal_moves();
-        moves.iter().map(|&mv| long_text(&position, mv)).collect()
+        long_texts(&self.to_dynamic(), &self.legal_moves())
     }
 }
 
@@ -47,15 +49,25 @@ fn shares_ends(position: &Position, legal: &[Move], mv: Move) -> bool {
 
 /// The text of a legal move's first route.
 pub(super) fn long_text(position: &Position, mv: Move) -> MoveText {
-    if mv.captured().len() > 1
-        && let Some(route) = first_route(position, mv)
-    {
-        return route.text().clone();
+    let mut text = short_text(position, mv);
+    if mv.captured().len() > 1 {
+        route_graph(position, &[mv]).visit_first_routes(&mut |_, hops| {
+            text = route_text(position, mv, hops);
+        });
     }
-    short_text(position, mv)
+    text
+}
+
+/// The [`long_text`] of each of some legal moves, by one search.
+pub(super) fn long_texts(position: &Position, moves: &[Move]) -> Vec<MoveText> {
+    let mut texts: Vec<_> = moves.iter().map(|&mv| short_text(position, mv)).collect();
+    route_graph(position, moves).visit_first_routes(&mut |place, hops| {
+        texts[place] = route_text(position, moves[place], hops);
+    });
+    texts
 }
 
 /// The text of a move's two ends.
 pub(super) fn short_text(position: &Position, mv: Move) -> MoveText {
-    MoveText::along(position.rules(), mv, &[mv.from(), mv.to()])
+    MoveText::along(position.rules(), mv, [mv.to()])
 }

@@ -7,7 +7,7 @@ use super::{
     attempt::{Ends, are_in_line},
     explain::explain_text,
     move_error::list_in_words,
-    move_write::long_text,
+    move_write::long_texts,
 };
 use crate::{
     board::{Color, Square},
@@ -53,15 +53,14 @@ impl<V: Variant> Position<V> {
 }
 
 /// Those of `legal`, which are the position's moves, that the text could mean.
-pub(crate) fn matching_moves(position: &Position, legal: &MoveList, text: &MoveText) -> MoveList {
-    let mut matches = legal.clone();
-    if let Some(found) = resolve_by_ends(position, legal, text) {
-        matches.retain(|mv| mv == found);
+pub(crate) fn matching_moves(position: &Position, legal: &[Move], text: &MoveText) -> MoveList {
+    let mut matches = MoveList::new();
+    if let Some(mv) = resolve_by_ends(position, legal, text) {
+        matches.push(mv);
     } else if let Ok(located) = Located::new(position, text) {
-        let found = located.best_matches(position, legal);
-        matches.retain(|mv| found.contains(&mv));
-    } else {
-        matches.clear();
+        for mv in located.best_matches(position, legal) {
+            matches.push(mv);
+        }
     }
     matches
 }
@@ -214,13 +213,8 @@ impl Located {
 /// The error for text that fits several moves. It lists them in the order of their squares.
 #[cold]
 fn ambiguous(position: &Position, text: &MoveText, moves: &[Move]) -> MoveError {
-    let mut candidates: Vec<MoveText> = Vec::new();
-    for &mv in moves {
-        // Inserting in order saves compiling a sort, and costs little beside finding the route.
-        let candidate = long_text(position, mv);
-        let index = candidates.partition_point(|other| other.squares() <= candidate.squares());
-        candidates.insert(index, candidate);
-    }
+    let mut candidates = long_texts(position, moves);
+    candidates.sort_unstable_by(|one, other| one.squares().cmp(other.squares()));
     let choices = list_in_words(&candidates, "or");
     let message = format!("{text} is ambiguous: it could be {choices}");
     MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates)

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::MoveText;
 use crate::{
     board::Square,
-    movegen::{Hop, Move, RouteTable},
+    movegen::{Hop, Move, RouteGraph},
     position::{Position, variant::Variant},
 };
 
@@ -30,7 +30,7 @@ impl Route {
                 captured.push(grid.square(victim.into()));
             }
         }
-        let text = MoveText::along(position.rules(), mv, &squares);
+        let text = route_text(position, mv, hops);
         Route {
             squares,
             captured,
@@ -82,26 +82,35 @@ impl<V: Variant> Position<V> {
         let mut routes = Vec::new();
         if self.is_legal(mv) {
             let position = self.to_dynamic();
-            for (mv, hops) in route_table(&position, &[mv]).iter() {
+            route_graph(&position, &[mv]).visit_all(&mut |mv, hops| {
                 routes.push(Route::new(&position, mv, hops));
-            }
+            });
         }
         routes
     }
 }
 
 /// The routes of some legal moves.
-pub(crate) fn route_table(position: &Position, moves: &[Move]) -> RouteTable {
-    let mut routes = RouteTable::default();
+pub(crate) fn route_graph(position: &Position, moves: &[Move]) -> RouteGraph {
+    let mut routes = RouteGraph::default();
     routes.fill(&position.rules().movement, &position.state, moves);
     routes
 }
 
 /// The route that stands for a legal move in text. A capture that is not legal may have none.
 pub(super) fn first_route(position: &Position, mv: Move) -> Option<Route> {
-    let routes = route_table(position, &[mv]);
-    let (mv, hops) = routes.iter().next()?;
-    Some(Route::new(position, mv, hops))
+    let mut first = None;
+    route_graph(position, &[mv]).visit_first_routes(&mut |_, hops| {
+        first = Some(Route::new(position, mv, hops));
+    });
+    first
+}
+
+/// The long text of a move that makes these hops.
+pub(super) fn route_text(position: &Position, mv: Move, hops: &[Hop]) -> MoveText {
+    let grid = position.rules().grid();
+    let stops = hops.iter().map(|hop| grid.square(hop.stop.into()));
+    MoveText::along(position.rules(), mv, stops)
 }
 
 /// The bitboard of the pieces that these hops jump.

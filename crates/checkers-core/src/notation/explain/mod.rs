@@ -3,6 +3,9 @@
 //! Simple faults, such as an empty square, are tested directly. For the others we relax one rule at
 //! a time until the generator finds the move, so that no rule of movement is written twice.
 //!
+//! A relaxed game can have vastly more captures than the real one. So each explanation has a budget
+//! of jumps, and gives a plainer reason when that runs out.
+//!
 //! | File | Question |
 //! |---|---|
 //! | `piece` | May this piece move at all? |
@@ -14,20 +17,24 @@ mod piece;
 mod reach;
 
 use alloc::{format, string::String};
-use core::fmt::Display;
+use core::{cell::Cell, fmt::Display};
 
 use super::{
     Attempt, MoveError, MoveErrorKind as Kind, MoveText,
     move_error::list_in_words,
-    move_write::{long_text, short_text},
+    move_write::{long_text, long_texts, short_text},
     route::first_route,
 };
 use crate::{
     board::Square,
-    movegen::{Move, MoveList},
+    movegen::{Move, jumps_to_list},
     position::Position,
     rules::{Movement, Obligation, Priority, SquareName},
 };
+
+/// The jumps that one explanation may search under relaxed rules. Positions from play need a few
+/// dozen.
+const JUMP_BUDGET: usize = 4096;
 
 /// Why a move is not among `legal`, which are the position's moves.
 #[cold]
@@ -48,6 +55,7 @@ pub(super) fn explain_move(position: &Position, legal: &[Move], mv: Move) -> Mov
         },
         input: Input::Move(mv),
         text: &text,
+        jumps_left: Cell::new(JUMP_BUDGET),
     };
     illegal.explain()
 }
@@ -66,13 +74,18 @@ pub(super) fn explain_text(
         attempt,
         input: Input::Text,
         text,
+        jumps_left: Cell::new(JUMP_BUDGET),
     };
     illegal.explain()
 }
 
 /// Why the last of some clicks cannot follow the others.
 #[cold]
-pub(crate) fn explain_clicks(position: &Position, attempt: Attempt<'_>) -> MoveError {
+pub(crate) fn explain_clicks(
+    position: &Position,
+    legal: &[Move],
+    attempt: Attempt<'_>,
+) -> MoveError {
     let mut text = String::new();
     for &square in attempt.path {
         let sign = if text.is_empty() { "" } else { "-" };
@@ -80,10 +93,11 @@ pub(crate) fn explain_clicks(position: &Position, attempt: Attempt<'_>) -> MoveE
     }
     let illegal = IllegalMove {
         position,
-        legal: &legal_moves(position),
+        legal,
         attempt,
         input: Input::Clicks,
         text: &text,
+        jumps_left: Cell::new(JUMP_BUDGET),
     };
     illegal.explain()
 }
@@ -109,6 +123,7 @@ struct IllegalMove<'a> {
     input: Input,
     /// The move as the message shows it.
     text: &'a dyn Display,
+    jumps_left: Cell<usize>,
 }
 
 impl IllegalMove<'_> {
@@ -129,7 +144,7 @@ impl IllegalMove<'_> {
         self.check_reach()
     }
 
-    /// The reason to give when no single rule is at fault.
+    /// The reason to give when no single rule is at fault, or it would cost too much to find it.
     fn fallback(&self) -> MoveError {
         if let Some(capture) = self.compulsory_capture() {
             return self.must_capture(capture);
@@ -155,26 +170,34 @@ impl IllegalMove<'_> {
         movement
     }
 
-    /// The legal move that the attempt would be under another movement.
-    fn move_under(&self, movement: Movement) -> Option<Move> {
+    /// The legal move that the attempt would be under another movement. This fails with the
+    /// fallback if the budget does not cover listing that movement's moves.
+    fn move_under(&self, movement: Movement) -> Result<Option<Move>, MoveError> {
+        let state = self.position.state;
+        let jumps_left = self.jumps_left.get();
+        let Some(jumps) = jumps_to_list(&movement, &state, jumps_left) else {
+            return Err(self.fallback());
+        };
+        self.jumps_left.set(jumps_left - jumps);
+
         let position = Position {
-            state: self.position.state,
+            state,
             variant: self.position.rules().with_movement(movement),
         };
-        let moves = legal_moves(&position);
-        match self.input {
+        let moves = position.legal_moves();
+        Ok(match self.input {
             Input::Move(mv) => moves.contains(&mv).then_some(mv),
             Input::Text => {
                 let places = self.attempt.best_matches(&position, &moves);
                 places.first().map(|&place| moves[place])
             }
             Input::Clicks => self.attempt.first_move_begun(&position, &moves),
-        }
+        })
     }
 
     /// Whether the attempt would be legal under another movement.
-    fn is_legal_under(&self, movement: Movement) -> bool {
-        self.move_under(movement).is_some()
+    fn is_legal_under(&self, movement: Movement) -> Result<bool, MoveError> {
+        Ok(self.move_under(movement)?.is_some())
     }
 
     fn has_king_on(&self, square: Square) -> bool {
@@ -193,10 +216,4 @@ impl IllegalMove<'_> {
     fn fail_at(&self, kind: Kind, square: Square, why: &str) -> Result<(), MoveError> {
         Err(self.refuse(kind, why).with_square(square))
     }
-}
-
-/// This stays out of line, so that explanations compile the choice of generator only once.
-#[inline(never)]
-fn legal_moves(position: &Position) -> MoveList {
-    position.legal_moves()
 }

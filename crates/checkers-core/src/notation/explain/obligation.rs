@@ -2,13 +2,13 @@
 
 use alloc::{format, vec::Vec};
 
-use super::{IllegalMove, Kind, MoveError, first_route, list_in_words, long_text};
+use super::{IllegalMove, Kind, MoveError, first_route, list_in_words, long_text, long_texts};
 use crate::{
     movegen::Move,
     rules::{Movement, Priority},
 };
 
-/// The most captures that an error lists. Each costs a search for its route.
+/// The most captures that an error lists.
 const MAX_CANDIDATES: usize = 64;
 
 /// What the rules of priority compare about a capture.
@@ -25,7 +25,7 @@ impl IllegalMove<'_> {
         let Some(required) = self.compulsory_capture() else {
             return Ok(());
         };
-        let Some(possible) = self.move_under(self.without_obligation()) else {
+        let Some(possible) = self.move_under(self.without_obligation())? else {
             return Ok(());
         };
         if !possible.is_capture() {
@@ -35,7 +35,7 @@ impl IllegalMove<'_> {
             priority: Priority::Free,
             ..self.position.rules().movement
         };
-        match self.move_under(free_choice) {
+        match self.move_under(free_choice)? {
             Some(tried) => Err(self.lacks_priority(tried, required)),
             None => Err(self.must_go_on(required)),
         }
@@ -133,10 +133,7 @@ impl IllegalMove<'_> {
         for square in required.captured() {
             error = error.with_square(square);
         }
-        let mut candidates = Vec::new();
-        for &mv in self.legal.iter().take(MAX_CANDIDATES) {
-            candidates.push(long_text(self.position, mv));
-        }
-        error.with_candidates(candidates)
+        let listed = &self.legal[..self.legal.len().min(MAX_CANDIDATES)];
+        error.with_candidates(long_texts(self.position, listed))
     }
 }

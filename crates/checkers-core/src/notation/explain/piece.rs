@@ -53,7 +53,7 @@ impl IllegalMove<'_> {
             king_move_limit: 0,
             ..self.without_obligation()
         };
-        if moves > 0 && self.is_legal_under(no_limit) {
+        if moves > 0 && self.is_legal_under(no_limit)? {
             let name = self.name(from);
             let why = format!(
                 "the king on {name} has moved {moves} times in a row, so another piece must"

@@ -25,7 +25,7 @@ impl IllegalMove<'_> {
             men_take: MenTake::AnyPiece,
             ..self.without_obligation()
         };
-        if let Some(mv) = self.move_under(men_take_kings) {
+        if let Some(mv) = self.move_under(men_take_kings)? {
             return self.check_no_king_is_taken(mv);
         }
         self.check_crowning()?;
@@ -50,7 +50,7 @@ impl IllegalMove<'_> {
             king_range: KingRange::Flying,
             ..self.without_obligation()
         };
-        if !self.is_legal_under(flying) {
+        if !self.is_legal_under(flying)? {
             return Ok(());
         }
         let rule = match self.position.rules().king_range() {
@@ -77,7 +77,7 @@ impl IllegalMove<'_> {
             crowning: Crowning::InPassing,
             ..self.without_obligation()
         };
-        if self.is_legal_under(in_passing) {
+        if self.is_legal_under(in_passing)? {
             let rule = "does not go on as a king in the move that crowns it";
             return self.fail_for_piece(Kind::CrowningEndsMove, "the man from", rule);
         }
@@ -90,7 +90,7 @@ impl IllegalMove<'_> {
             men_capture: MenCapture::AllWays,
             ..self.without_obligation()
         };
-        if self.is_legal_under(all_ways) {
+        if self.is_legal_under(all_ways)? {
             let rule = "cannot capture backwards";
             return self.fail_for_piece(Kind::ManGoesBackwards, "the man on", rule);
         }

@@ -1,0 +1,238 @@
+//! Builds a graph of routes from the jumps of one capture search.
+//!
+//! The search is depth first, so the jumps of the capture under way form a stack. The links that
+//! have been found for them wait at the end of the graph's first links. When the search leaves a
+//! jump, its links become a node, and one link to that node takes their place. A jump that has led
+//! to no wanted move leaves nothing behind.
+
+use alloc::collections::BTreeMap;
+
+use super::{
+    Hop, Link, Next, RouteGraph,
+    observer::{Observer, observe},
+};
+use crate::{
+    board::Word,
+    movegen::{Move, State, capture::Jump, listing::Places},
+    rules::{Movement, Priority},
+};
+
+/// A jump is remembered only if the search made more than this many from it. Others are quicker to
+/// search again, and so ordinary positions allocate nothing for remembering.
+const FEW_JUMPS: usize = 16;
+
+/// A jump of the capture under way.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct OpenJump {
+    jump: Jump,
+    key: Key,
+    /// Where its links begin among the graph's first links.
+    first_link: usize,
+    /// The number of jumps that the search had made before it.
+    jumps_before: usize,
+}
+
+/// All that decides how a capture can go on from a jump, whichever route has led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// The pieces taken, the jump's own victim included.
+    taken: u128,
+    /// The order in which kings and men were taken, if the priority depends on it.
+    order: u64,
+    origin: u8,
+    victim: u8,
+    direction: u8,
+    is_king: bool,
+}
+
+pub(super) struct Tracer<'a> {
+    graph: &'a mut RouteGraph,
+    movement: &'a Movement,
+    /// The places of the graph's moves, if there are more than a few.
+    places: Option<&'a Places>,
+    /// The piece that has been huffed before the search.
+    huff: Option<u32>,
+    /// The pieces that make the wanted captures. The search need not try others.
+    origins: u128,
+    /// The pieces that the wanted captures take.
+    victims: u128,
+    /// Where this search's part of the first links begins.
+    first_link: usize,
+    /// Nodes before this one lead only to captures that a better one has beaten.
+    first_node: usize,
+    jumps_made: usize,
+    /// The node of each remembered jump, or `None` if it leads to no wanted move.
+    known: BTreeMap<Key, Option<u32>>,
+}
+
+impl<'a> Tracer<'a> {
+    /// A tracer for those of the graph's captures that follow this huff.
+    pub(super) fn new(
+        graph: &'a mut RouteGraph,
+        movement: &'a Movement,
+        places: Option<&'a Places>,
+        huff: Option<u32>,
+    ) -> Tracer<'a> {
+        let mut origins = 0;
+        let mut victims = 0;
+        for mv in &graph.moves {
+            if mv.is_capture() && mv.huff_bit() == huff {
+                origins |= u128::bit(mv.origin_bit());
+                victims |= mv.taken::<u128>();
+            }
+        }
+        Tracer {
+            first_link: graph.first_links.len(),
+            first_node: graph.nodes.len(),
+            graph,
+            movement,
+            places,
+            huff,
+            origins,
+            victims,
+            jumps_made: 0,
+            known: BTreeMap::new(),
+        }
+    }
+
+    /// Adds the routes to the graph.
+    pub(super) fn trace(mut self, state: &State) {
+        observe(self.movement, state, self.huff, &mut self);
+        self.leave_jumps_after(0);
+    }
+
+    /// The place of the wanted move that has the same effect.
+    fn place_of(&self, mv: Move) -> Option<usize> {
+        match self.places {
+            Some(places) => places.get(&mv.effect()).copied(),
+            None => self.graph.moves.iter().position(|wanted| *wanted == mv),
+        }
+    }
+
+    /// The key of a jump that follows the open ones.
+    fn key_of(&self, jump: Jump) -> Key {
+        let previous = self.graph.open_jumps.last().map(|open| open.key);
+        let is_ordered = self.movement.priority == Priority::Italian;
+        Key {
+            taken: previous.map_or(0, |key| key.taken) | u128::bit(jump.victim),
+            order: if is_ordered { jump.trail.0 } else { 0 },
+            origin: previous.map_or(jump.starts.first() as u8, |key| key.origin),
+            victim: jump.victim as u8,
+            direction: jump.direction.index() as u8,
+            is_king: jump.is_king,
+        }
+    }
+
+    /// Closes all but the first `count` open jumps, which the search has finished with.
+    fn leave_jumps_after(&mut self, count: usize) {
+        while self.graph.open_jumps.len() > count
+            && let Some(left) = self.graph.open_jumps.pop()
+        {
+            // The links of a first jump are first links, so they are already where they belong.
+            if self.graph.open_jumps.is_empty() {
+                return;
+            }
+            let node = self.make_node(left.first_link);
+            if self.jumps_made - left.jumps_before > FEW_JUMPS {
+                self.known.insert(left.key, node);
+            }
+            self.link_to(node, left.jump);
+        }
+    }
+
+    /// Makes a node of the links that wait from this index on, if there are any.
+    fn make_node(&mut self, first_link: usize) -> Option<u32> {
+        let graph = &mut *self.graph;
+        if graph.first_links.len() == first_link {
+            return None;
+        }
+        let start = graph.links.len();
+        graph.links.extend(graph.first_links.drain(first_link..));
+        graph.nodes.push(start..graph.links.len());
+        Some(graph.nodes.len() as u32 - 1)
+    }
+
+    /// Links the last open jump to the node of the `next` one, if that leads to a wanted move.
+    fn link_to(&mut self, node: Option<u32>, next: Jump) {
+        if let Some(node) = node
+            && node as usize >= self.first_node
+            && let Some(open) = self.graph.open_jumps.last()
+        {
+            let hop = self.hop_before(open.jump, next);
+            self.graph.first_links.push(Link {
+                hop,
+                next: Next::Node(node),
+            });
+        }
+    }
+
+    /// A jump that is followed by another, which decides where it lands.
+    fn hop_before(&self, jump: Jump, next: Jump) -> Hop {
+        let lines = self.movement.lines();
+        if next.direction == jump.direction || next.direction == jump.direction.reverse() {
+            let behind_victim = lines.bit_towards(jump.direction, 1, jump.victim);
+            return Hop {
+                stops: next.starts,
+                ..hop_to(jump, behind_victim)
+            };
+        }
+        hop_to(
+            jump,
+            lines.nearest_behind(next.direction, next.victim, next.starts),
+        )
+    }
+}
+
+fn hop_to(jump: Jump, stop: u32) -> Hop {
+    Hop {
+        direction: jump.direction,
+        victim: Some(jump.victim as u8),
+        stop: stop as u8,
+        stops: u128::bit(stop),
+    }
+}
+
+impl Observer for Tracer<'_> {
+    fn restart(&mut self) {
+        self.graph.first_links.truncate(self.first_link);
+        for open in &mut self.graph.open_jumps {
+            open.first_link = self.first_link;
+        }
+        // The beaten nodes stay, because `known` refers to them. No route will lead to them.
+        self.first_node = self.graph.nodes.len();
+    }
+
+    fn accept(&mut self, mv: Move, jumps: u32) {
+        let mv = self.huff.map_or(mv, |bit| mv.huffing(bit));
+        let Some(place) = self.place_of(mv) else {
+            return;
+        };
+        self.leave_jumps_after(jumps as usize);
+        let last = self.graph.open_jumps[jumps as usize - 1].jump;
+        self.graph.first_links.push(Link {
+            hop: hop_to(last, mv.target_bit()),
+            next: Next::End(place as u32),
+        });
+    }
+
+    fn jump(&mut self, number: u32, jump: Jump) -> bool {
+        let is_by_another_piece = number == 0 && self.origins & jump.starts == 0;
+        if is_by_another_piece || self.victims & u128::bit(jump.victim) == 0 {
+            return false;
+        }
+        self.leave_jumps_after(number as usize);
+        self.jumps_made += 1;
+        let key = self.key_of(jump);
+        if let Some(&node) = self.known.get(&key) {
+            self.link_to(node, jump);
+            return false;
+        }
+        self.graph.open_jumps.push(OpenJump {
+            jump,
+            key,
+            first_link: self.graph.first_links.len(),
+            jumps_before: self.jumps_made,
+        });
+        true
+    }
+}
