@@ -106,13 +106,34 @@ impl<V: Variant> Serialize for Position<V> {
 impl<'de, V: Variant> Deserialize<'de> for Position<V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPosition { rules, fen, .. } = StoredPosition::deserialize(deserializer)?;
-        let Some(variant) = V::from_rules(&rules) else {
+        let Some(variant) = variant_for(&rules) else {
             let message =
                 format!("the position is one of {rules}, which is not the variant asked for");
             return Err(Error::custom(message));
         };
         Position::from_fen(variant, &fen).map_err(Error::custom)
     }
+}
+
+/// Presets as earlier releases stored them, before their draw rules were corrected.
+const EARLIER_PRESETS: [&str; 3] = [
+    "international,endings=international",
+    "czech,drawing=automatic",
+    "antidraughts,idle-moves=25,endings=international",
+];
+
+/// The variant as which a position with these stored rules loads.
+///
+/// A variant that is fixed at compile time can only be today's preset. It takes the preset's earlier
+/// forms too, which is safe because they differ only in draw rules, and a position applies none.
+fn variant_for<V: Variant>(stored: &Rules) -> Option<V> {
+    if let Some(variant) = V::from_rules(stored) {
+        return Some(variant);
+    }
+    let is_earlier_preset = EARLIER_PRESETS
+        .iter()
+        .any(|text| text.parse() == Ok(*stored));
+    V::from_rules(&stored.name().parse().ok()?).filter(|_| is_earlier_preset)
 }
 
 #[derive(Serialize, Deserialize)]

@@ -32,7 +32,7 @@ pub enum ActionKind {
     Land(Square),
     /// Huffs the piece on this square.
     Huff(Square),
-    /// Ends an optional capture early.
+    /// Ends a capture that need not go on.
     Stop,
 }
 
@@ -49,7 +49,7 @@ pub enum ActionKind {
 /// | orthogonal | forward, right, left, back |
 /// | captures in eight directions | the diagonal four, then the orthogonal four |
 ///
-/// Where captures are optional, the next action stops one early. With huffing, `n` more huff a
+/// Where a capture need not go on, the next action stops it. With huffing, `n` more huff a
 /// piece.
 ///
 /// Each plane has a number for every square of the board, played or not, in the same order:
@@ -108,7 +108,7 @@ impl Space {
         let landings = usize::from(self.stop_action());
         match self.rules.obligation() {
             Obligation::Forced => landings,
-            Obligation::Optional => landings + 1,
+            Obligation::Optional | Obligation::FirstJump => landings + 1,
             Obligation::Huffing => landings + 1 + self.squares,
         }
     }
@@ -185,7 +185,7 @@ impl Space {
         (direction_number * self.squares) as u16 + self.number(mover, bit)
     }
 
-    /// The action that ends an optional capture early. It follows all those that land.
+    /// The action that ends a capture early. It follows all those that land.
     #[inline]
     pub(super) fn stop_action(&self) -> u16 {
         let directions = self.movement().lines().jumps();

@@ -126,12 +126,17 @@ impl Referee {
     #[inline]
     pub(crate) fn automatic_outcome(&self, position: &Position, moves: &[Move]) -> Option<Outcome> {
         if moves.is_empty() {
-            Some(position.outcome_without_moves())
-        } else if position.rules().drawing() == Drawing::Automatic {
-            self.draw_reason(position.rules()).map(Outcome::draw)
+            return Some(position.outcome_without_moves());
+        }
+        let rules = position.rules();
+        let reason = if rules.drawing().repetition_ends_game() {
+            self.draw_reason(rules)
+        } else if rules.drawing().move_limit_ends_game() {
+            self.clock.expired(rules)
         } else {
             None
-        }
+        };
+        reason.map(Outcome::draw)
     }
 
     /// The draw rule whose limit has been reached.

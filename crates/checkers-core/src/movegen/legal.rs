@@ -152,7 +152,7 @@ fn append_moves<S: Shape>(
     let mut scene = Scene::<S, _>::new(movement, turn, board);
     if scene.threatened().any() {
         append_captures::<S>(movement, turn, board, wanted, list);
-        if scene.movement().forces_captures() {
+        if scene.movement().forces_first_jump() {
             return;
         }
     }

@@ -78,8 +78,11 @@ impl Attempt<'_> {
                 candidates.push(mv);
             }
         }
-        let mut fits = self.best_fits(position, &candidates).into_iter();
-        places.retain(|_| fits.next() == Some(true));
+        let names_stops = self.path.len() > 2;
+        if candidates.len() > 1 || names_stops {
+            let mut fits = self.best_fits(position, &candidates).into_iter();
+            places.retain(|_| fits.next() == Some(true));
+        }
         places
     }
 

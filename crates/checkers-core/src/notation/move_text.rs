@@ -150,7 +150,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
         squares: SmallVec::new(),
         sign: b'-',
     };
-    let mut rest = text.trim_start();
+    let mut rest = skip_spaces(text);
     loop {
         let square = match SquareName::read_typed(rest) {
             None if parsed.squares.is_empty() => read_short_origin(rest),
@@ -164,7 +164,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
             return Err(bad_text(text, rest, expected));
         }
         parsed.squares.push(name);
-        rest = after_square.trim_start();
+        rest = skip_spaces(after_square);
 
         if rest.is_empty() && parsed.squares.len() >= 2 {
             return Ok(parsed);
@@ -180,7 +180,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
         {
             // The first square turns out to be a huff.
             parsed.huff = parsed.squares.pop();
-            rest = after_sign.trim_start();
+            rest = skip_spaces(after_sign);
         } else if SquareName::read_lone_file(rest).is_none() {
             // Only a square that begins with a letter needs no sign before it.
             return Err(bad_text(text, rest, "- or x"));
@@ -192,7 +192,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
 /// as one only if an algebraic square comes next.
 fn read_short_origin(text: &str) -> Option<(SquareName, &str)> {
     let (file, after_file) = SquareName::read_lone_file(text)?;
-    let mut next = after_file.trim_start();
+    let mut next = skip_spaces(after_file);
     if let Some((_, after_sign)) = read_sign(next) {
         next = after_sign;
     }
@@ -212,7 +212,16 @@ fn read_sign(text: &str) -> Option<(u8, &str)> {
         ':' => b':',
         _ => return None,
     };
-    Some((sign, characters.as_str().trim_start()))
+    Some((sign, skip_spaces(characters.as_str())))
+}
+
+/// As `trim_start`, but quicker where there is no space, as is usual.
+#[inline]
+fn skip_spaces(text: &str) -> &str {
+    match text.as_bytes().first() {
+        Some(byte) if !byte.is_ascii_graphic() => text.trim_start(),
+        _ => text,
+    }
 }
 
 /// The error for text that has something else where its end, `rest`, begins.

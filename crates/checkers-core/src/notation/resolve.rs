@@ -2,6 +2,8 @@
 
 use alloc::{format, vec::Vec};
 
+use smallvec::SmallVec;
+
 use super::{
     Attempt, MoveError, MoveErrorKind, MoveText,
     attempt::{Ends, are_in_line},
@@ -125,14 +127,17 @@ fn resolve_by_routes(
     }
 }
 
+/// A list of squares that is long enough for nearly all text without allocating.
+type SquareList = SmallVec<[Square; 8]>;
+
 /// The squares that a text names, on the board of one position.
 struct Located {
     huff: Option<Square>,
     /// The squares that the piece may be on. In short notation they are those of all the mover's
     /// pieces on the file, and there may be none.
-    origins: Vec<Square>,
+    origins: SquareList,
     /// The squares after the first. There is at least one.
-    landings: Vec<Square>,
+    landings: SquareList,
 }
 
 impl Located {
@@ -140,14 +145,14 @@ impl Located {
     fn new(position: &Position, text: &MoveText) -> Result<Located, SquareName> {
         let locate = |name| position.rules().locate(name).ok_or(name);
         let huff = text.huff().map(locate).transpose()?;
-        let mut origins = Vec::new();
+        let mut origins = SquareList::new();
         if let Some(file) = text.origin_file() {
             let pieces = position.squares(position.state.pieces_of(position.turn()));
             origins.extend(pieces.filter(|square| square.file() == file));
         } else {
             origins.push(locate(text.squares()[0])?);
         }
-        let mut landings = Vec::new();
+        let mut landings = SquareList::new();
         for &name in &text.squares()[1..] {
             landings.push(locate(name)?);
         }
@@ -158,10 +163,10 @@ impl Located {
         })
     }
 
-    fn path_from(&self, origin: Square) -> Vec<Square> {
-        let mut path = Vec::with_capacity(1 + self.landings.len());
+    fn path_from(&self, origin: Square) -> SquareList {
+        let mut path = SquareList::new();
         path.push(origin);
-        path.extend(&self.landings);
+        path.extend_from_slice(&self.landings);
         path
     }
 

@@ -149,6 +149,8 @@ axis! {
         Optional = "optional",
         /// As `Optional`, but the opponent may then remove one piece that failed to capture.
         Huffing = "huffing",
+        /// A capture must be made, but a player may stop after any jump.
+        FirstJump = "first-jump",
     }
 }
 
@@ -170,7 +172,7 @@ axis! {
         /// No ending has a limit of its own.
         None = "none",
         /// A lone king against a king and up to two more pieces: 16 moves. Against a king and up to
-        /// one more: 5.
+        /// one more: 5. The preset has [`International2024`](Endings::International2024).
         International = "international",
         /// A lone king against three or more kings: 15 moves. Against a king and up to one more
         /// piece, or two more while it holds the long diagonal: 5. Kings on both sides and no
@@ -184,6 +186,11 @@ axis! {
         Frisian = "frisian",
         /// One piece each is drawn at once.
         Turkish = "turkish",
+        /// As `International`, but a lone king that has the long diagonal to itself draws against
+        /// three pieces in 5 moves. Only a square diagonal board has a long diagonal.
+        International2024 = "international-2024",
+        /// One or two kings against one or two pieces with a king among them: 5 moves.
+        Brazilian = "brazilian",
     }
 }
 
@@ -196,6 +203,22 @@ axis! {
         OnClaim = "on-claim",
         /// As `OnClaim`, and a repetition may be claimed when the next move could complete it.
         OnClaimAhead = "on-claim-ahead",
+        /// A repetition may be claimed, and a limit on moves ends the game by itself.
+        RepetitionOnClaim = "repetition-on-claim",
+    }
+}
+
+impl Drawing {
+    /// Whether a repetition needs no claim.
+    #[inline]
+    pub(crate) fn repetition_ends_game(self) -> bool {
+        self == Drawing::Automatic
+    }
+
+    /// Whether a limit on moves needs no claim.
+    #[inline]
+    pub(crate) fn move_limit_ends_game(self) -> bool {
+        matches!(self, Drawing::Automatic | Drawing::RepetitionOnClaim)
     }
 }
 

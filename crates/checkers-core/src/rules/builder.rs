@@ -235,8 +235,7 @@ impl RulesBuilder {
     }
 
     const fn check_endings(&self) -> Result<(), Fault> {
-        let movement = &self.movement;
-        let has_long_diagonal = movement.files == movement.ranks && !movement.is_orthogonal();
+        let has_long_diagonal = self.movement.has_long_diagonal();
         let endings = self.regulations.endings;
         if matches!(endings, Endings::Russian | Endings::Portuguese) && !has_long_diagonal {
             let message =

@@ -33,6 +33,8 @@ enum Kind {
     ThreeKingsOnDiagonal,
     /// Both sides have a king, and the number of pieces on the board is in this range.
     KingsOnBothSides { fewest: u32, most: u32 },
+    /// One or two kings, and no men, face a king and at most one more piece.
+    TwoKingsAtMost,
     /// Each side has one piece, man or king.
     OnePieceEach,
 }
@@ -43,15 +45,34 @@ const TWO_AGAINST_A_KING: Ending = Ending {
     description: "a lone king against a king and at most one more piece",
 };
 
-const INTERNATIONAL: &[Ending] = &[
-    // Fewer pieces are included, so that a capture does not buy the stronger side more time.
-    Ending {
-        moves: 16,
-        kind: Kind::LoneKingAgainstAtMost(3),
-        description: "a lone king against a king and two more pieces",
-    },
+/// Fewer pieces are included, so that a capture does not buy the stronger side more time.
+const THREE_AGAINST_A_KING: Ending = Ending {
+    moves: 16,
+    kind: Kind::LoneKingAgainstAtMost(3),
+    description: "a lone king against a king and two more pieces",
+};
+
+const THREE_AGAINST_THE_DIAGONAL: Ending = Ending {
+    moves: 5,
+    kind: Kind::LoneKingOnDiagonal,
+    description: "a lone king holding the long diagonal against a king and two more",
+};
+
+const INTERNATIONAL: &[Ending] = &[THREE_AGAINST_A_KING, TWO_AGAINST_A_KING];
+
+/// FMJD Annex 1 of August 2024, article 6.3.
+const INTERNATIONAL_2024: &[Ending] = &[
+    THREE_AGAINST_A_KING,
+    THREE_AGAINST_THE_DIAGONAL,
     TWO_AGAINST_A_KING,
 ];
+
+/// The book's five endings share one count, so that a capture or a crowning buys no more time.
+const BRAZILIAN: &[Ending] = &[Ending {
+    moves: 5,
+    kind: Kind::TwoKingsAtMost,
+    description: "one or two kings against a king and at most one more piece",
+}];
 
 const RUSSIAN: &[Ending; MAX_ENDINGS] = &[
     Ending {
@@ -69,11 +90,7 @@ const RUSSIAN: &[Ending; MAX_ENDINGS] = &[
         kind: Kind::KingsOnBothSides { fewest: 6, most: 7 },
         description: "6 or 7 pieces, kings on both sides, no capture or crowning",
     },
-    Ending {
-        moves: 5,
-        kind: Kind::LoneKingOnDiagonal,
-        description: "a lone king holding the long diagonal against a king and two more",
-    },
+    THREE_AGAINST_THE_DIAGONAL,
     TWO_AGAINST_A_KING,
 ];
 
@@ -120,6 +137,8 @@ impl Endings {
             Endings::Portuguese => PORTUGUESE,
             Endings::Frisian => FRISIAN,
             Endings::Turkish => TURKISH,
+            Endings::International2024 => INTERNATIONAL_2024,
+            Endings::Brazilian => BRAZILIAN,
         }
     }
 
@@ -147,6 +166,14 @@ impl Ending {
     pub(crate) fn applies(&self, material: &Material, applied_before: bool) -> bool {
         let Material { us, them } = material;
         self.kind.applies(us, them, applied_before) || self.kind.applies(them, us, applied_before)
+    }
+
+    /// Whether the ending can only arise on a board with a long diagonal.
+    pub(crate) fn needs_long_diagonal(&self) -> bool {
+        matches!(
+            self.kind,
+            Kind::LoneKingOnDiagonal | Kind::ThreeKingsOnDiagonal
+        )
     }
 
     /// Whether a capture or a crowning starts the count again.
@@ -177,6 +204,10 @@ impl Kind {
                 let pieces = stronger.pieces + weaker.pieces;
                 stronger.kings > 0 && weaker.kings > 0 && (fewest..=most).contains(&pieces)
             }
+            Kind::TwoKingsAtMost => {
+                let has_only_kings = stronger.has_only_kings(1) || stronger.has_only_kings(2);
+                has_only_kings && weaker.has_a_king_among(2)
+            }
             Kind::OnePieceEach => stronger.pieces == 1 && weaker.pieces == 1,
         }
     }
@@ -192,7 +223,7 @@ impl Material {
     pub(crate) fn new(movement: &Movement, board: Board<u128>) -> Material {
         // Finding the diagonal takes a loop, so it is skipped where it cannot matter.
         let pieces = (board.us | board.them).count_ones();
-        let diagonal = if pieces <= MAX_PIECES_WITH_DIAGONAL {
+        let diagonal = if pieces <= MAX_PIECES_WITH_DIAGONAL && movement.has_long_diagonal() {
             movement.long_diagonal()
         } else {
             0

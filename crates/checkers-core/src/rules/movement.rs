@@ -79,9 +79,21 @@ impl Movement {
         matches!(self.crowning, Crowning::InPassing)
     }
 
+    /// Whether a capture must be made, and also carried to its end.
     #[inline]
     pub(crate) const fn forces_captures(&self) -> bool {
         matches!(self.obligation, Obligation::Forced)
+    }
+
+    /// Whether a player who can capture may not move quietly.
+    #[inline]
+    pub(crate) const fn forces_first_jump(&self) -> bool {
+        matches!(self.obligation, Obligation::Forced | Obligation::FirstJump)
+    }
+
+    #[inline]
+    pub(crate) const fn has_long_diagonal(&self) -> bool {
+        self.files == self.ranks && !self.is_orthogonal()
     }
 
     #[inline]

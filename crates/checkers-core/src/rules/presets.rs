@@ -93,12 +93,12 @@ presets! {
             priority: Priority::MostPieces,
             ..ENGLISH.movement
         },
-        // Draws: FMJD Annex 1.
+        // Draws: FMJD Annex 1 of August 2024.
         regulations: Regulations {
             start_ranks: 4,
             first_mover: Color::White,
             idle_moves: 25,
-            endings: Endings::International,
+            endings: Endings::International2024,
             drawing: Drawing::Automatic,
             ..ENGLISH.regulations
         },
@@ -196,6 +196,7 @@ presets! {
         },
         regulations: Regulations {
             start_ranks: 5,
+            endings: Endings::International,
             ..INTERNATIONAL.regulations
         },
         ..INTERNATIONAL
@@ -236,7 +237,7 @@ presets! {
             first_mover: Color::White,
             notation: Notation::Algebraic,
             idle_moves: 15,
-            drawing: Drawing::Automatic,
+            drawing: Drawing::RepetitionOnClaim,
             ..ENGLISH.regulations
         },
         ..ENGLISH
@@ -324,6 +325,12 @@ presets! {
             goal: Goal::NoMove,
             ..INTERNATIONAL.movement
         },
+        // Draws: lidraughts, where only a repetition is one.
+        regulations: Regulations {
+            idle_moves: 0,
+            endings: Endings::None,
+            ..INTERNATIONAL.regulations
+        },
         ..INTERNATIONAL
     };
 
@@ -334,6 +341,11 @@ presets! {
         movement: Movement {
             goal: Goal::FirstKing,
             ..INTERNATIONAL.movement
+        },
+        // No ending can arise. These are the ones that stored games name.
+        regulations: Regulations {
+            endings: Endings::International,
+            ..INTERNATIONAL.regulations
         },
         ..INTERNATIONAL
     };

@@ -2,9 +2,7 @@
 
 use alloc::{format, string::String};
 
-use super::{
-    Crowning, Drawing, Goal, KingRange, MenCapture, MenTake, Obligation, Priority, Removal, Rules,
-};
+use super::{Crowning, Goal, KingRange, MenCapture, MenTake, Obligation, Priority, Removal, Rules};
 use crate::board::Grid;
 
 impl Rules {
@@ -45,21 +43,21 @@ impl Rules {
     }
 
     fn describe_draws(&self, text: &mut String) {
-        let drawn = if self.drawing() == Drawing::Automatic {
-            "It is a draw"
-        } else {
-            "You may claim a draw"
-        };
         if let Some(times) = self.repetitions() {
+            let drawn = describe_drawing(self.drawing().repetition_ends_game());
             let line = format!("{drawn} when a position occurs {times} times.");
             add_line(text, &line);
         }
+        let drawn = describe_drawing(self.drawing().move_limit_ends_game());
         if let Some(moves) = self.idle_moves() {
             let line =
                 format!("{drawn} after {moves} moves each with no man moved and no capture.");
             add_line(text, &line);
         }
         for ending in self.endings().list() {
+            if ending.needs_long_diagonal() && !self.movement.has_long_diagonal() {
+                continue;
+            }
             let description = ending.description;
             let line = match ending.moves {
                 0 => format!("{drawn} with {description}."),
@@ -73,6 +71,14 @@ impl Rules {
 fn add_line(text: &mut String, line: &str) {
     text.push('\n');
     text.push_str(line);
+}
+
+fn describe_drawing(ends_game: bool) -> &'static str {
+    if ends_game {
+        "It is a draw"
+    } else {
+        "You may claim a draw"
+    }
 }
 
 fn describe_goal(goal: Goal) -> &'static str {
@@ -113,6 +119,7 @@ fn describe_obligation(obligation: Obligation) -> &'static str {
     match obligation {
         Obligation::Forced => "You must capture if you can, and jump on while you can.",
         Obligation::Optional => "You need not capture, and may stop after any jump.",
+        Obligation::FirstJump => "You must capture if you can, but may stop after any jump.",
         Obligation::Huffing => {
             "You need not capture, but a piece that fails to may be huffed (removed)."
         }

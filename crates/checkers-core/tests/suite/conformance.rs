@@ -1,12 +1,18 @@
 //! What must hold in every game, run on each preset and on random house rules.
 
-use checkers_core::perft::{Perft, Routes};
-use checkers_core::variant::{Variant, Visitor};
-use checkers_core::{Color, Game, Move, MoveList, Position, Rules, Square, Turn};
-use test_kit::Choices;
-use test_kit::checkers::oracle::{self, Effect, SlowPosition};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Color, Game, Move, MoveList, Position, Rules, Square, Turn,
+    perft::{Perft, Routes},
+    variant::{Variant, Visitor},
+};
+use test_kit::{
+    Choices,
+    checkers::{
+        compose, for_all_rules,
+        oracle::{self, Effect, SlowPosition},
+    },
+    property::assert_ran,
+};
 
 use crate::helpers::{count_occurrences, position};
 
@@ -51,6 +57,37 @@ fn a_thousand_captures_are_merged_correctly() {
     let perft = Perft::new(1).routes(Routes::Kept);
     assert_eq!(perft.count_plain(&position), Ok(routes));
     assert_eq!(Turn::new(&position).next_squares().len(), 1);
+}
+
+/// Routes that meet again share what follows. They must not where a man was crowned on only one of
+/// them, or where the order of kings and men decides which is legal.
+#[test]
+fn routes_through_a_lattice_are_those_of_the_slow_generator() {
+    let lattice = "b2,d2,f2,Kh2,b4,Kd4,f4,h4,b6,d6,Kf6,h6";
+    for (rules, fen) in [
+        (
+            "russian,size=10x8,endings=none,priority=italian",
+            format!("W:WKa1:B{lattice}"),
+        ),
+        (
+            "russian,size=10x8,endings=none,kings=short",
+            format!("B:Bi7:W{lattice}"),
+        ),
+        (
+            "russian,size=10x8,endings=none,capture=first-jump",
+            format!("B:Bi7:W{lattice}"),
+        ),
+        (
+            "russian,size=10x8,endings=none,capture-lines=eight-ways",
+            "B:Bc5:Wb2,d2,f2,b4,Kd4,f4,c3,e3".into(),
+        ),
+        (
+            "russian,kings=short,capture-lines=eight-ways,priority=italian",
+            "W:WKc1:Bb2,Kd2,f2,b4,d4,Kf4,c3,Ke3,c5,d6".into(),
+        ),
+    ] {
+        oracle::assert_agrees(&position(rules, &fen));
+    }
 }
 
 #[test]
@@ -166,6 +203,7 @@ fn a_foreign_move_is_refused_exactly_when_it_is_not_legal() {
                     assert_eq!(played, position);
                     assert!(!position.is_legal(mv));
                     assert!(position.routes(mv).is_empty());
+                    assert_eq!(position.route(mv), None);
                     refused += 1;
                 }
             }

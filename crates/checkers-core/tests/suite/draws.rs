@@ -1,8 +1,10 @@
 //! Each draw rule, one ply before it applies and when it does.
 
-use checkers_core::{Drawing, Game, Move, Reason, Square};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{Drawing, Game, Move, Outcome, Reason, Square};
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    property::assert_ran,
+};
 
 use crate::helpers::{count_occurrences, game, play};
 
@@ -14,11 +16,12 @@ fn draw(game: &Game) -> Option<Reason> {
     let Some(outcome) = game.outcome() else {
         return game.claimable_draw();
     };
-    assert_eq!(
-        game.rules().drawing(),
-        Drawing::Automatic,
-        "{outcome:?} needed a claim"
-    );
+    let needs_no_claim = match game.rules().drawing() {
+        Drawing::Automatic => true,
+        Drawing::RepetitionOnClaim => outcome.reason() != Reason::Repetition,
+        _ => false,
+    };
+    assert!(needs_no_claim, "{outcome:?} needed a claim");
     Some(outcome.reason())
 }
 
@@ -93,7 +96,7 @@ fn each_game_is_drawn_after_its_number_of_idle_moves() {
         ("portuguese", turned, 20),
         ("spantsiretti", "W:WK37,K38,26:BK2,K3,15", 15),
         ("international", ten, 25),
-        ("antidraughts", ten, 25),
+        ("antidraughts,idle-moves=25", ten, 25),
         ("canadian", "W:WK68,K69,55:BK2,K3,18", 25),
     ] {
         assert_drawn_after(game(rules, fen, ""), 2 * moves, Reason::IdleMoves, any_move);
@@ -134,13 +137,18 @@ fn each_ending_is_drawn_after_its_number_of_moves() {
             60,
         ),
         ("brazilian", "W:WKc1,h2:BKb8", 5),
+        ("brazilian,endings=brazilian", "W:WKc1,Ke1:BKb8,Kd8", 5),
+        ("brazilian,endings=brazilian", "W:WKc1,Ke1:BKb8,a7", 5),
+        ("brazilian,endings=brazilian", "W:WKc1,Ke1:BKb8", 5),
+        ("brazilian,endings=brazilian", "W:WKc1:BKb8,a7", 5),
+        ("brazilian,endings=brazilian", "W:WKc1:BKb8", 5),
         ("pool", "W:WK30,K31,K32:BK2", 13),
         ("portuguese", "W:WK1,K2,K3:BK30", 12),
         ("frisian", "W:WK47,K48:BK2", 7),
         ("frysk", "W:WK47:BK2", 2),
     ] {
-        // A lone Russian king on the long diagonal would start a shorter count.
-        let allows = if rules.starts_with("russian") {
+        // A lone king on the long diagonal would start a shorter count.
+        let allows = if rules.starts_with("russian") || rules == "international" {
             ends_off_long_diagonal
         } else {
             any_move
@@ -303,4 +311,91 @@ fn an_ending_needs_a_king_on_the_stronger_side() {
     let clock = |fen| game("international", fen, "").draw_clock();
     assert_eq!(clock("W:W46,50:BK3"), clock("start"));
     assert_ne!(clock("W:WK46,50:BK3"), clock("start"));
+}
+
+/// Why the game has ended by itself.
+fn ending(rules: &str, fen: &str, moves: &str) -> Option<Reason> {
+    game(rules, fen, moves).outcome().map(Outcome::reason)
+}
+
+#[test]
+fn antidraughts_is_drawn_only_by_repetition() {
+    let fen = "W:WK47:BK3";
+    let moves = "47-41 3-20 41-32 20-24 32-27 24-42 27-18 42-26 18-1 26-31";
+    assert_eq!(draw(&game("antidraughts", fen, moves)), None);
+    assert_eq!(ending("international", fen, moves), Some(Reason::Ending));
+
+    let mut idle = game("antidraughts", "W:WK47,K48,36,45:BK2,K3,6,15", "");
+    assert!(play_king_moves(&mut idle, 60, any_move));
+    assert_eq!(draw(&idle), None);
+
+    let twice_round = "47-41 3-9 41-47 9-3 ".repeat(2);
+    assert_eq!(
+        ending("antidraughts", fen, &twice_round),
+        Some(Reason::Repetition)
+    );
+}
+
+#[test]
+fn an_international_king_with_the_long_diagonal_to_itself_draws_in_five() {
+    let fen = "W:WK6,K16,K26:BK5";
+    let moves = "26-8 5-41 8-12 41-10 12-18 10-41 18-4 41-46 6-39 46-14";
+    let mut drawn = game("international", fen, moves);
+    assert_eq!(drawn.outcome().map(Outcome::reason), Some(Reason::Ending));
+    drawn.undo();
+    assert_eq!(draw(&drawn), None);
+    assert_eq!(
+        ending("international,endings=international", fen, moves),
+        None
+    );
+
+    let shared = game("international", "W:WK47,46,41:BK5", "");
+    assert_drawn_after(
+        shared,
+        32,
+        Reason::Ending,
+        neither_enters_nor_leaves_long_diagonal,
+    );
+}
+
+#[test]
+fn a_board_that_is_not_square_has_no_long_diagonal() {
+    let game = game("international,size=10x8", "W:WKc1,j2,a3:BKh8", "");
+    assert!(!game.rules().summary().contains("long diagonal"));
+    assert_drawn_after(
+        game,
+        32,
+        Reason::Ending,
+        neither_enters_nor_leaves_long_diagonal,
+    );
+}
+
+#[test]
+fn a_czech_repetition_must_be_claimed_but_idle_moves_need_not_be() {
+    let twice_round = "c1-d2 b8-a7 d2-c1 a7-b8 ".repeat(2);
+    let mut repeated = game("czech", "W:WKc1:BKb8", &twice_round);
+    assert_eq!(repeated.outcome(), None);
+    assert_eq!(repeated.claim_draw().unwrap().reason(), Reason::Repetition);
+    repeated.undo();
+    assert_eq!(draw(&repeated), None);
+
+    // The thirtieth ply also repeats a position, which must not hide the limit.
+    let thirty_plies = "c1-d2 b8-a7 d2-c1 a7-b8 ".repeat(7) + "c1-d2 b8-a7";
+    assert_eq!(
+        ending("czech", "W:WKc1:BKb8", &thirty_plies),
+        Some(Reason::IdleMoves)
+    );
+}
+
+#[test]
+fn brazils_book_draws_two_kings_against_two_and_no_larger_ending() {
+    let book = "brazilian,idle-moves=20,endings=brazilian";
+    let fen = "W:WKc1,Ke1:BKb8,Kd8";
+    let moves = "c1-e3 d8-a5 e3-g1 b8-a7 e1-f2 a5-d2 f2-h4 d2-f4 g1-h2 f4-c1";
+    assert_eq!(ending(book, fen, moves), Some(Reason::Ending));
+    assert_eq!(ending("brazilian", fen, moves), None);
+
+    for fen in ["W:WKc1,h2:BKb8,a7", "W:WKc1,Ke1,Kg1:BKb8"] {
+        assert_drawn_after(game(book, fen, ""), 40, Reason::IdleMoves, any_move);
+    }
 }

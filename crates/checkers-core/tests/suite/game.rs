@@ -1,6 +1,6 @@
 //! Results that the players declare, and the other goals.
 
-use checkers_core::{Color, Game, MoveErrorKind, Reason};
+use checkers_core::{Color, Game, MoveError, MoveErrorKind, Outcome, Reason};
 
 use crate::helpers::{game, play, position, routes, square};
 
@@ -120,5 +120,34 @@ fn huffs_and_idle_moves_are_tracked_at_the_top_of_a_wide_board() {
     ] {
         let clock = game("canadian", fen, mv).draw_clock();
         assert_eq!(clock.idle_plies(), idle_plies, "{fen}");
+    }
+}
+
+#[test]
+fn a_game_can_end_off_the_board() {
+    type Declare = fn(&mut Game, Color) -> Result<Outcome, MoveError>;
+
+    let endings: [(Declare, &str); 5] = [
+        (Game::lose_on_time, "Black wins (time)"),
+        (Game::forfeit, "Black wins (forfeit)"),
+        (Game::abandon, "Black wins (abandonment)"),
+        (
+            |game, side| game.adjudicate(Some(side)),
+            "White wins (arbiter's decision)",
+        ),
+        (|game, _| game.adjudicate(None), "draw (arbiter's decision)"),
+    ];
+    for (declare, result) in endings {
+        let open = game("english", "start", "11-15");
+        let mut game = open.clone();
+        let outcome = declare(&mut game, Color::White).unwrap();
+        assert_eq!(outcome.to_string(), result);
+        assert!(game.legal_moves().is_empty());
+
+        let second = declare(&mut game, Color::Black).unwrap_err();
+        assert_eq!(second.kind(), MoveErrorKind::GameOver);
+        assert_eq!(game.outcome(), Some(outcome));
+        game.reopen();
+        assert_eq!(game, open);
     }
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod batch;
 mod conformance;
+mod cost;
 mod draws;
 mod fen;
 mod game;
@@ -16,5 +17,6 @@ mod reasons;
 mod reference;
 mod rules;
 mod setups;
+mod short_moves;
 #[cfg(feature = "serde")]
 mod stored;

@@ -1,8 +1,10 @@
 //! An illegal move names the rule that forbids it.
 
 use checkers_core::{MoveErrorKind as Kind, MoveText, Turn};
-use test_kit::checkers::{compose, property};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, property},
+    property::assert_ran,
+};
 
 use crate::helpers::{game, position, square};
 
@@ -10,6 +12,7 @@ use crate::helpers::{game, position, square};
 #[rustfmt::skip]
 const REFUSALS: &[(&str, &str, &str, Kind, &str)] = &[
     ("english", "B:W18:B9,14", "9-13", Kind::MustCapture, "14 must capture 18"),
+    ("english,capture=first-jump", "B:W18:B9,14", "9-13", Kind::MustCapture, "14 must capture 18"),
     ("english", "B:W18:B9,14", "9-30", Kind::MustCapture, "14 must capture 18"),
     ("english", "W:W22:B9,17", "22x13", Kind::CaptureMustGoOn, "the capture must go on, as in 22x13x6"),
     ("russian", "W:WKa1:Bc3,f4", "a1:d4", Kind::CaptureMustGoOn, "the capture must go on, as in a1:e5:h2"),

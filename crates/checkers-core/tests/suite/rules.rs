@@ -1,8 +1,12 @@
 //! Names, GameTypes, the text form and the builder.
 
 use checkers_core::{Grid, Position, Rules, RulesErrorKind as Kind};
-use test_kit::checkers::{compose, for_all_rules, property};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, for_all_rules, property},
+    property::assert_ran,
+};
+
+use crate::helpers::{position, routes};
 
 #[test]
 fn names_and_game_types_are_read_in_any_case() {
@@ -143,4 +147,13 @@ fn the_summary_follows_the_rules() {
     assert!(!Rules::ENGLISH.summary().contains("quiet moves"));
     let pool = Rules::POOL.summary();
     assert!(pool.contains("after 13 moves each with three kings against one"));
+}
+
+#[test]
+fn in_the_leaflets_spanish_reading_a_player_must_jump_but_may_stop() {
+    let moves = |rules| routes(&position(rules, "W:W1,9:B14,23"));
+    assert_eq!(moves("classic,capture=first-jump"), ["9x18", "9x18x27"]);
+    assert_eq!(moves("classic"), ["9x18x27"]);
+    assert!(moves("classic-free").contains(&"9-13".into()));
+    assert!("international,capture=first-jump".parse::<Rules>().is_err());
 }

@@ -1,12 +1,35 @@
 //! The serde forms, in JSON and in postcard.
 
-use checkers_core::variant::{English, Russian};
-use checkers_core::{Color, Game, MoveText, Position, Rules};
+use checkers_core::{
+    Color, Game, MoveText, Position, Reason, Rules,
+    variant::{Antidraughts, Canadian, Czech, English, International, Russian, Variant},
+};
 use serde_json::{Value, json};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::golden::assert_round_trips;
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    golden::assert_round_trips,
+};
 
 use crate::helpers::{GOLDEN, game, position, released_presets, square};
+
+/// These are the presets that have been corrected since, as the first release had them.
+const FIRST_INTERNATIONAL: &str = "international,endings=international";
+const FIRST_CZECH: &str = "czech,drawing=automatic";
+const FIRST_ANTIDRAUGHTS: &str = "antidraughts,idle-moves=25,endings=international";
+
+/// The first release's presets, in their order.
+fn first_presets() -> Vec<Rules> {
+    let mut presets = released_presets().to_vec();
+    for rules in &mut presets {
+        match rules.name() {
+            "international" => *rules = FIRST_INTERNATIONAL.parse().unwrap(),
+            "czech" => *rules = FIRST_CZECH.parse().unwrap(),
+            "antidraughts" => *rules = FIRST_ANTIDRAUGHTS.parse().unwrap(),
+            _ => {}
+        }
+    }
+    presets
+}
 
 fn resigned() -> Game {
     let mut game = game("classic-italian", "W:W9,14:B18,32", "9-13 14~18-15");
@@ -31,7 +54,7 @@ fn games_never_change() {
     let mut agreed = game("russian,size=10x10,kings=short", "start", "");
     agreed.agree_draw().unwrap();
     let won = [
-        game("international", "W:WK2:B7,8,17,18", "2x2"),
+        game(FIRST_INTERNATIONAL, "W:WK2:B7,8,17,18", "2x2"),
         game("english", "W:WK27:B28", "27-32"),
         game("breakthrough", "W:W7:B20", "7-1"),
     ];
@@ -45,11 +68,86 @@ fn games_never_change() {
 
 #[test]
 fn small_forms_never_change() {
-    let presets = released_presets().to_vec();
+    let presets = first_presets();
     let text: MoveText = "14~9x18".parse().unwrap();
     let outcome = resigned().outcome();
     let values = (presets, Color::ALL, square("c3"), text, outcome);
     GOLDEN.assert_stored("values", &values);
+}
+
+#[test]
+fn games_that_end_off_the_board_never_change() {
+    let mut games = [(); 5].map(|()| game("english", "start", "11-15"));
+    games[0].lose_on_time(Color::White).unwrap();
+    games[1].forfeit(Color::Black).unwrap();
+    games[2].abandon(Color::White).unwrap();
+    games[3].adjudicate(Some(Color::White)).unwrap();
+    games[4].adjudicate(None).unwrap();
+    GOLDEN.assert_stored("declared-endings", &games);
+}
+
+#[test]
+fn corrected_rules_never_change() {
+    let rules = [
+        Rules::INTERNATIONAL,
+        Rules::CZECH,
+        Rules::ANTIDRAUGHTS,
+        "brazilian,idle-moves=20,endings=brazilian".parse().unwrap(),
+        "classic,capture=first-jump".parse().unwrap(),
+    ];
+    GOLDEN.assert_stored("corrected-rules", &rules);
+}
+
+/// The first release wrote this file. Today's presets would end each of its games differently.
+#[test]
+fn games_keep_the_draw_rules_that_they_were_stored_with() {
+    let games: [Game; 3] =
+        serde_json::from_str(include_str!("../golden/first-draws.json")).unwrap();
+    GOLDEN.assert_stored("first-draws", &games);
+    let expected = [
+        (FIRST_INTERNATIONAL, None),
+        (FIRST_CZECH, Some(Reason::Repetition)),
+        (FIRST_ANTIDRAUGHTS, Some(Reason::Ending)),
+    ];
+    for (stored, (rules, reason)) in games.iter().zip(expected) {
+        assert_eq!(stored.rules().to_string(), rules);
+        assert_eq!(stored.outcome().map(|outcome| outcome.reason()), reason);
+
+        let mut today = game(stored.rules().name(), &stored.start().fen(), "");
+        for (_, mv) in stored.history() {
+            today.play(mv).unwrap();
+        }
+        assert_ne!(today.outcome(), stored.outcome(), "{rules}");
+    }
+}
+
+/// Loads the start position of some rules as a variant, and returns its FEN.
+fn load_as<V: Variant>(rules: &str) -> Option<String> {
+    let stored = serde_json::to_string(&position(rules, "start")).unwrap();
+    let loaded: Position<V> = serde_json::from_str(&stored).ok()?;
+    Some(loaded.fen())
+}
+
+#[test]
+fn a_fixed_variant_reads_what_the_first_release_stored_for_it() {
+    let start = |rules| Some(position(rules, "start").fen());
+    assert_eq!(
+        load_as::<International>(FIRST_INTERNATIONAL),
+        start("international")
+    );
+    assert_eq!(load_as::<Czech>(FIRST_CZECH), start("czech"));
+    assert_eq!(
+        load_as::<Antidraughts>(FIRST_ANTIDRAUGHTS),
+        start("antidraughts")
+    );
+    assert_eq!(
+        load_as::<Canadian>("canadian,endings=international"),
+        start("canadian")
+    );
+
+    assert_eq!(load_as::<International>(FIRST_ANTIDRAUGHTS), None);
+    assert_eq!(load_as::<International>("international,endings=none"), None);
+    assert_round_trips(&position(FIRST_INTERNATIONAL, "start"));
 }
 
 #[test]
@@ -124,6 +222,11 @@ fn a_forged_game_is_refused_with_its_cause() {
         (
             "outcome",
             json!({"winner": null, "reason": "resignation"}),
+            "has a winner",
+        ),
+        (
+            "outcome",
+            json!({"winner": null, "reason": "time"}),
             "has a winner",
         ),
         ("clock", json!(1), "unknown field"),

@@ -62,6 +62,7 @@ pub fn change_rule(choices: &mut Choices<'_>, builder: RulesBuilder) -> RulesBui
             Obligation::Forced,
             Obligation::Optional,
             Obligation::Huffing,
+            Obligation::FirstJump,
         ])),
         14 => builder.king_move_limit(choices.of(&[None, Some(1), Some(2), Some(3)])),
         15 => builder.goal(choices.of(&[Goal::LastMove, Goal::NoMove, Goal::FirstKing])),
@@ -85,11 +86,14 @@ pub fn change_rule(choices: &mut Choices<'_>, builder: RulesBuilder) -> RulesBui
             Endings::Portuguese,
             Endings::Frisian,
             Endings::Turkish,
+            Endings::International2024,
+            Endings::Brazilian,
         ])),
         _ => builder.drawing(choices.of(&[
             Drawing::Automatic,
             Drawing::OnClaim,
             Drawing::OnClaimAhead,
+            Drawing::RepetitionOnClaim,
         ])),
     }
 }

@@ -25,7 +25,8 @@ const FEW_JUMPS: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct OpenJump {
     jump: Jump,
-    key: Key,
+    /// The pieces taken, its own victim included.
+    taken: u128,
     /// Where its links begin among the graph's first links.
     first_link: usize,
     /// The number of jumps that the search had made before it.
@@ -35,7 +36,6 @@ pub(super) struct OpenJump {
 /// All that decides how a capture can go on from a jump, whichever route has led to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
-    /// The pieces taken, the jump's own victim included.
     taken: u128,
     /// The order in which kings and men were taken, if the priority depends on it.
     order: u64,
@@ -60,6 +60,8 @@ pub(super) struct Tracer<'a> {
     first_link: usize,
     /// Nodes before this one lead only to captures that a better one has beaten.
     first_node: usize,
+    /// The piece that makes the open jumps.
+    origin: u32,
     jumps_made: usize,
     /// The node of each remembered jump, or `None` if it leads to no wanted move.
     known: BTreeMap<Key, Option<u32>>,
@@ -90,6 +92,7 @@ impl<'a> Tracer<'a> {
             huff,
             origins,
             victims,
+            origin: 0,
             jumps_made: 0,
             known: BTreeMap::new(),
         }
@@ -109,14 +112,12 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// The key of a jump that follows the open ones.
-    fn key_of(&self, jump: Jump) -> Key {
-        let previous = self.graph.open_jumps.last().map(|open| open.key);
+    fn key_of(&self, jump: &Jump, taken: u128) -> Key {
         let is_ordered = self.movement.priority == Priority::Italian;
         Key {
-            taken: previous.map_or(0, |key| key.taken) | u128::bit(jump.victim),
+            taken,
             order: if is_ordered { jump.trail.0 } else { 0 },
-            origin: previous.map_or(jump.starts.first() as u8, |key| key.origin),
+            origin: self.origin as u8,
             victim: jump.victim as u8,
             direction: jump.direction.index() as u8,
             is_king: jump.is_king,
@@ -134,7 +135,7 @@ impl<'a> Tracer<'a> {
             }
             let node = self.make_node(left.first_link);
             if self.jumps_made - left.jumps_before > FEW_JUMPS {
-                self.known.insert(left.key, node);
+                self.known.insert(self.key_of(&left.jump, left.taken), node);
             }
             self.link_to(node, left.jump);
         }
@@ -147,7 +148,10 @@ impl<'a> Tracer<'a> {
             return None;
         }
         let start = graph.links.len();
-        graph.links.extend(graph.first_links.drain(first_link..));
+        graph
+            .links
+            .extend_from_slice(&graph.first_links[first_link..]);
+        graph.first_links.truncate(first_link);
         graph.nodes.push(start..graph.links.len());
         Some(graph.nodes.len() as u32 - 1)
     }
@@ -222,14 +226,20 @@ impl Observer for Tracer<'_> {
         }
         self.leave_jumps_after(number as usize);
         self.jumps_made += 1;
-        let key = self.key_of(jump);
-        if let Some(&node) = self.known.get(&key) {
+        let mut taken = u128::bit(jump.victim);
+        match self.graph.open_jumps.last() {
+            Some(previous) => taken |= previous.taken,
+            None => self.origin = jump.starts.first(),
+        }
+        if !self.known.is_empty()
+            && let Some(&node) = self.known.get(&self.key_of(&jump, taken))
+        {
             self.link_to(node, jump);
             return false;
         }
         self.graph.open_jumps.push(OpenJump {
             jump,
-            key,
+            taken,
             first_link: self.graph.first_links.len(),
             jumps_before: self.jumps_made,
         });

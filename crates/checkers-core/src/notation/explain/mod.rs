@@ -164,7 +164,7 @@ impl IllegalMove<'_> {
     fn without_obligation(&self) -> Movement {
         let mut movement = self.position.rules().movement;
         movement.priority = Priority::Free;
-        if movement.forces_captures() {
+        if movement.forces_first_jump() {
             movement.obligation = Obligation::Optional;
         }
         movement

@@ -45,7 +45,7 @@ impl IllegalMove<'_> {
     pub(super) fn compulsory_capture(&self) -> Option<Move> {
         // Where captures are forced, either all the legal moves capture or none does.
         let first = *self.legal.first()?;
-        if !self.position.rules().movement.forces_captures() || !first.is_capture() {
+        if !self.position.rules().movement.forces_first_jump() || !first.is_capture() {
             return None;
         }
         for &mv in self.legal {

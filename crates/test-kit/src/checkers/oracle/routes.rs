@@ -67,7 +67,11 @@ impl SlowPosition {
         let best = routes.iter().map(|route| self.precedence(route)).max();
         routes.retain(|route| Some(self.precedence(route)) == best);
 
-        if routes.is_empty() || self.rules.obligation() != Obligation::Forced {
+        let must_jump = matches!(
+            self.rules.obligation(),
+            Obligation::Forced | Obligation::FirstJump
+        );
+        if routes.is_empty() || !must_jump {
             for start in &starts {
                 self.add_steps(start, &mut routes);
             }

@@ -1,0 +1,104 @@
+//! Composed positions in which routes multiply. The tests bound memory and not time, because memory
+//! is the same on every machine. Storing the routes of these positions would take gigabytes.
+
+use allocation_counter::measure;
+use checkers_core::{MoveErrorKind as Kind, Position, Turn, batch::Batch};
+use test_kit::checkers::{compose, for_all_rules};
+
+use crate::helpers::position;
+
+const FRISIAN_MAZE: &str = "W:WK4:B1,7,12,16,17,18,19,21,23,27,29,32,34,36,37,38,39,40,43,K47";
+const TURKISH_MAZE: &str = "W:WKa1,Ka2,Ka3,Ka4,Ka5,Ka6,Kb8,Kc8,Kd8,Ke8,Kf8,Kg8,Kh8\
+    :BKd1,Kg1,c2,e2,h2,d3,f3,c4,e4,g4,b5,d5,f5,c6,e6,d7";
+
+#[track_caller]
+fn assert_takes_under(mebibytes: u64, work: impl FnOnce()) {
+    let used = measure(work).bytes_max;
+    assert!(used < mebibytes << 20, "{used} bytes were in use");
+}
+
+fn click(turn: &mut Turn, name: &str) -> Result<(), Kind> {
+    let square = turn.position().rules().parse_square(name).unwrap();
+    turn.click(square).map(|_| ()).map_err(|error| error.kind())
+}
+
+#[test]
+fn a_wrong_click_in_a_maze_gets_the_plain_reason() {
+    assert_takes_under(32, || {
+        let mut turn = Turn::new(&position("frisian", FRISIAN_MAZE));
+        assert_eq!(click(&mut turn, "4"), Ok(()));
+        assert_eq!(click(&mut turn, "46"), Err(Kind::MustCapture));
+    });
+}
+
+#[test]
+fn a_move_in_a_maze_can_be_spelt_read_and_clicked() {
+    let maze = position("frisian", FRISIAN_MAZE);
+    let mv = maze.legal_moves()[0];
+    assert_takes_under(32, || {
+        let route = maze.route(mv).unwrap();
+        assert_eq!(route.captured().len(), mv.captured().len());
+        assert_eq!(maze.resolve(route.text()), Ok(mv));
+
+        let mut turn = Turn::new(&maze);
+        for &square in route.squares() {
+            turn.click(square).unwrap();
+        }
+        assert_eq!(turn.as_move(), Some(mv));
+    });
+}
+
+#[test]
+fn a_batch_can_start_in_a_maze() {
+    let maze = position("frisian", FRISIAN_MAZE);
+    assert_takes_under(32, || assert!(Batch::from_position(maze, 1).is_ok()));
+}
+
+#[test]
+fn a_rule_is_not_relaxed_into_a_maze() {
+    let fen = "W:WK5:B1,3,7,12,16,17,18,19,21,23,27,28,29,32,34,36,37,38,39,K47";
+    let maze = position("frisian,kings=short", fen);
+    assert_takes_under(1, || {
+        assert_eq!(
+            maze.parse_move("5-14").unwrap_err().kind(),
+            Kind::Unreachable
+        );
+    });
+    // With a budget to spare, the same move gets the better reason.
+    let open = position("frisian,kings=short", "W:WK5:B1");
+    assert_eq!(open.parse_move("5-14").unwrap_err().kind(), Kind::TooFar);
+}
+
+#[test]
+fn hundreds_of_candidates_are_all_listed_in_order() {
+    let fen = "W:WK1,K6,K43,K55,K66,K67,K68,K70,K72\
+        :B9,10,11,12,13,20,21,22,23,24,32,33,34,35,36,44,45,46,47,48,56,57,58,59,60";
+    let maze = position("canadian,priority=free,capture=optional", fen);
+    assert_takes_under(32, || {
+        let error = maze.parse_move("6x38").unwrap_err();
+        assert_eq!(error.candidates().len(), 456);
+        assert!(error.candidates().is_sorted_by_key(|text| text.squares()));
+    });
+}
+
+/// Panics unless the ways to find a move's first route agree, for every `step`th move.
+fn assert_first_routes_agree(position: &Position, step: usize) {
+    let moves = position.legal_moves();
+    let texts = position.long_move_texts();
+    assert_eq!(texts.len(), moves.len());
+    for (&mv, text) in moves.iter().zip(&texts).step_by(step) {
+        let route = position.route(mv).unwrap();
+        assert_eq!(route, position.routes(mv)[0]);
+        assert_eq!(route.text(), text);
+        assert_eq!(position.long_move_text(mv), *text);
+    }
+}
+
+#[test]
+fn spelling_all_moves_at_once_gives_the_same_texts() {
+    assert_first_routes_agree(&position("turkish", TURKISH_MAZE), 40);
+    for_all_rules(10, |rules, choices| {
+        let position = compose::scattered(choices, rules);
+        assert_first_routes_agree(&position, position.count_moves() / 8 + 1);
+    });
+}
