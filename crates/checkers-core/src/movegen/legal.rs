@@ -22,18 +22,26 @@ pub(crate) enum Wanted {
 }
 
 /// Evaluates the body with the side to move as a constant, so that a man's directions fold away.
+/// That compiles it twice, so it can be made to depend on a constant condition.
 macro_rules! by_color {
-    ($turn:expr, |$color:ident| $body:expr) => {{
+    (if $condition:expr, $turn:expr, |$color:ident| $body:expr) => {{
         #[allow(unused_mut, reason = "some bodies change nothing that they capture")]
         let mut body = core::convert::identity(
             #[cfg_attr(optimized, inline(always))]
             |$color: Color| $body,
         );
-        match $turn {
-            Color::White => body(Color::White),
-            Color::Black => body(Color::Black),
+        if const { $condition } {
+            match $turn {
+                Color::White => body(Color::White),
+                Color::Black => body(Color::Black),
+            }
+        } else {
+            body($turn)
         }
     }};
+    ($turn:expr, |$color:ident| $body:expr) => {
+        by_color!(if true, $turn, |$color| $body)
+    };
 }
 
 /// Replaces the list's contents with the legal moves.
@@ -85,11 +93,11 @@ fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList
     let board = state.board::<S::Word>();
     if (board.kings & board.us).any()
         || is_won_by_a_king::<S>(movement, state)
-        || !known::<S>(movement).forces_captures()
+        || may_huff::<S>(movement, state)
     {
         return write_wanted::<S>(movement, state, Wanted::Moves, list);
     }
-    by_color!(state.turn, |turn| {
+    by_color!(if !S::MEN_CAPTURE_ALL_WAYS, state.turn, |turn| {
         let mut scene = Scene::<S, _>::new(movement, turn, board);
         // This only tells the compiler what the test above has shown.
         scene.men = board.us;
@@ -97,13 +105,19 @@ fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList
             return write_wanted::<S>(movement, state, Wanted::Moves, list);
         };
         if scene.threatened_by_men().any() {
+            if !scene.movement().forces_captures() {
+                return write_wanted::<S>(movement, state, Wanted::Moves, list);
+            }
             let jumps = scene.men_jumps();
             if (jumps.unresolved | jumps.crowned).any() {
                 return write_captures::<S>(movement, state, Wanted::Moves, list);
             }
             steps::write_single_jumps(&scene, &mut out);
         } else {
-            steps::write_man_steps(&scene, &mut out);
+            by_color!(if S::MEN_CAPTURE_ALL_WAYS, turn, |turn| {
+                scene.turn = turn;
+                steps::write_man_steps(&scene, &mut out);
+            });
         }
         if !out.finish() {
             write_wanted::<S>(movement, state, Wanted::Moves, list);
@@ -118,40 +132,32 @@ fn write_wanted<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, li
     if is_won_by_a_king::<S>(movement, state) {
         return;
     }
-    by_color!(state.turn, |turn| {
-        append_moves::<S>(movement, state, turn, state.board(), wanted, list);
-    });
-    if S::MAY_HUFF && may_huff::<S>(movement, state) {
-        append_huffs::<S>(movement, state, wanted, list);
-    }
-}
-
-/// Appends, for each piece that may be huffed, the moves that there are without it.
-#[inline(never)]
-fn append_huffs<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, list: &mut MoveList) {
-    for huffed in state.huffable::<S::Word>().indices() {
-        let start = list.len();
-        let board = state.board().without(S::Word::bit(huffed));
-        append_moves::<S>(movement, state, state.turn, board, wanted, list);
-        for mv in &mut list.as_mut_slice()[start..] {
-            *mv = mv.huffing(huffed);
+    append_moves::<S>(movement, state, S::Word::NONE, wanted, list);
+    if S::MAY_HUFF && movement.has_huffing() {
+        for huffed in state.huffable::<S::Word>().indices() {
+            let start = list.len();
+            append_moves::<S>(movement, state, S::Word::bit(huffed), wanted, list);
+            for mv in &mut list.as_mut_slice()[start..] {
+                *mv = mv.huffing(huffed);
+            }
         }
     }
 }
 
-/// Appends the captures on a board, and then the quiet moves if the rules allow them.
-#[cfg_attr(optimized, inline(always))]
+/// Appends the captures that there are without the `huffed` piece, and then the quiet moves if the
+/// rules allow them.
+#[inline]
 fn append_moves<S: Shape>(
     movement: &Movement,
     state: &State,
-    turn: Color,
-    board: Board<S::Word>,
+    huffed: S::Word,
     wanted: Wanted,
     list: &mut MoveList,
 ) {
-    let mut scene = Scene::<S, _>::new(movement, turn, board);
+    let board = state.board().without(huffed);
+    let mut scene = Scene::<S, _>::new(movement, state.turn, board);
     if scene.threatened().any() {
-        append_captures::<S>(movement, turn, board, wanted, list);
+        append_captures::<S>(movement, state.turn, board, wanted, list);
         if scene.movement().forces_captures() {
             return;
         }
@@ -162,11 +168,7 @@ fn append_moves<S: Shape>(
     scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
     loop {
         let mut out = list.writer();
-        if scene.kings.any() {
-            steps::write_steps(&scene, &mut out);
-        } else {
-            steps::write_man_steps(&scene, &mut out);
-        }
+        steps::write_steps(&scene, &mut out);
         match out.finish() {
             Ok(()) => return,
             Err(needed) => list.grow(needed),

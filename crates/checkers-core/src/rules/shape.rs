@@ -19,6 +19,9 @@ pub(crate) trait Shape: Copy + 'static {
     /// The directions of a man's captures, if all movements of this shape agree on them.
     const MEN_CAPTURE: Option<MenCapture> = None;
 
+    /// Whether it is known that the side to move makes no difference to a man's captures.
+    const MEN_CAPTURE_ALL_WAYS: bool = matches!(Self::MEN_CAPTURE, Some(MenCapture::AllWays));
+
     /// The whole movement, if this shape has only one.
     const MOVEMENT: Option<&'static Movement> = None;
 
