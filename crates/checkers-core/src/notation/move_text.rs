@@ -67,10 +67,15 @@ impl MoveText {
         })
     }
 
-    /// The text of a move along these squares, in the game's own notation.
-    pub(super) fn along(rules: &Rules, mv: Move, squares: &[Square]) -> MoveText {
-        let mut names = SmallVec::with_capacity(squares.len());
-        for &square in squares {
+    /// The text of a move that lands on these squares, in the game's own notation.
+    pub(super) fn along(
+        rules: &Rules,
+        mv: Move,
+        landings: impl IntoIterator<Item = Square>,
+    ) -> MoveText {
+        let mut names = SmallVec::new();
+        names.push(rules.name_of(mv.from()));
+        for square in landings {
             names.push(rules.name_of(square));
         }
         let sign = if mv.is_capture() {
@@ -145,7 +150,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
         squares: SmallVec::new(),
         sign: b'-',
     };
-    let mut rest = text.trim_start();
+    let mut rest = skip_spaces(text);
     loop {
         let square = match SquareName::read_typed(rest) {
             None if parsed.squares.is_empty() => read_short_origin(rest),
@@ -159,7 +164,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
             return Err(bad_text(text, rest, expected));
         }
         parsed.squares.push(name);
-        rest = after_square.trim_start();
+        rest = skip_spaces(after_square);
 
         if rest.is_empty() && parsed.squares.len() >= 2 {
             return Ok(parsed);
@@ -175,7 +180,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
         {
             // The first square turns out to be a huff.
             parsed.huff = parsed.squares.pop();
-            rest = after_sign.trim_start();
+            rest = skip_spaces(after_sign);
         } else if SquareName::read_lone_file(rest).is_none() {
             // Only a square that begins with a letter needs no sign before it.
             return Err(bad_text(text, rest, "- or x"));
@@ -187,7 +192,7 @@ fn parse(text: &str) -> Result<MoveText, MoveError> {
 /// as one only if an algebraic square comes next.
 fn read_short_origin(text: &str) -> Option<(SquareName, &str)> {
     let (file, after_file) = SquareName::read_lone_file(text)?;
-    let mut next = after_file.trim_start();
+    let mut next = skip_spaces(after_file);
     if let Some((_, after_sign)) = read_sign(next) {
         next = after_sign;
     }
@@ -207,7 +212,16 @@ fn read_sign(text: &str) -> Option<(u8, &str)> {
         ':' => b':',
         _ => return None,
     };
-    Some((sign, characters.as_str().trim_start()))
+    Some((sign, skip_spaces(characters.as_str())))
+}
+
+/// As `trim_start`, but quicker where there is no space, as is usual.
+#[inline]
+fn skip_spaces(text: &str) -> &str {
+    match text.as_bytes().first() {
+        Some(byte) if !byte.is_ascii_graphic() => text.trim_start(),
+        _ => text,
+    }
 }
 
 /// The error for text that has something else where its end, `rest`, begins.

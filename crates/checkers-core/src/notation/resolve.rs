@@ -2,12 +2,14 @@
 
 use alloc::{format, vec::Vec};
 
+use smallvec::SmallVec;
+
 use super::{
     Attempt, MoveError, MoveErrorKind, MoveText,
     attempt::{Ends, are_in_line},
     explain::explain_text,
     move_error::list_in_words,
-    move_write::long_text,
+    move_write::long_texts,
 };
 use crate::{
     board::{Color, Square},
@@ -53,15 +55,14 @@ impl<V: Variant> Position<V> {
 }
 
 /// Those of `legal`, which are the position's moves, that the text could mean.
-pub(crate) fn matching_moves(position: &Position, legal: &MoveList, text: &MoveText) -> MoveList {
-    let mut matches = legal.clone();
-    if let Some(found) = resolve_by_ends(position, legal, text) {
-        matches.retain(|mv| mv == found);
+pub(crate) fn matching_moves(position: &Position, legal: &[Move], text: &MoveText) -> MoveList {
+    let mut matches = MoveList::new();
+    if let Some(mv) = resolve_by_ends(position, legal, text) {
+        matches.push(mv);
     } else if let Ok(located) = Located::new(position, text) {
-        let found = located.best_matches(position, legal);
-        matches.retain(|mv| found.contains(&mv));
-    } else {
-        matches.clear();
+        for mv in located.best_matches(position, legal) {
+            matches.push(mv);
+        }
     }
     matches
 }
@@ -126,14 +127,17 @@ fn resolve_by_routes(
     }
 }
 
+/// A list of squares that is long enough for nearly all text without allocating.
+type SquareList = SmallVec<[Square; 8]>;
+
 /// The squares that a text names, on the board of one position.
 struct Located {
     huff: Option<Square>,
     /// The squares that the piece may be on. In short notation they are those of all the mover's
     /// pieces on the file, and there may be none.
-    origins: Vec<Square>,
+    origins: SquareList,
     /// The squares after the first. There is at least one.
-    landings: Vec<Square>,
+    landings: SquareList,
 }
 
 impl Located {
@@ -141,14 +145,14 @@ impl Located {
     fn new(position: &Position, text: &MoveText) -> Result<Located, SquareName> {
         let locate = |name| position.rules().locate(name).ok_or(name);
         let huff = text.huff().map(locate).transpose()?;
-        let mut origins = Vec::new();
+        let mut origins = SquareList::new();
         if let Some(file) = text.origin_file() {
             let pieces = position.squares(position.state.pieces_of(position.turn()));
             origins.extend(pieces.filter(|square| square.file() == file));
         } else {
             origins.push(locate(text.squares()[0])?);
         }
-        let mut landings = Vec::new();
+        let mut landings = SquareList::new();
         for &name in &text.squares()[1..] {
             landings.push(locate(name)?);
         }
@@ -159,10 +163,10 @@ impl Located {
         })
     }
 
-    fn path_from(&self, origin: Square) -> Vec<Square> {
-        let mut path = Vec::with_capacity(1 + self.landings.len());
+    fn path_from(&self, origin: Square) -> SquareList {
+        let mut path = SquareList::new();
         path.push(origin);
-        path.extend(&self.landings);
+        path.extend_from_slice(&self.landings);
         path
     }
 
@@ -214,13 +218,8 @@ impl Located {
 /// The error for text that fits several moves. It lists them in the order of their squares.
 #[cold]
 fn ambiguous(position: &Position, text: &MoveText, moves: &[Move]) -> MoveError {
-    let mut candidates: Vec<MoveText> = Vec::new();
-    for &mv in moves {
-        // Inserting in order saves compiling a sort, and costs little beside finding the route.
-        let candidate = long_text(position, mv);
-        let index = candidates.partition_point(|other| other.squares() <= candidate.squares());
-        candidates.insert(index, candidate);
-    }
+    let mut candidates = long_texts(position, moves);
+    candidates.sort_unstable_by(|one, other| one.squares().cmp(other.squares()));
     let choices = list_in_words(&candidates, "or");
     let message = format!("{text} is ambiguous: it could be {choices}");
     MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates)
