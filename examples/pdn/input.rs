@@ -83,7 +83,9 @@ impl Input {
                 return Ok(());
             }
         };
+        let mut is_blank = true;
         for entry in &mut archive {
+            is_blank = false;
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
@@ -100,6 +102,9 @@ impl Input {
             }
         }
         bar.finish_and_clear();
+        if is_blank {
+            exit::note(format_args!("note: {name}:1:1: the file is empty"));
+        }
         report_guessed_variant(&name, &archive);
         Ok(())
     }

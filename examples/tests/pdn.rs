@@ -22,6 +22,13 @@ fn check_says_which_variant_it_chose() {
 }
 
 #[test]
+fn check_notes_an_empty_file() {
+    let check = run("pdn check -", " \n");
+    assert_eq!(check.out, "games=0 legal=0\n");
+    assert_contains(&check.err, "note: -:1:1: the file is empty");
+}
+
+#[test]
 fn convert_keeps_illegal_games_and_leaves_its_own_output_unchanged() {
     let converted = run("pdn convert --variant english -", ARCHIVE);
     assert_eq!(converted.status, 1);

@@ -49,6 +49,8 @@ pub struct Guess {
 struct Fit {
     legal_games: usize,
     legal_plies: usize,
+    /// How many games have a start that can be read.
+    started_games: usize,
     /// Whether at most a tenth of the games start with a man that had to be crowned.
     needs_few_crowns: bool,
     /// How many games are written in the notation of these rules.
@@ -64,6 +66,7 @@ impl Fit {
         let mut fit = Fit {
             legal_games: 0,
             legal_plies: 0,
+            started_games: 0,
             needs_few_crowns: true,
             games_in_own_notation: 0,
             are_all_openings: true,
@@ -83,6 +86,7 @@ impl Fit {
             crowned_starts += usize::from(replayed.has_crowned_at_start);
             fit.has_whole_game |= replayed.is_whole_game();
             fit.legal_games += usize::from(replayed.is_legal());
+            fit.started_games += usize::from(replayed.game.is_some());
             fit.legal_plies += replayed.plies;
             fit.games_in_own_notation += usize::from(notation == Some(rules.notation()));
             fit.are_all_openings &= replayed.game.is_some_and(|game| is_opening(game.start()));
