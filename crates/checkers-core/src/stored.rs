@@ -124,8 +124,8 @@ const EARLIER_PRESETS: [&str; 3] = [
 
 /// The variant as which a position with these stored rules loads.
 ///
-/// A variant that is fixed at compile time can only be today's preset. It takes the preset's earlier
-/// forms too, which is safe because they differ only in draw rules, and a position applies none.
+/// A variant that is fixed at compile time can only be today's preset. It takes the preset's
+/// earlier forms too. They differ only in draw rules, which a position does not apply.
 fn variant_for<V: Variant>(stored: &Rules) -> Option<V> {
     if let Some(variant) = V::from_rules(stored) {
         return Some(variant);

@@ -34,8 +34,8 @@ pub(super) trait Sink {
     /// Takes a whole capture of this many jumps.
     fn accept(&mut self, mv: Move, jumps: u32);
 
-    /// The capture under way is about to make its `number`th jump, counted from 0. The search leaves
-    /// out that jump, and all that would follow it, unless this returns true.
+    /// The capture under way is about to make its `number`th jump, counted from 0. The search
+    /// leaves out that jump, and all that would follow it, unless this returns true.
     fn jump(&mut self, _number: u32, _jump: Jump) -> bool {
         true
     }

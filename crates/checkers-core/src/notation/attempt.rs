@@ -86,8 +86,8 @@ impl Attempt<'_> {
         places
     }
 
-    /// For each of the moves, which all have the right ends, whether none fits better. A whole route
-    /// beats one of which the attempt leaves stops out.
+    /// For each of the moves, which all have the right ends, whether none fits better. A whole
+    /// route beats one of which the attempt leaves stops out.
     fn best_fits(&self, position: &Position, moves: &[Move]) -> Vec<bool> {
         let named_stops = &self.path[1..self.path.len() - 1];
         if named_stops.is_empty() {

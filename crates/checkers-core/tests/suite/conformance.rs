@@ -59,34 +59,16 @@ fn a_thousand_captures_are_merged_correctly() {
     assert_eq!(Turn::new(&position).next_squares().len(), 1);
 }
 
-/// Routes that meet again share what follows. They must not where a man was crowned on only one of
-/// them, or where the order of kings and men decides which is legal.
+/// Routes that meet again share what follows. They must not where the order of kings and men
+/// decides which of them is legal, nor where a later capture has beaten what they share.
 #[test]
-fn routes_through_a_lattice_are_those_of_the_slow_generator() {
-    let lattice = "b2,d2,f2,Kh2,b4,Kd4,f4,h4,b6,d6,Kf6,h6";
-    for (rules, fen) in [
-        (
-            "russian,size=10x8,endings=none,priority=italian",
-            format!("W:WKa1:B{lattice}"),
-        ),
-        (
-            "russian,size=10x8,endings=none,kings=short",
-            format!("B:Bi7:W{lattice}"),
-        ),
-        (
-            "russian,size=10x8,endings=none,capture=first-jump",
-            format!("B:Bi7:W{lattice}"),
-        ),
-        (
-            "russian,size=10x8,endings=none,capture-lines=eight-ways",
-            "B:Bc5:Wb2,d2,f2,b4,Kd4,f4,c3,e3".into(),
-        ),
-        (
-            "russian,kings=short,capture-lines=eight-ways,priority=italian",
-            "W:WKc1:Bb2,Kd2,f2,b4,d4,Kf4,c3,Ke3,c5,d6".into(),
-        ),
+fn routes_that_meet_again_keep_the_italian_priority() {
+    let rules = "russian,capture-lines=eight-ways,priority=italian";
+    for fen in [
+        "W:WKa1:BKe1,a3,c3,Ke3,g3,h4,d6,e7",
+        "W:WKd6:Bf2,Kc3,e3,Kd4,e5,Kg5,h6,c7,Kf8",
     ] {
-        oracle::assert_agrees(&position(rules, &fen));
+        oracle::assert_agrees(&position(rules, fen));
     }
 }
 

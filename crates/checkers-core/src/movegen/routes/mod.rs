@@ -1,8 +1,8 @@
 //! The squares that each move passes through, found on demand by running the capture search again.
 //!
-//! One move can have millions of routes, because a king can go round the same pieces in many orders.
-//! So routes are kept as a graph, in which those that have come to the same jump with the same
-//! pieces taken share all that follows. A route is a chain of links, and each link is one hop:
+//! One move can have millions of routes, because a king can go round the same pieces in many
+//! orders. So routes are kept as a graph, in which those that have come to the same jump with the
+//! same pieces taken share all that follows. A route is a chain of links, and each link is one hop:
 //!
 //! ```text
 //! first links ─┬─ hop ─> node ─── hop ─> node ─┬─ hop ─> move 0
@@ -34,7 +34,7 @@ use crate::{
 pub(crate) struct Hop {
     pub(crate) direction: Direction,
     pub(crate) victim: Option<u8>,
-    /// Where the piece stops. Before a jump along the same line, that is directly behind the victim.
+    /// Where the piece stops. Before a jump along the same line, that is just behind the victim.
     pub(crate) stop: u8,
     /// `stop`, and the other squares on which the piece could have stopped to the same effect.
     pub(crate) stops: u128,

@@ -32,8 +32,7 @@ use crate::{
     rules::{Movement, Obligation, Priority, SquareName},
 };
 
-/// The jumps that one explanation may search under relaxed rules. Positions from play need a few
-/// dozen.
+/// The jumps that one explanation may search under relaxed rules.
 const JUMP_BUDGET: usize = 4096;
 
 /// Why a move is not among `legal`, which are the position's moves.
