@@ -13,7 +13,8 @@ pub(crate) trait Bits:
     /// processor has the instructions to make another.
     fn splat(self, bits: u128) -> Self;
 
-    /// Shifts towards the higher bits, by at least one place and fewer than a word has.
+    /// Shifts towards the higher bits, by fewer places than a word has. Wide boards in lanes must be
+    /// shifted by at least one.
     fn shift_up(self, places: u32) -> Self;
 
     /// Shifts towards the lower bits, within the same limits.
@@ -47,6 +48,9 @@ pub(crate) trait Word: Bits + Eq + Into<u128> + 'static {
     fn last(self) -> u32;
 
     fn without_first(self) -> Self;
+
+    /// The bits below the lowest set bit, or all of them if there is none.
+    fn below_first(self) -> Self;
 
     fn count(self) -> u32;
 
@@ -124,6 +128,11 @@ macro_rules! impl_word {
             #[inline]
             fn without_first(self) -> Self {
                 self & self.wrapping_sub(1)
+            }
+
+            #[inline]
+            fn below_first(self) -> Self {
+                !self & self.wrapping_sub(1)
             }
 
             #[inline]

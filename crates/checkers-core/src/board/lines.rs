@@ -1,5 +1,7 @@
 //! Moving whole sets of squares along the lines of a board.
 
+use core::hint::select_unpredictable;
+
 use super::{Bits, Color, Direction, Directions, Word, packed};
 
 const FILE_A: u64 = 0x0101_0101_0101_0101;
@@ -129,28 +131,67 @@ impl Lines {
         reached
     }
 
+    /// The square `from`, and every square reached from it by sliding over `empty`. Unlike
+    /// [`slide`](Lines::slide), it is as quick when the direction is not a constant.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn slide_from<W: Word>(self, direction: Direction, from: u32, empty: W) -> W {
+        let open = self.unwrapped(direction, empty) | W::bit(from);
+
+        let upwards = self.line_up_from::<W>(direction, from);
+        let reached_above = upwards & open & (upwards & !open).below_first();
+
+        let downwards = self.line_down_from::<W>(direction, from);
+        let last_blocker = (downwards & !open).last();
+        let reached_below = downwards & open & (!W::NONE).shift_up(last_blocker);
+
+        select_unpredictable(direction.rises(), reached_above, reached_below)
+    }
+
     /// The nearest of `pieces` behind the square `to`, for something that came in this direction.
     #[inline]
     pub(crate) fn nearest_behind<W: Word>(self, direction: Direction, to: u32, pieces: W) -> u32 {
-        let line = MULTIPLES[self.stride(direction) as usize];
         if direction.rises() {
-            let top = (!W::NONE).last();
-            let line_from_top = W::narrowed(line.reverse_bits() >> (127 - top));
-            (pieces & line_from_top.shift_down(top - to)).last()
+            (pieces & self.line_down_from(direction, to)).last()
         } else {
-            (pieces & W::narrowed(line).shift_up(to)).first()
+            (pieces & self.line_up_from(direction, to)).first()
         }
+    }
+
+    /// A bit, and those above it on an endless line along this direction.
+    #[cfg_attr(optimized, inline(always))]
+    fn line_up_from<W: Word>(self, direction: Direction, bit: u32) -> W {
+        let line = ENDLESS_LINES[self.stride(direction) as usize];
+        W::narrowed(line.from_bottom).shift_up(bit)
+    }
+
+    /// A bit, and those below it on an endless line along this direction.
+    #[cfg_attr(optimized, inline(always))]
+    fn line_down_from<W: Word>(self, direction: Direction, bit: u32) -> W {
+        let line = ENDLESS_LINES[self.stride(direction) as usize];
+        let top = (!W::NONE).last();
+        W::narrowed(line.from_top >> (127 - top)).shift_down(top - bit)
     }
 }
 
-/// By stride, the bits whose index is a multiple of it: an endless line that starts at bit 0.
-const MULTIPLES: [u128; 14] = {
-    let mut lines = [0; 14];
+/// The bits that are a whole number of strides from bit 0, and those that are from bit 127.
+#[derive(Clone, Copy)]
+struct EndlessLine {
+    from_bottom: u128,
+    from_top: u128,
+}
+
+/// By stride.
+const ENDLESS_LINES: [EndlessLine; 14] = {
+    let mut lines = [EndlessLine {
+        from_bottom: 0,
+        from_top: 0,
+    }; 14];
     let mut stride = 1;
     while stride < lines.len() {
         let mut bit = 0;
         while bit < 128 {
-            lines[stride] |= 1 << bit;
+            lines[stride].from_bottom |= 1 << bit;
+            lines[stride].from_top |= 1 << (127 - bit);
             bit += stride;
         }
         stride += 1;

@@ -81,6 +81,50 @@ impl Trail {
     }
 }
 
+/// What can be jumped next, by direction. The directions that have a jump are gathered first, so that
+/// one loop is mispredicted, and not one for each direction.
+struct Victims<W> {
+    sets: ByDirection<W>,
+    /// A bit for each direction that has a victim.
+    directions: u64,
+}
+
+impl<W: Word> Victims<W> {
+    #[cfg_attr(optimized, inline(always))]
+    fn none() -> Victims<W> {
+        Victims {
+            sets: ByDirection::filled(W::NONE),
+            directions: 0,
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn set(&mut self, direction: Direction, victims: W) {
+        self.sets[direction] = victims;
+        self.directions |= u64::from(victims.any()) << direction.index();
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn forbid(&mut self, direction: Direction) {
+        self.directions &= !(1 << direction.index());
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn any(&self) -> bool {
+        self.directions != 0
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn directions(&self) -> impl Iterator<Item = Direction> + use<W> {
+        self.directions.indices().map(Direction::from_index)
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn towards(&self, direction: Direction) -> W {
+        self.sets[direction]
+    }
+}
+
 struct Search<'a, S: Shape, K> {
     movement: &'a Movement,
     turn: Color,
@@ -122,18 +166,14 @@ pub(super) fn search<S: Shape>(
         scene.kings
     };
 
-    // The directions that have a jump are gathered first, so that one loop is mispredicted, not eight.
-    let mut first_victims = ByDirection::filled(S::Word::NONE);
-    let mut directions = 0u64;
+    let mut victims = Victims::none();
     unrolled!(S::LINES.jumps(), |direction| {
-        let victims = scene.man_victims(direction, scene.men, scene.empty)
-            | scene.victims(direction, short_kings, board.them, scene.empty);
-        first_victims[direction] = victims;
-        directions |= u64::from(victims.any()) << direction.index();
+        let of_men = scene.man_victims(direction, scene.men, scene.empty);
+        let of_kings = scene.victims(direction, short_kings, board.them, scene.empty);
+        victims.set(direction, of_men | of_kings);
     });
-    for index in directions.indices() {
-        let direction = Direction::from_index(index);
-        for victim in first_victims[direction].indices() {
+    for direction in victims.directions() {
+        for victim in victims.towards(direction).indices() {
             let origin = S::LINES.bit_towards(direction, -1, victim);
             let is_king = (short_kings & S::Word::bit(origin)).any();
             search.lift(origin, is_king, scene.empty);
@@ -239,14 +279,17 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
     fn fly(&mut self, came: Option<Direction>, at: S::Word, taken: S::Word, trail: Trail) {
         let movement = self.movement();
         let scene = self.scene_after(taken);
-        let may_turn_back = !matches!(movement.removal, Removal::AtOnce);
-        let mut went_on = false;
+        let mut victims = Victims::none();
         unrolled!(S::LINES.jumps(), |direction| {
-            if !may_turn_back && came == Some(direction.reverse()) {
-                return;
-            }
-            for victim in scene.king_victims(direction, at, scene.empty).indices() {
-                went_on = true;
+            victims.set(direction, scene.king_victims(direction, at, scene.empty));
+        });
+        if let Some(came) = came
+            && matches!(movement.removal, Removal::AtOnce)
+        {
+            victims.forbid(came.reverse());
+        }
+        for direction in victims.directions() {
+            for victim in victims.towards(direction).indices() {
                 if K::WANTS_JUMPS {
                     let jump = Jump {
                         direction,
@@ -255,8 +298,8 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                     };
                     self.sink.jump(trail.jumps(), jump);
                 }
+                let landings = scene.king_landings_behind(direction, victim);
                 let victim = S::Word::bit(victim);
-                let landings = scene.king_landings(direction, victim, scene.empty);
                 self.fly(
                     Some(direction),
                     landings,
@@ -264,7 +307,8 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                     self.extended(trail, victim),
                 );
             }
-        });
+        }
+        let went_on = victims.any();
         if came.is_some() && !(went_on && movement.forces_captures()) {
             for to in at.indices() {
                 self.finish(true, S::Word::bit(to), taken, trail, went_on);

@@ -5,7 +5,7 @@
 
 use super::{MoveList, Scene, State, capture, listing::Listing, steps};
 use crate::{
-    board::{Bits, Board, Color, Word},
+    board::{Bits, Color, Word},
     rules::{
         Movement, Rules,
         shape::{Shape, for_rules, known},
@@ -157,7 +157,7 @@ fn append_moves<S: Shape>(
     let board = state.board().without(huffed);
     let mut scene = Scene::<S, _>::new(movement, state.turn, board);
     if scene.threatened().any() {
-        append_captures::<S>(movement, state.turn, board, wanted, list);
+        append_captures::<S>(movement, state, huffed, wanted, list);
         if scene.movement().forces_captures() {
             return;
         }
@@ -186,19 +186,23 @@ fn write_captures<S: Shape>(
     list: &mut MoveList,
 ) {
     list.clear();
-    append_captures::<S>(movement, state.turn, state.board(), wanted, list);
+    append_captures::<S>(movement, state, S::Word::NONE, wanted, list);
 }
 
 #[inline(never)]
 fn append_captures<S: Shape>(
     movement: &Movement,
-    turn: Color,
-    board: Board<S::Word>,
+    state: &State,
+    huffed: S::Word,
     wanted: Wanted,
     list: &mut MoveList,
 ) {
+    let mut board = state.board();
+    if S::MAY_HUFF {
+        board = board.without(huffed);
+    }
     let mut listing = Listing::new(list, wanted != Wanted::EachRoute);
-    capture::search::<S>(movement, turn, board, &mut listing);
+    capture::search::<S>(movement, state.turn, board, &mut listing);
     listing.finish();
 }
 

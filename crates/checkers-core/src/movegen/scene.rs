@@ -5,7 +5,7 @@
 use core::marker::PhantomData;
 
 use crate::{
-    board::{Bits, Board, ByDirection, Color, Direction, packed},
+    board::{Bits, Board, ByDirection, Color, Direction, Word, packed},
     rules::{
         KingRange, MenCapture, MenTake, Movement,
         shape::{Shape, known},
@@ -278,5 +278,18 @@ impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
     pub(crate) fn after(&self, from: B, to: B, taken: B, king_target: B) -> Board<B> {
         self.board
             .after(from, to, taken, king_target | (to & self.far_rank()))
+    }
+}
+
+impl<S: Shape, W: Word> Scene<'_, S, W> {
+    /// The same as [`king_landings`](Scene::king_landings) for one victim, and quicker if the
+    /// direction is not a constant.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn king_landings_behind(&self, direction: Direction, victim: u32) -> W {
+        let behind = S::LINES.bit_towards(direction, 1, victim);
+        match self.movement().king_range {
+            KingRange::Flying => S::LINES.slide_from(direction, behind, self.empty),
+            _ => W::bit(behind),
+        }
     }
 }

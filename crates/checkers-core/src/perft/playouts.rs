@@ -111,14 +111,14 @@ impl<'a> Playouts<'a> {
         };
 
         let totals = workers::share(threads, job_count, monitor, |jobs| {
-            let mut numbers = jobs
+            let numbers = jobs
                 .flat_map(games_of_job)
                 .take_while(|_| !monitor.is_cancelled());
             let mut runner = Runner {
                 root,
                 seed: self.seed,
                 ply_limit: self.ply_limit.into(),
-                numbers: &mut numbers,
+                numbers,
                 moves: MoveList::new(),
                 totals: Totals::default(),
             };

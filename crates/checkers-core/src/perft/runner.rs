@@ -28,12 +28,12 @@ pub(super) fn play_random<V: Variant>(
 }
 
 /// Starts games, makes the moves that the kernel cannot, and keeps the score.
-pub(super) struct Runner<'a> {
+pub(super) struct Runner<'a, N> {
     pub(super) root: &'a Position,
     pub(super) seed: u64,
     pub(super) ply_limit: u64,
     /// The numbers of the games that are yet to be started.
-    pub(super) numbers: &'a mut dyn Iterator<Item = u64>,
+    pub(super) numbers: N,
     pub(super) moves: MoveList,
     pub(super) totals: Totals,
 }
@@ -57,7 +57,7 @@ struct InLanes {
     round: u64,
 }
 
-impl Runner<'_> {
+impl<N: Iterator<Item = u64>> Runner<'_, N> {
     /// Plays every game to its end, one at a time.
     pub(super) fn play_all_scalar(&mut self) {
         self.start_game(None);
