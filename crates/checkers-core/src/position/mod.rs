@@ -10,6 +10,7 @@ mod validate;
 pub mod variant;
 
 pub use key::Key;
+#[cfg(feature = "std")]
 pub(crate) use key::key_of;
 pub use outcome::{Outcome, Reason};
 pub use setup::Setup;
