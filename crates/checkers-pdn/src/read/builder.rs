@@ -6,6 +6,7 @@ use checkers_core::MoveText;
 
 use super::{
     detail::Detail,
+    moves::has_a_move,
     numbers::MoveNumbers,
     stray::StrayText,
     tags::{FOREIGN_TAG, standard_name},
@@ -217,10 +218,10 @@ impl RecordBuilder {
     }
 
     /// Adds a move, whether known or not, after any that an ellipsis stands for.
-    #[inline]
+    #[inline(always)]
     fn add_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
         if self.depth == 0 && self.numbers.count_ply() {
-            self.push_ply(place, Node::Gap)?;
+            self.push_gaps(place, 1)?;
         }
         self.push_ply(place, node)
     }
@@ -235,7 +236,7 @@ impl RecordBuilder {
     }
 
     /// Counts a move, and stores it if moves are being kept.
-    #[inline]
+    #[inline(always)]
     fn push_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
         self.begin_game(place);
         let is_first = self.plies == 0;
@@ -257,7 +258,7 @@ impl RecordBuilder {
     /// # Errors
     ///
     /// The game would be past a limit, and the caller is to [`refuse`](Self::refuse) it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, place: Place, token: Token) -> Result<(), EditError> {
         if let Some(word) = self.as_stray(&token) {
             return self.add_stray(place, word);
@@ -375,7 +376,7 @@ impl RecordBuilder {
         self.push_annotation(place, Node::Comment(text.into()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_move(
         &mut self,
         place: Place,
@@ -420,10 +421,16 @@ impl RecordBuilder {
             };
             return Ok(());
         }
-        for _ in 0..unknown_moves {
-            self.push_ply(place, Node::Gap)?;
+        if unknown_moves > 0 {
+            self.push_gaps(place, unknown_moves)?;
         }
         Ok(())
+    }
+
+    /// Adds the moves that an ellipsis stands for.
+    #[cold]
+    fn push_gaps(&mut self, place: Place, count: usize) -> Result<(), EditError> {
+        (0..count).try_for_each(|_| self.push_ply(place, Node::Gap))
     }
 
     fn add_ellipsis(&mut self) {
@@ -503,6 +510,10 @@ impl RecordBuilder {
                 place,
                 "this comment is never closed",
             );
+            // The writer closes a comment, after which the game would pass for a legal one.
+            if self.depth == 0 && text.split_whitespace().any(has_a_move) {
+                return self.add_missing_move(place, Node::BadMove(text.into()));
+            }
         }
         self.push_annotation(place, Node::Comment(text.into()))
     }

@@ -96,7 +96,10 @@ pub(super) fn any_move(text: &str) -> Option<Word> {
     let plain = spelling.as_str()?;
     let token = if let Some(result) = standard_result(plain) {
         Token::Result(result.into())
-    } else if let Ok(text) = plain.parse() {
+    } else if let Ok(text) = plain.parse::<MoveText>()
+        // A capture from square 0 could be read back as a time.
+        && !(plain.starts_with('0') && words::clock_time(&text.to_string()).is_some())
+    {
         Token::Move {
             text,
             is_capture: spelling.is_capture,

@@ -68,7 +68,9 @@ impl<R: Read> Reader<R> {
     /// Reads up to the next game's first token. Gives `None` if the input has nothing more.
     fn read_game(&mut self) -> Option<Record> {
         let mut game = RecordBuilder::new(self.detail);
-        self.add_interlude(&mut game);
+        if !self.interlude.is_empty() {
+            self.add_interlude(&mut game);
+        }
         loop {
             let (place, mut token) = match self.pending.take() {
                 Some(pending) => pending,

@@ -105,6 +105,10 @@ impl Choice {
 
     /// A collection may hold games of several variants, so one that fails is tried on its own.
     fn for_misfit(record: &Record, guess: &Guess, failed: Replay) -> Choice {
+        // A position on its own cannot show that it is of another variant.
+        if guess.is_shown_by_moves() && !record.items.iter().any(|item| item.node.is_ply()) {
+            return Choice::settled(failed);
+        }
         let Some(own) = replay_alone(record) else {
             return Choice::unsettled(failed);
         };

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     fault::Fault,
-    record::{RULES_TAG, Record},
+    record::{Element, RULES_TAG, Record},
 };
 
 /// A game of this many plies is unlikely to be legal in another variant by chance.
@@ -46,7 +46,7 @@ pub(super) fn replay_stated(
     {
         return plain;
     }
-    if is_in_other_notation(record, rules) {
+    if is_in_other_notation(record, rules) && !has_setup(record) {
         return replay_alone(record).unwrap_or(first);
     }
     first
@@ -67,6 +67,12 @@ pub(super) fn may_be_another_variant(record: &Record, failed: &Replay) -> bool {
     is_in_other_notation(record, failed.reading.rules)
         || failed.is_off_board()
         || record.main_line().moves().count() >= CONVINCING_PLIES
+}
+
+/// A set-up among the moves is written out under the stated rules, and may depend on them.
+fn has_setup(record: &Record) -> bool {
+    let mut line = record.main_line();
+    line.any(|(_, element)| matches!(element, Element::Setup(_)))
 }
 
 fn is_in_other_notation(record: &Record, rules: Rules) -> bool {

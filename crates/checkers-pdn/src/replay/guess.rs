@@ -2,11 +2,12 @@
 
 use std::{cmp::Reverse, fmt};
 
-use checkers_core::{Color, Notation, Position, Rules};
+use checkers_core::{Color, Grid, Notation, Position, Rules};
 
 use super::{
-    main_line::{Replay, try_rules},
+    main_line::{Replay, replay_either_way_up, try_rules},
     reading::notation_of,
+    resolve::Expectation,
 };
 use crate::record::Record;
 
@@ -75,11 +76,8 @@ impl Fit {
         let mut crowned_starts = 0;
         for record in sample {
             let notation = notation_of(record);
-            // A variant that is written with files and ranks is seldom numbered, so it takes moves
-            // to show that it has been.
             let is_numbered = notation == Some(Notation::Numeric);
-            if is_numbered && rules.notation() != Notation::Numeric && record.first_move().is_none()
-            {
+            if is_numbered && !may_be_numbered(record, rules) {
                 continue;
             }
             let replayed = try_rules(record, rules);
@@ -98,6 +96,13 @@ impl Fit {
     fn has_same_evidence(&self, other: &Fit) -> bool {
         self.legal_games == other.legal_games && self.legal_plies == other.legal_plies
     }
+}
+
+/// A variant that is written with files and ranks is seldom numbered, so it takes moves to show
+/// that it has been. Turkish has no agreed numbering at all.
+fn may_be_numbered(record: &Record, rules: Rules) -> bool {
+    rules.notation() == Notation::Numeric
+        || (record.first_move().is_some() && rules.grid() != Grid::Orthogonal)
 }
 
 /// Whether a position looks like an opening ballot: each side has from three quarters to all of its
@@ -138,7 +143,7 @@ impl Guess {
     /// Replays a game under the guessed rules. If it is illegal under those and legal under a
     /// rival's, that rival becomes the guess.
     pub(super) fn replay(&mut self, record: &Record) -> Replay {
-        let mut replayed = try_rules(record, self.rules);
+        let mut replayed = replay_either_way_up(record, self.rules, Expectation::Legal);
         if !replayed.is_legal() {
             let mut fitting = self.rivals.clone();
             fitting.retain(|&rules| try_rules(record, rules).is_legal());

@@ -4,7 +4,7 @@ use checkers_core::{Color, Game, Grid, MoveError, MoveText, Notation, Rules};
 
 use super::{
     reading::{Reading, View, notation_of, notation_of_fen},
-    resolve::{Ambiguity, Resolver, refusal_message},
+    resolve::{Ambiguity, Expectation, Resolver, refusal_message},
     setup::NEXT_MOVE_RANGE,
 };
 use crate::{
@@ -39,7 +39,16 @@ pub(super) struct Replay {
 
 /// Replays under rules that are only being tried.
 pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
-    let upright = Replay::run(record, Reading::upright(rules));
+    replay_either_way_up(record, rules, Expectation::Unknown)
+}
+
+/// Replays with the board turned round if only that lets the first move be played.
+pub(super) fn replay_either_way_up(
+    record: &Record,
+    rules: Rules,
+    expectation: Expectation,
+) -> Replay {
+    let upright = Replay::run(record, Reading::upright(rules), expectation);
     if !upright.fails_at_once() || rules.first_mover() == Color::White {
         return upright;
     }
@@ -50,7 +59,11 @@ pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
     {
         return upright;
     }
-    upright.or_if_it_starts(Replay::run(record, Reading::new(rules, View::Turned)))
+    upright.or_if_it_starts(Replay::run(
+        record,
+        Reading::new(rules, View::Turned),
+        expectation,
+    ))
 }
 
 /// Replays under rules that a tag or the caller has named. If the game cannot even start, the board
@@ -58,19 +71,19 @@ pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
 pub(super) fn replay(record: &Record, reading: Reading) -> Replay {
     let rules = reading.rules;
     if reading.view != View::Upright {
-        let first = Replay::run(record, reading);
+        let first = Replay::run(record, reading, Expectation::Legal);
         if !first.fails_at_once() {
             return first;
         }
         return first.or_if_it_starts(try_rules(record, rules));
     }
-    let first = try_rules(record, rules);
+    let first = replay_either_way_up(record, rules, Expectation::Legal);
     if first.fails_at_once()
         && rules.grid() == Grid::DiagonalMirrored
         && notation_of(record) == Some(Notation::Algebraic)
     {
         let mirrored = Reading::new(rules, View::FilesReversed);
-        return first.or_if_it_starts(Replay::run(record, mirrored));
+        return first.or_if_it_starts(Replay::run(record, mirrored, Expectation::Unknown));
     }
     first
 }
@@ -96,7 +109,7 @@ impl Replay {
         }
     }
 
-    fn run(record: &Record, reading: Reading) -> Replay {
+    fn run(record: &Record, reading: Reading, expectation: Expectation) -> Replay {
         let start = match reading.start(record) {
             Ok(start) => start,
             Err(fault) => return Replay::not_started(reading, fault),
@@ -105,7 +118,10 @@ impl Replay {
         replay.has_crowned_at_start = start.note.is_some();
         replay.notes.extend(start.note);
         let mut game = Game::from_position(start.position);
-        replay.stop = replay.play_line(&mut game, record.main_line()).err();
+        let resolver = Resolver::new(reading, expectation);
+        replay.stop = replay
+            .play_line(&mut game, resolver, record.main_line())
+            .err();
         replay.game = Some(game);
         replay
     }
@@ -168,8 +184,12 @@ impl Replay {
         faults
     }
 
-    fn play_line(&mut self, game: &mut Game, mut line: Line<'_>) -> Result<(), Stop> {
-        let mut resolver = Resolver::new(self.reading);
+    fn play_line(
+        &mut self,
+        game: &mut Game,
+        mut resolver: Resolver,
+        mut line: Line<'_>,
+    ) -> Result<(), Stop> {
         // After a move that is not known, nothing can be played until the next set-up.
         let mut has_gap = false;
         while let Some((place, element)) = line.next() {

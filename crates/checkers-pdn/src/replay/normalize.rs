@@ -46,7 +46,10 @@ fn tidy_items(items: Vec<Item>) -> Vec<Item> {
 /// The FEN without a final dot, or blanks around its punctuation.
 fn compact_fen(fen: &str) -> String {
     let mut compact = String::new();
-    let fen = fen.trim_end_matches(|c: char| c == '.' || c.is_whitespace());
+    let without_dot = fen.strip_suffix('.').map(str::trim_end);
+    let fen = without_dot
+        .filter(|rest| !rest.ends_with('.'))
+        .unwrap_or(fen);
     for part in fen.split_inclusive([':', ',']) {
         let item = part.trim_end_matches([':', ',']);
         compact += item.trim();

@@ -4,7 +4,7 @@
 //! file that a piece leaves. The rest of the line shows what was meant, so each candidate is played
 //! on until only one fits.
 //!
-//! Finding a move explains nothing. That costs more, and is left for the faults that are reported.
+//! Explaining a refusal costs more than finding a move, and is left for the faults that are reported.
 
 use checkers_core::{Game, Move, MoveError, MoveErrorKind, MoveText, Position};
 
@@ -26,6 +26,24 @@ pub(super) struct Resolved {
     pub(super) mv: Move,
     /// Whether the move is only the first of several that fit.
     pub(super) is_guess: bool,
+}
+
+impl Resolved {
+    fn certain(mv: Move) -> Resolved {
+        Resolved {
+            mv,
+            is_guess: false,
+        }
+    }
+}
+
+/// Whether a game is thought to be legal under the rules that it is replayed under.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Expectation {
+    /// Moves are resolved in the quickest way, which explains a failure, until one fails.
+    Legal,
+    /// The rules are only being tried, so nothing is explained.
+    Unknown,
 }
 
 /// One way in which the game may have gone on from an ambiguous move.
@@ -55,13 +73,15 @@ fn prune(branches: &mut Vec<Branch>) -> bool {
 /// Resolves the moves of one game, within a budget for looking ahead.
 pub(super) struct Resolver {
     reading: Reading,
+    expectation: Expectation,
     positions_left: usize,
 }
 
 impl Resolver {
-    pub(super) fn new(reading: Reading) -> Resolver {
+    pub(super) fn new(reading: Reading, expectation: Expectation) -> Resolver {
         Resolver {
             reading,
+            expectation,
             positions_left: MAX_POSITIONS,
         }
     }
@@ -74,12 +94,26 @@ impl Resolver {
         text: &MoveText,
         rest: &Line<'_>,
     ) -> Option<Resolved> {
-        match *game.matching_moves(&self.reading.upright_move(text)) {
+        let text = self.reading.upright_move(text);
+        if self.expectation == Expectation::Legal {
+            match game.resolve(&text) {
+                Ok(mv) => return Some(Resolved::certain(mv)),
+                Err(_) => self.expectation = Expectation::Unknown,
+            }
+        }
+        self.resolve_among_matches(game, &text, rest)
+    }
+
+    #[inline(never)]
+    fn resolve_among_matches(
+        &mut self,
+        game: &Game,
+        text: &MoveText,
+        rest: &Line<'_>,
+    ) -> Option<Resolved> {
+        match *game.matching_moves(text) {
             [] => None,
-            [mv] => Some(Resolved {
-                mv,
-                is_guess: false,
-            }),
+            [mv] => Some(Resolved::certain(mv)),
             ref candidates => self.look_ahead(game.position(), candidates, rest.clone()),
         }
     }

@@ -6,7 +6,7 @@ use checkers_core::{Game, Move, MoveText, Position};
 
 use super::{
     reading::Reading,
-    resolve::{Ambiguity, Resolver, refusal_message},
+    resolve::{Ambiguity, Expectation, Resolver, refusal_message},
     setup::NEXT_MOVE_RANGE,
 };
 use crate::{
@@ -127,8 +127,8 @@ impl<'a> Walk<'a> {
         Walk {
             items: &record.items,
             reading,
-            main_resolver: Resolver::new(reading),
-            variation_resolver: Resolver::new(reading),
+            main_resolver: Resolver::new(reading, Expectation::Legal),
+            variation_resolver: Resolver::new(reading, Expectation::Legal),
             listings: Listings::default(),
             spellings,
             faults: Vec::new(),

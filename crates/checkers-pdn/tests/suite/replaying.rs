@@ -176,6 +176,8 @@ fn a_guess_is_written_only_if_moves_show_it() {
     assert_eq!(convert(position), position);
     assert!(messages(position)[0].starts_with("no moves show the variant"));
     assert!(!convert("1. 32-28 19-23 2. 28-1 *").contains("GameType"));
+    // The fault is that of a variant whose board has the position's squares.
+    assert!(messages("[FEN \"W:W45:B1\"] 45-1")[0].starts_with("ply 1: 45-1"));
 
     // A game that fits shows the variant of those around it, but not of one that fits nothing.
     let archive = format!("{position}1. 11-15 *\n1. 11-15 23-1 *\n1. 1-32 *");

@@ -274,6 +274,7 @@ fn what_fuzzing_found_converts_once_for_all() {
         "32-28 ( - ) *",
         "32-28 1 - 0 19-23",
         "32-28 0100 19-23",
+        "32-28 0:051 19-23",
         "32-28 /\u{1b}[2J:/ *",
     ] {
         let once = convert(text);

@@ -101,3 +101,10 @@ fn an_ellipsis_is_an_unknown_move_where_the_numbers_show_that_one_is_missing() {
         assert_eq!(legality(&text), [is_legal], "{typed}");
     }
 }
+
+#[test]
+fn moves_in_a_comment_that_is_never_closed_stay_unread() {
+    let converted = convert("[GameType \"20\"] 1. 32-28 {good 19-23 2. 28x19");
+    assert!(converted.contains("{[%unread good 19-23 2. 28x19]}"));
+    assert_eq!(legality(&converted), [false]);
+}
