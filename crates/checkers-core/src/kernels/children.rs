@@ -71,34 +71,33 @@ pub(super) fn each_kingless_child<S: Shape, B: Boards>(
     );
 }
 
-/// Makes the board after each quiet move.
+/// Makes the board after each quiet move in one direction.
 #[cfg_attr(optimized, inline(always))]
-pub(super) fn each_quiet_child<S: Shape, B: Boards>(
+pub(super) fn each_child_towards<S: Shape, B: Boards>(
     scene: &Scene<'_, S, B>,
+    direction: Direction,
     sink: &mut impl ChildSink<S, B>,
 ) {
     let Board { them, kings, .. } = scene.board;
     let we_have_kings = scene.kings.any();
-    for direction in const { S::LINES.steps() } {
-        let mut targets = scene.quiet_targets(direction, we_have_kings);
-        while targets.any() {
-            let to = targets.lowest();
-            targets = targets.without_lowest();
-            let mut from = S::LINES.shift(direction.reverse(), 1, to);
-            let mut king_target = to & scene.far_rank();
-            if we_have_kings {
-                if S::KINGS_MAY_FLY {
-                    from = quiet_origin(scene, direction, to);
-                }
-                king_target = king_target | to.only_if(!(from & kings).is_empty());
+    let mut targets = scene.quiet_targets(direction, we_have_kings);
+    while targets.any() {
+        let to = targets.lowest();
+        targets = targets.without_lowest();
+        let mut from = S::LINES.shift(direction.reverse(), 1, to);
+        let mut king_target = to & scene.far_rank();
+        if we_have_kings {
+            if S::KINGS_MAY_FLY {
+                from = quiet_origin(scene, direction, to);
             }
-            let mut child = after_quiet_move(scene, from | to, (kings & !from) | king_target);
-            // A quiet move leaves the opponent's pieces alone. Saying so lets the compiler lift what
-            // depends on them alone out of the loop.
-            child.men = them & !kings;
-            child.kings = them & kings;
-            sink.accept::<true>(child, to.is_empty());
+            king_target = king_target | to.only_if(!(from & kings).is_empty());
         }
+        let mut child = after_quiet_move(scene, from | to, (kings & !from) | king_target);
+        // A quiet move leaves the opponent's pieces alone. Saying so lets the compiler lift what
+        // depends on them alone out of the loop.
+        child.men = them & !kings;
+        child.kings = them & kings;
+        sink.accept::<true>(child, to.is_empty());
     }
 }
 

@@ -6,13 +6,17 @@ use super::{
     Queue,
     boards::{Boards, Mask},
     chain_moves::{Trace, count_chains},
-    children::{ChildSink, child, each_kingless_child, each_quiet_child},
+    children::{ChildSink, child, each_child_towards, each_kingless_child},
     jumps::{single_jumps, take_jump, union},
     pass::Pass,
     queue::OpenQueue,
     vector::Vector,
 };
-use crate::{board::Bits, movegen::Scene, rules::shape::Shape};
+use crate::{
+    board::{Bits, unrolled},
+    movegen::Scene,
+    rules::shape::Shape,
+};
 
 /// What a kernel has counted before its output filled.
 pub(crate) struct Counted {
@@ -110,7 +114,10 @@ impl<S: Shape, B: Boards> Pass<'_, S, B> {
         let boards = boards.open(self.none);
         let mut children = children.open(self.none);
         while index < boards.len && !children.is_full() {
-            each_quiet_child(&self.scene(&boards, index), &mut children);
+            let scene = self.scene(&boards, index);
+            unrolled!(S::LINES.steps(), |direction| {
+                each_child_towards(&scene, direction, &mut children);
+            });
             index += B::LANES;
         }
         children.close();
@@ -129,7 +136,9 @@ impl<S: Shape, B: Boards> Pass<'_, S, B> {
         while index < boards.len && !counter.capturing.is_full() {
             let scene = self.scene(&boards, index);
             if scene.board.kings.any() {
-                each_quiet_child(&scene, &mut counter);
+                for direction in const { S::LINES.steps() } {
+                    each_child_towards(&scene, direction, &mut counter);
+                }
             } else {
                 each_kingless_child(&scene, &mut counter);
             }

@@ -3,10 +3,7 @@
 use super::{MoveList, State, Wanted, can_capture, count, generate};
 use crate::{
     board::{Board, Color},
-    rules::{
-        Rules,
-        shape::{GeneralShape, GeneratorCopy},
-    },
+    rules::{Rules, shape::GeneratorCopy},
     util::split_mix,
 };
 
@@ -40,7 +37,7 @@ fn moves(rules: &Rules, state: &State, wanted: Wanted) -> MoveList {
 fn a_presets_copy_gives_the_same_moves_in_the_same_order_as_the_general_copy() {
     for compiled in Rules::PRESETS {
         let mut general = *compiled;
-        general.generator = GeneratorCopy::General(GeneralShape::of(&compiled.movement));
+        general.generator = GeneratorCopy::general(&compiled.movement);
         general.plain = false;
         assert_ne!(general.generator, compiled.generator);
 

@@ -5,7 +5,7 @@
 
 use super::{MoveList, Scene, State, capture, listing::Listing, steps};
 use crate::{
-    board::{Bits, Color, Word},
+    board::{Bits, Board, Color, Word},
     rules::{
         Movement, Rules,
         shape::{Shape, for_rules, known},
@@ -86,6 +86,15 @@ fn may_huff<S: Shape>(movement: &Movement, state: &State) -> bool {
     S::MAY_HUFF && movement.has_huffing() && state.huffable::<S::Word>().any()
 }
 
+#[cfg_attr(optimized, inline(always))]
+fn board_without<S: Shape>(state: &State, huffed: S::Word) -> Board<S::Word> {
+    if S::MAY_HUFF {
+        state.board().without(huffed)
+    } else {
+        state.board()
+    }
+}
+
 /// The fast path. Most positions have only men to move, and either a few steps or a few single
 /// jumps. They need few branches and no calls.
 #[inline(never)]
@@ -101,25 +110,19 @@ fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList
         let mut scene = Scene::<S, _>::new(movement, turn, board);
         // This only tells the compiler what the test above has shown.
         scene.men = board.us;
-        let Some(mut out) = list.short_writer() else {
-            return write_wanted::<S>(movement, state, Wanted::Moves, list);
-        };
-        if scene.threatened_by_men().any() {
-            if !scene.movement().forces_captures() {
-                return write_wanted::<S>(movement, state, Wanted::Moves, list);
-            }
-            let jumps = scene.men_jumps();
-            if (jumps.unresolved | jumps.crowned).any() {
-                return write_captures::<S>(movement, state, Wanted::Moves, list);
-            }
-            steps::write_single_jumps(&scene, &mut out);
-        } else {
+        let is_written = if !scene.threatened_by_men().any() {
             by_color!(if S::MEN_CAPTURE_ALL_WAYS, turn, |turn| {
                 scene.turn = turn;
-                steps::write_man_steps(&scene, &mut out);
-            });
-        }
-        if !out.finish() {
+                list.refill_short(#[cfg_attr(optimized, inline(always))] |out| steps::write_man_steps(&scene, out))
+            })
+        } else if !scene.movement().forces_captures() {
+            false
+        } else if scene.men_jumps().are_whole_moves() {
+            list.refill_short(#[cfg_attr(optimized, inline(always))] |out| steps::write_single_jumps(&scene, out))
+        } else {
+            return write_captures::<S>(movement, state, Wanted::Moves, list);
+        };
+        if !is_written {
             write_wanted::<S>(movement, state, Wanted::Moves, list);
         }
     });
@@ -146,7 +149,7 @@ fn write_wanted<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, li
 
 /// Appends the captures that there are without the `huffed` piece, and then the quiet moves if the
 /// rules allow them.
-#[inline]
+#[inline(never)]
 fn append_moves<S: Shape>(
     movement: &Movement,
     state: &State,
@@ -154,7 +157,7 @@ fn append_moves<S: Shape>(
     wanted: Wanted,
     list: &mut MoveList,
 ) {
-    let board = state.board().without(huffed);
+    let board = board_without::<S>(state, huffed);
     let mut scene = Scene::<S, _>::new(movement, state.turn, board);
     if scene.threatened().any() {
         append_captures::<S>(movement, state, huffed, wanted, list);
@@ -197,10 +200,7 @@ fn append_captures<S: Shape>(
     wanted: Wanted,
     list: &mut MoveList,
 ) {
-    let mut board = state.board();
-    if S::MAY_HUFF {
-        board = board.without(huffed);
-    }
+    let board = board_without::<S>(state, huffed);
     let mut listing = Listing::new(list, wanted != Wanted::EachRoute);
     capture::search::<S>(movement, state.turn, board, &mut listing);
     listing.finish();
@@ -211,21 +211,35 @@ fn count_moves<S: Shape>(movement: &Movement, state: &State) -> usize {
     if is_won_by_a_king::<S>(movement, state) {
         return 0;
     }
-    if !may_huff::<S>(movement, state) {
-        let quiet_count = by_color!(state.turn, |turn| {
-            let mut scene = Scene::<S, S::Word>::new(movement, turn, state.board());
-            if scene.threatened().any() {
-                return None;
-            }
-            scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
-            Some(steps::count_steps(&scene))
-        });
-        if let Some(count) = quiet_count {
-            return count;
-        }
+    if may_huff::<S>(movement, state) {
+        return count_by_listing::<S>(movement, state);
     }
+    by_color!(state.turn, |turn| {
+        let mut scene = Scene::<S, S::Word>::new(movement, turn, state.board());
+        if scene.kings.any() && scene.threatened_by_kings().any() {
+            return count_by_listing::<S>(movement, state);
+        }
+        if !scene.threatened_by_men().any() {
+            scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
+            return steps::count_steps(&scene);
+        }
+        let jumps = scene.men_jumps();
+        if !(scene.movement().forces_captures() && jumps.are_whole_moves()) {
+            return count_by_listing::<S>(movement, state);
+        }
+        let mut count = 0;
+        for direction in const { S::LINES.jumps() } {
+            count += jumps.landings[direction].count();
+        }
+        count as usize
+    })
+}
+
+/// It is kept apart, so that [`count_moves`] needs no stack frame for the list.
+#[inline(never)]
+fn count_by_listing<S: Shape>(movement: &Movement, state: &State) -> usize {
     let mut list = MoveList::new();
-    write_moves::<S>(movement, state, &mut list);
+    write_wanted::<S>(movement, state, Wanted::Moves, &mut list);
     list.len()
 }
 

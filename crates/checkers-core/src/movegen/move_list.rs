@@ -101,14 +101,18 @@ impl MoveList {
         Writer::new(&mut self.slots, &mut self.len)
     }
 
-    /// A writer that replaces the contents. Every list has the room for one, but returning `None`
-    /// spares the generator's fast path the code that panics.
-    #[inline]
-    pub(super) fn short_writer(&mut self) -> Option<ShortWriter<'_>> {
-        Some(ShortWriter::new(
-            self.slots.first_chunk_mut()?,
-            &mut self.len,
-        ))
+    /// Replaces the contents with a few moves. Returns whether they fitted. If they did not, the
+    /// list must be cleared before any use.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn refill_short(&mut self, write: impl FnOnce(&mut ShortWriter<'_>)) -> bool {
+        // Every list has the room, but returning spares the generator the code that panics.
+        let Some(slots) = self.slots.first_chunk_mut() else {
+            return false;
+        };
+        let mut out = ShortWriter::new(slots);
+        write(&mut out);
+        self.len = out.len();
+        self.len < INLINE
     }
 }
 

@@ -35,6 +35,14 @@ pub(crate) struct MenJumps<B> {
     pub(crate) unresolved: B,
 }
 
+impl<B: Bits> MenJumps<B> {
+    /// Whether each jump is a whole legal move.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn are_whole_moves(&self) -> bool {
+        !(self.unresolved | self.crowned).any()
+    }
+}
+
 impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn new(movement: &'a Movement, turn: Color, board: Board<B>) -> Self {
@@ -225,7 +233,7 @@ impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
         }
     }
 
-    /// The first jumps of our men. If none is crowned or unresolved, each is a whole legal move.
+    /// The first jumps of our men.
     #[cfg_attr(optimized, inline(always))]
     pub(crate) fn men_jumps(&self) -> MenJumps<B> {
         let mut landings = ByDirection::filled(self.none());

@@ -148,7 +148,7 @@ impl State {
             high: next.high,
             huffable: next.huffable,
             runs: next.runs,
-            turn: next.turn,
+            turn: !self.turn,
         }
     }
 

@@ -20,17 +20,12 @@ pub(super) struct ShortWriter<'a> {
     slots: &'a mut [Move; INLINE],
     /// [`INLINE`] or more once there have been too many moves.
     len: usize,
-    list_len: &'a mut usize,
 }
 
 impl<'a> ShortWriter<'a> {
     #[inline]
-    pub(super) fn new(slots: &'a mut [Move; INLINE], list_len: &'a mut usize) -> Self {
-        ShortWriter {
-            slots,
-            len: 0,
-            list_len,
-        }
+    pub(super) fn new(slots: &'a mut [Move; INLINE]) -> Self {
+        ShortWriter { slots, len: 0 }
     }
 
     /// Stores the move without a branch, and keeps it only if it `is_real`.
@@ -40,11 +35,9 @@ impl<'a> ShortWriter<'a> {
         self.len += usize::from(is_real);
     }
 
-    /// Returns whether the moves fitted. If they did not, the list must be cleared before any use.
     #[inline]
-    pub(super) fn finish(self) -> bool {
-        *self.list_len = self.len;
-        self.len < INLINE
+    pub(super) fn len(&self) -> usize {
+        self.len
     }
 }
 

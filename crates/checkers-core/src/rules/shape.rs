@@ -6,7 +6,7 @@
 
 use core::marker::PhantomData;
 
-use super::{MenCapture, Movement, Preset};
+use super::{MenCapture, Movement, Preset, with_presets};
 use crate::board::{Lines, Word};
 
 /// The constants of one compiled copy of the generator.
@@ -128,19 +128,44 @@ impl GeneralShape {
     }
 }
 
-/// Which compiled copy of the generator a movement gets.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum GeneratorCopy {
-    /// The copy of the first preset that moves in the same way.
-    Preset(Preset),
-    General(GeneralShape),
+/// Defines [`GeneratorCopy`], once it has the names of the presets.
+macro_rules! generator_copies {
+    (() $($preset:ident $constant:ident,)*) => {
+        /// Which compiled copy of the generator a movement gets: that of the first preset which
+        /// moves in the same way, or that of a [`GeneralShape`]. The enum is flat, so that choosing
+        /// a copy is one lookup.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum GeneratorCopy {
+            $($preset,)*
+            Forwards,
+            AllWays,
+            Wide,
+            Orthogonal,
+            EightWays,
+        }
+
+        impl GeneratorCopy {
+            pub(crate) const fn of(movement: &Movement) -> GeneratorCopy {
+                match Preset::first_that_moves_like(movement) {
+                    $(Some(Preset::$preset) => GeneratorCopy::$preset,)*
+                    None => GeneratorCopy::general(movement),
+                }
+            }
+        }
+    };
 }
 
+with_presets!(generator_copies, ());
+
 impl GeneratorCopy {
-    pub(crate) const fn of(movement: &Movement) -> GeneratorCopy {
-        match Preset::first_that_moves_like(movement) {
-            Some(preset) => GeneratorCopy::Preset(preset),
-            None => GeneratorCopy::General(GeneralShape::of(movement)),
+    /// The copy that the movement would get if no preset moved in the same way.
+    pub(crate) const fn general(movement: &Movement) -> GeneratorCopy {
+        match GeneralShape::of(movement) {
+            GeneralShape::Forwards => GeneratorCopy::Forwards,
+            GeneralShape::AllWays => GeneratorCopy::AllWays,
+            GeneralShape::Wide => GeneratorCopy::Wide,
+            GeneralShape::Orthogonal => GeneratorCopy::Orthogonal,
+            GeneralShape::EightWays => GeneratorCopy::EightWays,
         }
     }
 }
@@ -171,9 +196,9 @@ macro_rules! for_rules {
 /// The body of [`for_rules`], once it has the names of the presets.
 macro_rules! match_generator_copy {
     (($rules:expr, $function:ident) $($preset:ident $constant:ident,)*) => {{
-        use $crate::rules::{Preset, shape::{GeneratorCopy, OfPreset, for_general_shape}};
+        use $crate::rules::{Preset, shape::{self, GeneratorCopy, OfPreset}};
         match $rules.generator {
-            $(GeneratorCopy::Preset(Preset::$preset) => {
+            $(GeneratorCopy::$preset => {
                 // Presets that move alike name one type, and so share their code.
                 const INDEX: usize = Preset::$preset.first_alike() as usize;
                 if const { Preset::$preset.movement().is_wide() } {
@@ -182,7 +207,11 @@ macro_rules! match_generator_copy {
                     $function::<OfPreset<u64, INDEX>>
                 }
             })*
-            GeneratorCopy::General(shape) => for_general_shape!(shape, $function),
+            GeneratorCopy::Forwards => $function::<shape::Forwards>,
+            GeneratorCopy::AllWays => $function::<shape::AllWays>,
+            GeneratorCopy::Wide => $function::<shape::Wide>,
+            GeneratorCopy::Orthogonal => $function::<shape::Orthogonal>,
+            GeneratorCopy::EightWays => $function::<shape::EightWays>,
         }
     }};
 }

@@ -21,8 +21,13 @@ fn parse_word<T: Worded>(text: &str) -> Result<T, String> {
     if let Some(&(value, _)) = T::WORDS.iter().find(|(_, word)| *word == text) {
         return Ok(value);
     }
-    let words: Vec<_> = T::WORDS.iter().map(|(_, word)| *word).collect();
-    Err(format!("one of {}", words.join(", ")))
+    let mut words = T::WORDS.iter().map(|(_, word)| *word);
+    Err(format!("one of {}", join(&mut words)))
+}
+
+/// Puts commas between the words. It is not generic, so that it is compiled once.
+fn join(words: &mut dyn Iterator<Item = &str>) -> String {
+    words.collect::<Vec<_>>().join(", ")
 }
 
 fn parse_count(text: &str) -> Result<u8, String> {
@@ -181,11 +186,10 @@ fn parse_name(text: &str) -> Result<RulesBuilder, RulesError> {
 
     let has_the_name = |rules: &&Rules| rules.definition().names.contains(&name);
     let Some(preset) = Rules::PRESETS.iter().find(has_the_name) else {
-        let names: Vec<_> = Rules::PRESETS.iter().map(Rules::name).collect();
+        let names = join(&mut Rules::PRESETS.iter().map(Rules::name));
         let message = format!(
-            "{} is not a known game; the games are {}",
-            Quoted(text),
-            names.join(", ")
+            "{} is not a known game; the games are {names}",
+            Quoted(text)
         );
         return Err(RulesError::new(Kind::UnknownName, message));
     };
@@ -204,11 +208,10 @@ fn apply_setting(
     let refuse = |message| RulesError::new(Kind::BadSetting, message);
     let (key, value) = item.split_once('=').unwrap_or((item, ""));
     let Some(setting) = SETTINGS.iter().find(|setting| setting.key == key.trim()) else {
-        let keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
+        let keys = join(&mut SETTINGS.iter().map(|setting| setting.key));
         return Err(refuse(format!(
-            "{} is not a setting; the settings are {}",
-            Quoted(key),
-            keys.join(", ")
+            "{} is not a setting; the settings are {keys}",
+            Quoted(key)
         )));
     };
     if seen_keys.contains(&setting.key) {
