@@ -161,7 +161,7 @@ fn append_moves<S: Shape>(
     let mut scene = Scene::<S, _>::new(movement, state.turn, board);
     if scene.threatened().any() {
         append_captures::<S>(movement, state, huffed, wanted, list);
-        if scene.movement().forces_captures() {
+        if scene.movement().forces_first_jump() {
             return;
         }
     }
