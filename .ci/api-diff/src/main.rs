@@ -1,0 +1,132 @@
+//! Prints what breaks between two versions of a crate: `api-diff OLD.json NEW.json`.
+//!
+//! public-api turns rustdoc's JSON into one line for each public item, with its whole signature. A
+//! line that is gone is a break, and so is a new member of an item that users may match on or
+//! implement in full. This errs on the safe side: it also reports a signature that has only become
+//! more general, and a new trait method that has a default.
+
+use std::{
+    collections::{BTreeSet, HashMap},
+    error::Error,
+    process::ExitCode,
+    sync::LazyLock,
+};
+
+use regex_lite::{Captures, Regex};
+
+/// A public item, and the item that it is a member of.
+struct Item {
+    line: String,
+    parent: String,
+}
+
+fn read_items(json: &str) -> Result<Vec<Item>, Box<dyn Error>> {
+    let builder = public_api::Builder::from_rustdoc_json(json);
+    let api = builder.omit_blanket_impls(true).build()?;
+    let root = api
+        .items()
+        .next()
+        .ok_or("the crate has no items")?
+        .to_string();
+    let name = root
+        .strip_prefix("pub mod ")
+        .ok_or("the first item is not the crate")?;
+
+    let mut lines = HashMap::new();
+    for item in api.items() {
+        lines.insert(item.id(), normalize(&item.to_string(), name));
+    }
+    let mut items = Vec::new();
+    for item in api.items() {
+        let parent = item.parent_id().and_then(|id| lines.get(&id));
+        items.push(Item {
+            line: normalize(&item.to_string(), name),
+            parent: parent.cloned().unwrap_or_default(),
+        });
+    }
+    items.retain(Item::can_be_relied_on);
+    Ok(items)
+}
+
+/// Removes what no caller can see: the names of parameters, and the private modules that define a
+/// `Sealed` trait or, as far as can be told from here, another crate's type.
+fn normalize(line: &str, own_crate: &str) -> String {
+    static PARAMETER: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(\(|, )[a-z_][a-z0-9_]*: ").unwrap());
+    static PATH: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b([a-z_]+)(?:::[a-z0-9_]+)+(::[A-Z]\w*)").unwrap());
+
+    let line = PARAMETER.replace_all(line, "$1");
+    let line = PATH.replace_all(&line, |path: &Captures<'_>| {
+        if &path[1] == own_crate && &path[2] != "::Sealed" {
+            path[0].to_string()
+        } else {
+            format!("{}{}", &path[1], &path[2])
+        }
+    });
+    line.into_owned()
+}
+
+impl Item {
+    /// No program needs a trait to be missing, or an `impl` to override a method of its trait.
+    fn can_be_relied_on(&self) -> bool {
+        let is_missing_trait = self.line.starts_with("impl") && self.line.contains(" !");
+        let is_in_trait_impl = self.parent.contains("impl") && self.parent.contains(" for ");
+        let is_trait_method = is_in_trait_impl && self.line.contains(" fn ");
+        !is_missing_trait && !is_trait_method
+    }
+
+    /// Whether users may list all the members of its parent, in a `match` or an `impl`.
+    fn has_closed_parent(&self) -> bool {
+        let words: Vec<_> = self.parent.split(' ').collect();
+        let is_closed = match words[..] {
+            _ if self.parent.contains("#[non_exhaustive]") => false,
+            _ if words.contains(&"enum") => true,
+            _ if words.contains(&"trait") => !self.parent.contains("Sealed"),
+            // Only a variant with named fields has members and a line that is just its path.
+            ["pub", _] => true,
+            _ => false,
+        };
+        is_closed && !self.line.starts_with("impl")
+    }
+}
+
+fn breaks(old: &[Item], new: &[Item]) -> BTreeSet<String> {
+    let old_lines: BTreeSet<_> = old.iter().map(|item| item.line.clone()).collect();
+    let mut new_lines = BTreeSet::new();
+    for item in new {
+        new_lines.insert(item.line.clone());
+        // A function that has become `const` still serves every caller.
+        new_lines.insert(item.line.replace("pub const fn ", "pub fn "));
+    }
+
+    let mut breaks = BTreeSet::new();
+    for line in old_lines.difference(&new_lines) {
+        breaks.insert(format!("changed or gone: {line}"));
+    }
+    for item in new {
+        let is_added = !old_lines.contains(&item.line) && old_lines.contains(&item.parent);
+        if is_added && item.has_closed_parent() {
+            breaks.insert(format!("added to a closed set: {}", item.line));
+        }
+    }
+    breaks
+}
+
+fn main() -> Result<ExitCode, Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let [old, new] = arguments.as_slice() else {
+        return Err("usage: api-diff OLD.json NEW.json".into());
+    };
+    let old = read_items(old)?;
+    let breaks = breaks(&old, &read_items(new)?);
+    println!("{} items, {} breaks", old.len(), breaks.len());
+    for line in &breaks {
+        println!("    {line}");
+    }
+    Ok(if breaks.is_empty() {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    })
+}
