@@ -1,14 +1,17 @@
 //! The criterion benchmarks. To have a throughput in Y, divide it by that of `yardstick` in the
 //! same run.
 
-use std::hint::black_box;
-use std::time::Duration;
+use std::{hint::black_box, time::Duration};
 
-use benchmarks::learner::{GAMES, Learner};
-use benchmarks::{work, yardstick};
-use checkers_core::perft::{Perft, Playouts};
-use checkers_core::variant::{English, International, Variant};
-use checkers_core::{MoveList, Position, Rules};
+use benchmarks::{
+    learner::{GAMES, Learner},
+    work, yardstick,
+};
+use checkers_core::{
+    MoveList, Position, Rules,
+    perft::{Perft, Playouts},
+    variant::{English, International, Variant},
+};
 use checkers_pdn::{Detail, Reader};
 use criterion::{Criterion, Throughput};
 use square_core::{Players, Round};

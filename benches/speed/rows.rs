@@ -1,19 +1,22 @@
 //! The rows of the speed table, with their work and their targets.
 
-use std::hint::black_box;
-use std::num::NonZeroUsize;
-use std::thread;
-use std::time::Duration;
+use std::{hint::black_box, num::NonZeroUsize, thread, time::Duration};
 
-use benchmarks::learner::{GAMES, Learner};
-use benchmarks::work::{self, count};
-use checkers_core::perft::{Perft, Playouts};
-use checkers_core::variant::{English, International, Variant};
-use checkers_core::{MoveList, Obligation, Position, Rules};
+use benchmarks::{
+    learner::{GAMES, Learner},
+    work::{self, count},
+};
+use checkers_core::{
+    MoveList, Obligation, Position, Rules,
+    perft::{Perft, Playouts},
+    variant::{English, International, Variant},
+};
 use square_core::{Players, Round};
 
-use crate::table::Table;
-use crate::timing::{rate, rate_for};
+use crate::{
+    table::Table,
+    timing::{rate, rate_for},
+};
 
 /// The length of one turn in a row that is a share of another speed.
 const SHORT_TURN: Duration = Duration::from_millis(50);

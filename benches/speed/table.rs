@@ -2,8 +2,10 @@
 
 use checkers_core::perft::Instructions;
 
-use crate::chart::Bar;
-use crate::timing::{Timer, rate, ratios, yardstick_rate};
+use crate::{
+    chart::Bar,
+    timing::{Timer, rate, ratios, yardstick_rate},
+};
 
 /// How often each row's work runs between the yardstick's runs.
 const ROUNDS: u32 = 4;

@@ -1,7 +1,9 @@
 //! Ratios of two speeds, on a machine whose own speed wanders.
 
-use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
 
 use benchmarks::yardstick;
 

@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
-use checkers_core::Rules;
-use checkers_core::batch::{Action, Batch, Buffers, Episode};
+use checkers_core::{
+    Rules,
+    batch::{Action, Batch, Buffers, Episode},
+};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 

@@ -2,9 +2,11 @@
 
 use std::hint::black_box;
 
-use checkers_core::perft::{Perft, Playouts};
-use checkers_core::variant::Variant;
-use checkers_core::{Game, MoveList, Position, Rules};
+use checkers_core::{
+    Game, MoveList, Position, Rules,
+    perft::{Perft, Playouts},
+    variant::Variant,
+};
 use checkers_pdn::{Archive, Reader, Record, Writer};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;

@@ -1,9 +1,11 @@
 //! Runs the yardstick, which is kish's perft, built apart from this workspace for this processor.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::LazyLock;
-use std::time::Duration;
+use std::{
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+    time::Duration,
+};
 
 /// The leaves that one run counts.
 pub const LEAVES: u64 = 123_290_300;

@@ -1,7 +1,9 @@
 //! Runs seeded trials, and estimates their mean.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::{
+    sync::atomic::{AtomicU64, Ordering},
+    thread,
+};
 
 /// A 95% interval reaches this many standard errors to each side.
 const STANDARD_ERRORS: f64 = 1.96;

@@ -3,10 +3,14 @@
 
 #![no_main]
 
-use checkers_core::Position;
-use checkers_core::perft::{Instructions, Perft, Playouts};
-use test_kit::Choices;
-use test_kit::checkers::{compose, oracle};
+use checkers_core::{
+    Position,
+    perft::{Instructions, Perft, Playouts},
+};
+use test_kit::{
+    Choices,
+    checkers::{compose, oracle},
+};
 
 const GAMES: u64 = 4;
 

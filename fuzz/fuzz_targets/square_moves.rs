@@ -3,9 +3,10 @@
 #![no_main]
 
 use square_core::Match;
-use test_kit::Choices;
-use test_kit::square::compose;
-use test_kit::square::oracle::SlowMatch;
+use test_kit::{
+    Choices,
+    square::{compose, oracle::SlowMatch},
+};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut choices = Choices::new(bytes);

@@ -6,8 +6,7 @@
 use std::fmt::Debug;
 
 use checkers_core::{Game, MoveText, Outcome, Position, Square};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use square_core::{Board, Command, Match, Money, Round, View};
 
 /// How often a value is stored, loaded and used.

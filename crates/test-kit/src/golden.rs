@@ -1,11 +1,8 @@
 //! Comparisons with golden files, which no later release may change.
 
-use std::fmt::Debug;
-use std::fs;
-use std::path::Path;
+use std::{fmt::Debug, fs, path::Path};
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 
 /// The folder `tests/golden` of a package.
 #[derive(Clone, Copy, Debug)]

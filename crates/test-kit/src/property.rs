@@ -2,9 +2,11 @@
 
 use std::cell::RefCell;
 
-use proptest::collection::vec;
-use proptest::prelude::any;
-use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+use proptest::{
+    collection::vec,
+    prelude::any,
+    test_runner::{Config, RngSeed, TestError, TestRunner},
+};
 
 use crate::Choices;
 

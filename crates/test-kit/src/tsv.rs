@@ -1,7 +1,9 @@
 //! Tables of tab-separated values, whose first line names the columns.
 
-use std::fmt::{self, Debug};
-use std::str::FromStr;
+use std::{
+    fmt::{self, Debug},
+    str::FromStr,
+};
 
 /// One line of a table.
 #[derive(Clone, Copy, Debug)]

@@ -1,9 +1,11 @@
 //! The choices, and how rich the cases are that come of them.
 
 use checkers_core::{Color, Rules};
-use test_kit::Choices;
-use test_kit::checkers::{self, compose};
-use test_kit::property::assert_ran;
+use test_kit::{
+    Choices,
+    checkers::{self, compose},
+    property::assert_ran,
+};
 
 #[test]
 fn every_choice_is_the_first_once_the_bytes_run_out() {

@@ -1,8 +1,10 @@
 //! The layer check, on made-up sources that break each of its rules.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicUsize, Ordering},
+};
 
 use test_kit::layers::{self, Layer};
 

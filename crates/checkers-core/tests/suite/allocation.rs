@@ -3,8 +3,10 @@
 use std::hint::black_box;
 
 use allocation_counter::measure;
-use checkers_core::perft::{Perft, Playouts};
-use checkers_core::{Game, Move, MoveList, Position, Rules};
+use checkers_core::{
+    Game, Move, MoveList, Position, Rules,
+    perft::{Perft, Playouts},
+};
 
 use crate::helpers::position;
 

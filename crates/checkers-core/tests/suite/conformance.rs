@@ -1,12 +1,18 @@
 //! What must hold in every game, run on each preset and on random house rules.
 
-use checkers_core::perft::{Perft, Routes};
-use checkers_core::variant::{Variant, Visitor};
-use checkers_core::{Color, Game, Move, MoveList, Position, Rules, Square, Turn};
-use test_kit::Choices;
-use test_kit::checkers::oracle::{self, Effect, SlowPosition};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Color, Game, Move, MoveList, Position, Rules, Square, Turn,
+    perft::{Perft, Routes},
+    variant::{Variant, Visitor},
+};
+use test_kit::{
+    Choices,
+    checkers::{
+        compose, for_all_rules,
+        oracle::{self, Effect, SlowPosition},
+    },
+    property::assert_ran,
+};
 
 use crate::helpers::{count_occurrences, position};
 

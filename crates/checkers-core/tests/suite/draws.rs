@@ -1,8 +1,10 @@
 //! Each draw rule, one ply before it applies and when it does.
 
 use checkers_core::{Drawing, Game, Move, Reason, Square};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    property::assert_ran,
+};
 
 use crate::helpers::{count_occurrences, game, play};
 

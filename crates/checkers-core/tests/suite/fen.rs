@@ -3,8 +3,10 @@
 use checkers_core::{
     Color, FenErrorKind as Kind, Piece, Position, Role, Rules, Setup, SetupErrorKind,
 };
-use test_kit::checkers::{compose, for_all_rules, property};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, for_all_rules, property},
+    property::assert_ran,
+};
 
 use crate::helpers::{position, square};
 

@@ -1,12 +1,15 @@
 //! Tuned perft, with its vector kernels, threads and hash table, against plain scalar code.
 
-use std::thread;
-use std::time::Duration;
+use std::{thread, time::Duration};
 
-use checkers_core::perft::{Instructions, Monitor, Perft, Playouts, Routes, RunError};
-use checkers_core::{Position, Rules};
-use test_kit::checkers::{compose, for_all_rules, property};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Position, Rules,
+    perft::{Instructions, Monitor, Perft, Playouts, Routes, RunError},
+};
+use test_kit::{
+    checkers::{compose, for_all_rules, property},
+    property::assert_ran,
+};
 
 use crate::helpers::{position, threads};
 

@@ -2,8 +2,10 @@
 
 use std::collections::HashMap;
 
-use checkers_core::perft::{Instructions, Perft, Playouts};
-use checkers_core::{Color, Move, Position, Rules};
+use checkers_core::{
+    Color, Move, Position, Rules,
+    perft::{Instructions, Perft, Playouts},
+};
 use test_kit::checkers::{compose, for_all_rules};
 
 use crate::helpers::{GOLDEN, position, released_presets, threads};

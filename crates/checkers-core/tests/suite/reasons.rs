@@ -1,8 +1,10 @@
 //! An illegal move names the rule that forbids it.
 
 use checkers_core::{MoveErrorKind as Kind, MoveText, Turn};
-use test_kit::checkers::{compose, property};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, property},
+    property::assert_ran,
+};
 
 use crate::helpers::{game, position, square};
 

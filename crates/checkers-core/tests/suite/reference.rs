@@ -1,12 +1,12 @@
 //! Published counts and positions. The tables name their sources.
 
-use std::ops::Range;
-use std::thread::available_parallelism;
+use std::{ops::Range, thread::available_parallelism};
 
-use checkers_core::perft::{Instructions, Perft, Routes};
-use checkers_core::{Position, Rules};
-use test_kit::property::assert_ran;
-use test_kit::tsv;
+use checkers_core::{
+    Position, Rules,
+    perft::{Instructions, Perft, Routes},
+};
+use test_kit::{property::assert_ran, tsv};
 
 use crate::helpers::{game, position, routes};
 

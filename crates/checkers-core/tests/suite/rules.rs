@@ -1,8 +1,10 @@
 //! Names, GameTypes, the text form and the builder.
 
 use checkers_core::{Grid, Position, Rules, RulesErrorKind as Kind};
-use test_kit::checkers::{compose, for_all_rules, property};
-use test_kit::property::assert_ran;
+use test_kit::{
+    checkers::{compose, for_all_rules, property},
+    property::assert_ran,
+};
 
 #[test]
 fn names_and_game_types_are_read_in_any_case() {

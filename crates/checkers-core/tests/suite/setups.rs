@@ -1,7 +1,9 @@
 //! Composing positions, and the setups that are refused.
 
-use checkers_core::variant::{English, Russian};
-use checkers_core::{Color, Piece, Position, Role, Rules, Setup, SetupErrorKind};
+use checkers_core::{
+    Color, Piece, Position, Role, Rules, Setup, SetupErrorKind,
+    variant::{English, Russian},
+};
 
 use crate::helpers::{position, square};
 

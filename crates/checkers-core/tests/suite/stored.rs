@@ -1,10 +1,14 @@
 //! The serde forms, in JSON and in postcard.
 
-use checkers_core::variant::{English, Russian};
-use checkers_core::{Color, Game, MoveText, Position, Rules};
+use checkers_core::{
+    Color, Game, MoveText, Position, Rules,
+    variant::{English, Russian},
+};
 use serde_json::{Value, json};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::golden::assert_round_trips;
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    golden::assert_round_trips,
+};
 
 use crate::helpers::{GOLDEN, game, position, released_presets, square};
 

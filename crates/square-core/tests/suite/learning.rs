@@ -1,7 +1,9 @@
 //! The action numbers, masks and planes for learning programs.
 
-use square_core::learning::{Action, Space, SpaceErrorKind};
-use square_core::{Piece, Players, Round, Rules, Size};
+use square_core::{
+    Piece, Players, Round, Rules, Size,
+    learning::{Action, Space, SpaceErrorKind},
+};
 use test_kit::square::for_all_states;
 
 use crate::helpers::{GOLDEN, played};

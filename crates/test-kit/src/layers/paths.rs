@@ -5,8 +5,10 @@
 
 use std::path::Path;
 
-use proc_macro2::TokenTree::{self, Group, Ident, Punct};
-use proc_macro2::{Delimiter, TokenStream};
+use proc_macro2::{
+    Delimiter, TokenStream,
+    TokenTree::{self, Group, Ident, Punct},
+};
 
 /// Where a module stands in its crate.
 pub(super) struct Module {

@@ -1,9 +1,13 @@
 //! A batch against a `Game`, with a `Turn` for the move in progress.
 
-use checkers_core::batch::{Action, ActionKind, Batch, Episode};
-use checkers_core::{Color, Game, Grid, Move, Obligation, Position, Square, Squares, Turn};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Color, Game, Grid, Move, Obligation, Position, Square, Squares, Turn,
+    batch::{Action, ActionKind, Batch, Episode},
+};
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    property::assert_ran,
+};
 
 use super::agent::{Agent, Plane};
 

@@ -1,7 +1,9 @@
 //! A batch with its buffers, as a learning program would hold it.
 
-use checkers_core::batch::{Action, Batch, BatchError, Buffers, Episode};
-use checkers_core::{Color, Square};
+use checkers_core::{
+    Color, Square,
+    batch::{Action, Batch, BatchError, Buffers, Episode},
+};
 
 /// The planes of an observation, in their documented order.
 #[derive(Clone, Copy)]

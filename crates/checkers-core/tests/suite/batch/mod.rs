@@ -5,10 +5,14 @@ mod agent;
 
 use agent::Agent;
 use allocation_counter::measure;
-use checkers_core::batch::{Action, Batch, BatchErrorKind, Episode};
-use checkers_core::{Position, Rules};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Position, Rules,
+    batch::{Action, Batch, BatchErrorKind, Episode},
+};
+use test_kit::{
+    checkers::{compose, for_all_rules},
+    property::assert_ran,
+};
 
 use crate::helpers::{GOLDEN, position, released_presets};
 

@@ -4,8 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use checkers_core::{Color, Goal, Move, Obligation, Piece, Position, Role, Square};
 
-use super::position::{KingRun, SlowPosition};
-use super::routes::Route;
+use super::{
+    position::{KingRun, SlowPosition},
+    routes::Route,
+};
 
 /// What a move does. Routes with the same effect are one move.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
