@@ -3,6 +3,7 @@
 mod corpus;
 mod encodings;
 mod faults;
+mod layers;
 mod limits;
 mod reading;
 mod replaying;

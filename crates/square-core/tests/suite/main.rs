@@ -2,6 +2,7 @@
 
 mod board;
 mod helpers;
+mod layers;
 mod learning;
 mod properties;
 mod reference;

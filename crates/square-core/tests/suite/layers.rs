@@ -1,0 +1,32 @@
+//! The modules of the crate import each other in one direction only.
+
+use test_kit::layers::{self, Layer};
+
+/// Lowest first. A layer may import all those before it.
+const ORDER: &[Layer] = &[
+    Layer::new("bitboard"),
+    Layer::new("money"),
+    Layer::new("piece"),
+    Layer::new("point"),
+    Layer::new("moves"),
+    Layer::new("error"),
+    Layer::new("notation"),
+    Layer::new("board"),
+    Layer::new("board_text"),
+    Layer::new("rules"),
+    Layer::new("report"),
+    Layer::new("legal_moves"),
+    Layer::new("position"),
+    Layer::new("round"),
+    Layer::new("validate"),
+    Layer::new("view"),
+    Layer::new("diagram"),
+    Layer::new("game"),
+    Layer::new("learning"),
+    Layer::new("stored"),
+];
+
+#[test]
+fn no_import_goes_against_the_order_of_the_layers() {
+    layers::assert_ordered(concat!(env!("CARGO_MANIFEST_DIR"), "/src"), ORDER);
+}
