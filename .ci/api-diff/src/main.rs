@@ -3,7 +3,8 @@
 //! public-api turns rustdoc's JSON into one line for each public item, with its whole signature. A
 //! line that is gone is a break, and so is a new member of an item that users may match on or
 //! implement in full. This errs on the safe side: it also reports a signature that has only become
-//! more general, and a new trait method that has a default.
+//! more general, and a new trait method that has a default. It does not see the order of an enum's
+//! variants, or a private field that is added to a unit struct.
 
 use std::{
     collections::{BTreeSet, HashMap},
@@ -48,15 +49,17 @@ fn read_items(json: &str) -> Result<Vec<Item>, Box<dyn Error>> {
     Ok(items)
 }
 
-/// Removes what no caller can see: the names of parameters, and the private modules that define a
-/// `Sealed` trait or, as far as can be told from here, another crate's type.
+/// Removes what no caller can see: the names of parameters, private tuple fields, and the modules,
+/// often private, that define a `Sealed` trait or another crate's type.
 fn normalize(line: &str, own_crate: &str) -> String {
     static PARAMETER: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"(\(|, )[a-z_][a-z0-9_]*: ").unwrap());
     static PATH: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"\b([a-z_]+)(?:::[a-z0-9_]+)+(::[A-Z]\w*)").unwrap());
+    static PRIVATE_FIELDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\(_(, _)*\)$").unwrap());
 
-    let line = PARAMETER.replace_all(line, "$1");
+    let line = PRIVATE_FIELDS.replace(line, "");
+    let line = PARAMETER.replace_all(&line, "$1");
     let line = PATH.replace_all(&line, |path: &Captures<'_>| {
         if &path[1] == own_crate && &path[2] != "::Sealed" {
             path[0].to_string()
