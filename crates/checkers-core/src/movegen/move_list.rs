@@ -12,7 +12,7 @@ use super::{
 /// Moves, used as a slice.
 ///
 /// The list has no fixed capacity. It allocates only when it outgrows all its earlier contents, or
-/// to merge the routes of more than 512 captures. So keep one, and refill it with
+/// in a composed position with hundreds of captures or thousands of routes. So keep one, and refill it with
 /// [`Position::legal_moves_into`](crate::Position::legal_moves_into).
 #[derive(Clone)]
 pub struct MoveList {

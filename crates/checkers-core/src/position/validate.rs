@@ -161,17 +161,16 @@ impl Validator<'_> {
 
 /// The most pieces that a side may have.
 ///
-/// Where a flying king reopens or crosses its own lines, the routes of a capture multiply with
-/// every piece. Those games allow no more than the start position has, or than a standard set.
+/// With captures in eight directions, or where a flying king reopens or crosses its own lines, the
+/// routes of a capture multiply with every piece. Those games allow no more than the start position has, or than a standard set.
 fn piece_limit(rules: &Rules) -> u32 {
     const FRISIAN_SET: u32 = 20;
     const TURKISH_SET: u32 = 16;
 
     let movement = &rules.movement;
-    let routes_multiply = movement.is_orthogonal()
-        || movement.captures_eight_ways()
-        || movement.removal != Removal::AtEnd;
-    if !routes_multiply || !movement.kings_fly() {
+    let lines_reopen_or_cross = movement.is_orthogonal() || movement.removal != Removal::AtEnd;
+    let routes_multiply = movement.captures_eight_ways() || (movement.kings_fly() && lines_reopen_or_cross);
+    if !routes_multiply {
         return u32::MAX;
     }
     let standard_set = if movement.captures_eight_ways() {

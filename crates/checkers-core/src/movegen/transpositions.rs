@@ -1,0 +1,127 @@
+//! Remembers where a long capture search has been.
+//!
+//! A piece can go round the same victims in many orders, so routes multiply far faster than the
+//! states that they lead to. A search that wants only the moves need not go on from a state twice.
+
+use alloc::{vec, vec::Vec};
+
+use crate::{board::Direction, util::split_mix};
+
+/// The table starts with this many buckets. It grows by a factor of four whenever it has met twice
+/// as many states as it has buckets.
+const FIRST_BUCKETS: usize = 1 << 10;
+
+/// 12 MiB. A table that is full forgets states, which costs time and never a move.
+const MOST_BUCKETS: usize = 1 << 18;
+
+/// All that decides how a capture can go on, whichever route has led to it.
+#[derive(Clone, Copy)]
+pub(super) struct MidCapture {
+    pub(super) origin: u32,
+    /// The squares on which the piece may stand. They are next to each other on one line.
+    pub(super) at: u128,
+    /// The direction of a flying king's last jump.
+    pub(super) came: Option<Direction>,
+    pub(super) is_king: bool,
+    pub(super) taken: u128,
+    /// The order in which men and kings were taken, if the priority depends on it.
+    pub(super) order: u64,
+}
+
+/// A whole [`MidCapture`], packed. The default is no state, since it has taken nothing.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Key {
+    taken_low: u64,
+    /// The high bits of the taken pieces in 16 bits, and then a byte for each small field.
+    rest: u64,
+    order: u64,
+}
+
+impl Key {
+    fn of(state: &MidCapture) -> Key {
+        let [high_0, high_1] = ((state.taken >> 64) as u16).to_le_bytes();
+        let rest = [
+            high_0,
+            high_1,
+            state.origin as u8,
+            state.at.trailing_zeros() as u8,
+            state.at.leading_zeros() as u8,
+            state.came.map_or(u8::MAX, |came| came.index() as u8),
+            u8::from(state.is_king),
+            0,
+        ];
+        Key {
+            taken_low: state.taken as u64,
+            rest: u64::from_le_bytes(rest),
+            order: state.order,
+        }
+    }
+
+    fn hash(self) -> u64 {
+        split_mix(split_mix(self.taken_low ^ self.order.rotate_left(32)) ^ self.rest)
+    }
+
+    /// Roughly how far the capture has got.
+    fn jumps(self) -> u32 {
+        self.taken_low.count_ones() + (self.rest as u16).count_ones()
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Bucket {
+    /// The state with the fewest jumps, which has the most work behind it.
+    earliest: Key,
+    latest: Key,
+}
+
+impl Bucket {
+    fn insert(&mut self, key: Key) {
+        if self.earliest == Key::default() || key.jumps() <= self.earliest.jumps() {
+            self.latest = self.earliest;
+            self.earliest = key;
+        } else {
+            self.latest = key;
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Transpositions {
+    buckets: Vec<Bucket>,
+    /// How many states have been new, as far as is known.
+    visits: usize,
+}
+
+impl Transpositions {
+    /// Whether the search has been in this state before. It may answer no when it has forgotten.
+    pub(super) fn is_revisit(&mut self, state: &MidCapture) -> bool {
+        if self.visits >= 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
+            self.grow();
+        }
+        let key = Key::of(state);
+        let bucket = self.bucket(key);
+        if bucket.earliest == key || bucket.latest == key {
+            return true;
+        }
+        bucket.insert(key);
+        self.visits = self.visits.saturating_add(1);
+        false
+    }
+
+    fn bucket(&mut self, key: Key) -> &mut Bucket {
+        let index = key.hash() as usize & (self.buckets.len() - 1);
+        &mut self.buckets[index]
+    }
+
+    fn grow(&mut self) {
+        let len = FIRST_BUCKETS.max(4 * self.buckets.len());
+        let old = core::mem::replace(&mut self.buckets, vec![Bucket::default(); len]);
+        for bucket in old {
+            for key in [bucket.latest, bucket.earliest] {
+                if key != Key::default() {
+                    self.bucket(key).insert(key);
+                }
+            }
+        }
+    }
+}
