@@ -236,7 +236,8 @@ impl<'a> Search<'a> {
 
         let Buffers { moves, ranked } = buffers;
         // At depth zero only captures are tried, and a side that need not capture may stand pat.
-        if depth == 0 && node.position.rules().obligation() != Obligation::Forced {
+        let obligation = node.position.rules().obligation();
+        if depth == 0 && !matches!(obligation, Obligation::Forced | Obligation::FirstJump) {
             result.score = self.evaluate(node, moves.len());
             if result.score >= window.beta {
                 return result.score;

@@ -130,6 +130,11 @@ impl<W: Word> Victims<W> {
     }
 
     #[cfg_attr(optimized, inline(always))]
+    fn has_several_directions(&self) -> bool {
+        self.directions.without_first() != 0
+    }
+
+    #[cfg_attr(optimized, inline(always))]
     fn directions(&self) -> impl Iterator<Item = Direction> + use<W> {
         self.directions.indices().map(Direction::from_index)
     }
@@ -237,7 +242,14 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
 
     /// Whether the sink has all the captures that go on from here.
     #[cfg_attr(optimized, inline(always))]
-    fn has_seen(&mut self, at: S::Word, came: Option<Direction>, is_king: bool, taken: S::Word, trail: Trail) -> bool {
+    fn has_seen(
+        &mut self,
+        at: S::Word,
+        barred: Option<Direction>,
+        is_king: bool,
+        taken: S::Word,
+        trail: Trail,
+    ) -> bool {
         if trail.0 < 1 << FEWEST_JUMPS_LOOKED_UP {
             return false;
         }
@@ -246,7 +258,7 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         self.sink.has_seen(|| MidCapture {
             origin,
             at: at.into(),
-            came,
+            barred,
             is_king,
             taken: taken.into(),
             order: if is_ordered { trail.0 } else { 0 },
@@ -323,12 +335,14 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         unrolled!(S::LINES.jumps(), |direction| {
             victims.set(direction, scene.king_victims(direction, at, scene.empty));
         });
+        let mut barred = None;
         if let Some(came) = came
             && matches!(movement.removal, Removal::AtOnce)
         {
+            barred = Some(came.reverse());
             victims.forbid(came.reverse());
         }
-        if victims.any() && self.has_seen(at, came, true, taken, trail) {
+        if victims.has_several_directions() && self.has_seen(at, barred, true, taken, trail) {
             return;
         }
         for direction in victims.directions() {

@@ -2,7 +2,12 @@
 
 use alloc::{boxed::Box, collections::BTreeMap};
 
-use super::{Move, MoveList, capture::Sink, moves::Effect, transpositions::{MidCapture, Transpositions}};
+use super::{
+    Move, MoveList,
+    capture::Sink,
+    moves::Effect,
+    transpositions::{MidCapture, Transpositions},
+};
 
 /// Up to this many moves, a linear search is quickest. Some house rules give tens of thousands.
 pub(super) const FEW: usize = 512;
@@ -45,7 +50,13 @@ struct Indexes {
 impl<'a> Listing<'a> {
     #[inline]
     pub(super) fn new(list: &'a mut MoveList, merges_routes: bool) -> Listing<'a> {
-        Listing { start: list.len(), list, merges_routes, states: 0, indexes: None }
+        Listing {
+            start: list.len(),
+            list,
+            merges_routes,
+            states: 0,
+            indexes: None,
+        }
     }
 
     /// Where the move is listed. If it is not, the caller must append it.
@@ -54,7 +65,9 @@ impl<'a> Listing<'a> {
         if self.list.len() - self.start > FEW {
             return self.place_among_many(mv);
         }
-        let offset = self.list[self.start..].iter().position(|listed| *listed == mv)?;
+        let offset = self.list[self.start..]
+            .iter()
+            .position(|listed| *listed == mv)?;
         Some(self.start + offset)
     }
 
@@ -88,7 +101,12 @@ impl<'a> Listing<'a> {
     #[cold]
     #[inline(never)]
     fn is_transposition(&mut self, state: &MidCapture) -> bool {
-        self.merges_routes && self.indexes.get_or_insert_default().transpositions.is_revisit(state)
+        self.merges_routes
+            && self
+                .indexes
+                .get_or_insert_default()
+                .transpositions
+                .is_revisit(state)
     }
 
     #[cold]

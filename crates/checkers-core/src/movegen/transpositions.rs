@@ -20,8 +20,8 @@ pub(super) struct MidCapture {
     pub(super) origin: u32,
     /// The squares on which the piece may stand. They are next to each other on one line.
     pub(super) at: u128,
-    /// The direction of a flying king's last jump.
-    pub(super) came: Option<Direction>,
+    /// The direction in which a flying king may not turn.
+    pub(super) barred: Option<Direction>,
     pub(super) is_king: bool,
     pub(super) taken: u128,
     /// The order in which men and kings were taken, if the priority depends on it.
@@ -46,7 +46,7 @@ impl Key {
             state.origin as u8,
             state.at.trailing_zeros() as u8,
             state.at.leading_zeros() as u8,
-            state.came.map_or(u8::MAX, |came| came.index() as u8),
+            state.barred.map_or(u8::MAX, |barred| barred.index() as u8),
             u8::from(state.is_king),
             0,
         ];

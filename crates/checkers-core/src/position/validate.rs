@@ -169,7 +169,8 @@ fn piece_limit(rules: &Rules) -> u32 {
 
     let movement = &rules.movement;
     let lines_reopen_or_cross = movement.is_orthogonal() || movement.removal != Removal::AtEnd;
-    let routes_multiply = movement.captures_eight_ways() || (movement.kings_fly() && lines_reopen_or_cross);
+    let routes_multiply =
+        movement.captures_eight_ways() || (movement.kings_fly() && lines_reopen_or_cross);
     if !routes_multiply {
         return u32::MAX;
     }
