@@ -6,6 +6,8 @@ use crate::bitboard::enclosed_cells;
 use crate::money::Money;
 use crate::point::{Point, Points};
 
+/// The fewest cells along a side.
+pub(crate) const MIN_CELLS: usize = Board::MIN_SIDE - 1;
 /// The most cells along a side.
 pub(crate) const MAX_CELLS: usize = Board::MAX_SIDE - 1;
 

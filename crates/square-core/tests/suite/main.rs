@@ -5,6 +5,7 @@ mod helpers;
 mod learning;
 mod properties;
 mod reference;
+mod spreadsheets;
 #[cfg(feature = "serde")]
 mod stored;
 mod views;
