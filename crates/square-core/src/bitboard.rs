@@ -1,25 +1,7 @@
-//! Sets of points as the bits of a `u64`.
+//! Sets of points as the bits of a `u64`, in the layout that [`Points`](crate::Points) draws.
 //!
-//! Every board uses the layout of the largest, `bit = 8 * rank + file`. A smaller board lies in the
-//! lower left corner, and the bits outside it are zero. The box marks the default board.
-//!
-//! ```text
-//! 8    56 57 58 59 60 61   62 63
-//! 7    48 49 50 51 52 53   54 55        The step to a neighbour:
-//!    +-------------------+
-//! 6  | 40 41 42 43 44 45 | 46 47            +7  +8  +9
-//! 5  | 32 33 34 35 36 37 | 38 39              \  |  /
-//! 4  | 24 25 26 27 28 29 | 30 31               point -- +1
-//! 3  | 16 17 18 19 20 21 | 22 23
-//! 2  |  8  9 10 11 12 13 | 14 15
-//! 1  |  0  1  2  3  4  5 |  6  7
-//!    +-------------------+
-//!       a  b  c  d  e  f    g  h
-//! ```
-//!
-//! A square has the bit of its lower left point, so square `c3` is bit 18 and its corners are bits
-//! 18, 19, 26 and 27. `set >> step` holds the points whose neighbour at that step is in `set`. No
-//! spare file separates `h` from the next rank's `a`, so a sideways shift needs a mask.
+//! `set >> step` holds the points whose neighbour at that step is in `set`. No spare file separates
+//! `h` from the next rank's `a`, so a sideways shift needs a mask.
 
 const RIGHT: u32 = 1;
 const UP_LEFT: u32 = 7;

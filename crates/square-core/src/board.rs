@@ -2,9 +2,7 @@
 
 use core::fmt;
 
-use crate::bitboard::enclosed_cells;
-use crate::money::Money;
-use crate::point::{Point, Points};
+use crate::{bitboard::enclosed_cells, money::Money, point::Point, points::Points};
 
 /// The fewest cells along a side.
 pub(crate) const MIN_CELLS: usize = Board::MIN_SIDE - 1;

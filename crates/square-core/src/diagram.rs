@@ -1,13 +1,13 @@
 //! A view drawn in characters.
 
-use alloc::format;
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt;
 
-use crate::piece::Size;
-use crate::point::Point;
-use crate::view::View;
+use crate::{piece::Size, point::Point, view::View};
 
 /// The fewest characters between two points of a rank.
 const MIN_CELL_WIDTH: usize = 3;

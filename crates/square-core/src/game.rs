@@ -1,19 +1,21 @@
 //! A series of rounds, played for money.
 
-use core::cmp::Reverse;
-use core::num::NonZeroU32;
+use core::{cmp::Reverse, num::NonZeroU32};
 
 use smallvec::SmallVec;
 
-use crate::error::{PlayError, PlayErrorKind};
-use crate::legal_moves::LegalMoves;
-use crate::money::Money;
-use crate::moves::{Command, Move, Touch};
-use crate::piece::Seat;
-use crate::report::{Outcome, Receipt};
-use crate::round::Round;
-use crate::rules::Rules;
-use crate::view::{Stakes, View};
+use crate::{
+    error::{PlayError, PlayErrorKind},
+    legal_moves::LegalMoves,
+    money::Money,
+    moves::{Command, Move, Touch},
+    piece::Seat,
+    report::{Outcome, Receipt},
+    round::Round,
+    rules::Rules,
+    stakes::Stakes,
+    view::View,
+};
 
 /// A match: the current round, the purses and the bank. It holds the covered pieces, so show
 /// players its [`view`](Match::view) instead.
@@ -111,20 +113,7 @@ impl Match {
     /// The first rule that forbids the move. Nothing changes then.
     pub fn play(&mut self, mv: Move) -> Result<Receipt, PlayError> {
         let report = self.round.play(mv)?;
-        let Stakes { purses, bank, .. } = &mut self.stakes;
-        let mover = report.piece().seat();
-        // The fine is paid first, so it is part of the prize if this move wins.
-        let paid = purses[mover.index()].pay(report.fine(), bank);
-        let winners = report.outcome().into_iter().flat_map(Outcome::winners);
-        let prize = bank.share(winners.clone().count() as u64);
-        for winner in winners {
-            bank.pay(prize, &mut purses[winner.index()]);
-        }
-        Ok(Receipt {
-            report,
-            paid,
-            prize,
-        })
+        Ok(self.stakes.settle(report))
     }
 
     /// Clears the board, passes the start on, and takes the antes.

@@ -1,13 +1,14 @@
 //! The legal moves, held as sets and never as a list.
 
-use core::fmt;
-use core::hint::select_unpredictable;
-use core::iter::FusedIterator;
+use core::{fmt, hint::select_unpredictable, iter::FusedIterator};
 
-use crate::bitboard::nth_bit;
-use crate::moves::{Move, Touch};
-use crate::piece::Size;
-use crate::point::{Point, Points};
+use crate::{
+    bitboard::nth_bit,
+    moves::{Move, Touch},
+    piece::Size,
+    point::Point,
+    points::Points,
+};
 
 /// The pieces of one size that may move. Each of them may go to each target.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -85,7 +86,7 @@ impl LegalMoves {
     }
 
     #[inline]
-    fn group(&self, size: Size) -> &Group {
+    pub(crate) fn group(&self, size: Size) -> &Group {
         &self.groups[size as usize]
     }
 

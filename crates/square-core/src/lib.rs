@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+pub mod batch;
 mod bitboard;
 mod board;
 mod board_text;
@@ -18,10 +19,13 @@ mod moves;
 mod notation;
 mod piece;
 mod point;
+mod points;
 mod position;
 mod report;
 mod round;
+mod round_builder;
 mod rules;
+mod stakes;
 #[cfg(feature = "serde")]
 mod stored;
 mod validate;
@@ -36,9 +40,11 @@ pub use legal_moves::{LegalMoves, Moves};
 pub use money::{Money, ParseMoneyError, Token};
 pub use moves::{Command, Move, Touch};
 pub use piece::{Piece, Players, Seat, Size};
-pub use point::{Point, Points};
+pub use point::Point;
+pub use points::{Direction, Points};
 pub use report::{Outcome, Receipt, Report};
 pub use round::Round;
+pub use round_builder::RoundBuilder;
 pub use rules::{Rules, RulesBuilder, RulesError, Starter};
 pub use validate::StateError;
 pub use view::View;

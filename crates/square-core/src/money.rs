@@ -1,7 +1,6 @@
 //! Sums of token value.
 
-use core::fmt;
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
 /// A token from the box.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -108,6 +107,7 @@ impl Money {
 
     /// Moves as much of `sum` as there is to `payee`, and returns what was moved. The two must be
     /// parts of a whole that is at most [`Money::MAX`].
+    #[inline]
     pub(crate) fn pay(&mut self, sum: Money, payee: &mut Money) -> Money {
         let paid = sum.min(*self);
         self.0 -= paid.0;

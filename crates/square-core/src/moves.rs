@@ -1,7 +1,6 @@
 //! What a player can do.
 
-use crate::piece::Size;
-use crate::point::Point;
+use crate::{piece::Size, point::Point};
 
 /// One turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

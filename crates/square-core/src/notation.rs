@@ -1,13 +1,14 @@
 //! Reads points, and reads and writes moves, touches and commands.
 
 use alloc::format;
-use core::fmt;
-use core::str::FromStr;
+use core::{fmt, str::FromStr};
 
-use crate::error::{PlayError, PlayErrorKind};
-use crate::moves::{Command, Move, Touch};
-use crate::piece::Size;
-use crate::point::Point;
+use crate::{
+    error::{PlayError, PlayErrorKind},
+    moves::{Command, Move, Touch},
+    piece::Size,
+    point::Point,
+};
 
 /// Whether the text is a small letter and a number. The point need not be on any board.
 fn looks_like_point(text: &str) -> bool {

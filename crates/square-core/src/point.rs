@@ -1,7 +1,6 @@
-//! Where pieces stand. `bitboard.rs` draws the layout of the bits.
+//! Where pieces stand.
 
 use core::fmt;
-use core::iter::FusedIterator;
 
 /// A crossing of the grid, written `c3`. A square is named after its lower left point.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,6 +29,18 @@ impl Point {
         self.0 as usize / 8
     }
 
+    /// The number of the point's bit, `8 * rank + file`. [`Points`](crate::Points) draws the layout.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The point with this [`index`](Point::index), or `None` from 64 on.
+    #[inline]
+    pub const fn from_index(index: usize) -> Option<Point> {
+        Point::new(index % 8, index / 8)
+    }
+
     /// The point with this index in a bitboard.
     #[inline]
     pub(crate) const fn at_bit(index: u32) -> Point {
@@ -53,52 +64,5 @@ impl fmt::Display for Point {
 impl fmt::Debug for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// A set of points, which is also an iterator over them, rank by rank from `a1`.
-#[derive(Clone, PartialEq, Eq)]
-#[must_use]
-pub struct Points(pub(crate) u64);
-
-impl Points {
-    /// Whether the point is in the set.
-    #[inline]
-    pub fn contains(&self, point: Point) -> bool {
-        self.0 & point.bit() != 0
-    }
-
-    /// Whether the set has no point left.
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.0 == 0
-    }
-}
-
-impl Iterator for Points {
-    type Item = Point;
-
-    #[inline]
-    fn next(&mut self) -> Option<Point> {
-        let point = (self.0 != 0).then(|| Point::at_bit(self.0.trailing_zeros()));
-        // This clears the lowest bit, and leaves an empty set empty.
-        self.0 &= self.0.wrapping_sub(1);
-        point
-    }
-
-    #[inline]
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        let count = self.0.count_ones() as usize;
-        (count, Some(count))
-    }
-}
-
-impl ExactSizeIterator for Points {}
-
-impl FusedIterator for Points {}
-
-impl fmt::Debug for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.clone()).finish()
     }
 }

@@ -2,14 +2,16 @@
 
 use core::hint::select_unpredictable;
 
-use crate::bitboard::has_row;
-use crate::error::{PlayError, PlayErrorKind};
-use crate::legal_moves::{Group, LegalMoves};
-use crate::moves::{Move, Touch};
-use crate::piece::{Piece, Seat, Size};
-use crate::point::Point;
-use crate::report::{Outcome, Report};
-use crate::rules::RoundRules;
+use crate::{
+    bitboard::has_row,
+    error::{PlayError, PlayErrorKind},
+    legal_moves::{Group, LegalMoves},
+    moves::{Move, Touch},
+    piece::{Piece, Seat, Size},
+    point::Point,
+    report::{Outcome, Report},
+    rules::RoundRules,
+};
 
 /// The part of a round that changes as it is played.
 ///
@@ -107,6 +109,7 @@ impl Position {
     }
 
     /// The point whose top piece is in the mover's hand, or zero if there is none.
+    #[inline]
     pub(crate) fn lifted(&self) -> u64 {
         self.touched.map_or(0, Touch::bit)
     }
@@ -114,6 +117,18 @@ impl Position {
     /// The big pieces that nobody can see under, which is all of them but a lifted one.
     pub(crate) fn hiding_places(&self) -> u64 {
         self.occupied(Size::Big) & !self.lifted()
+    }
+
+    /// Where the players see a seat's pieces of one size. A lifted piece is in the air, and what it
+    /// covered shows.
+    #[inline]
+    pub(crate) fn seen(&self, seat: Seat, size: Size) -> u64 {
+        let out_of_sight = match size {
+            // A lifted big piece hides nothing, and a lifted small one is on no big piece's point.
+            Size::Small => self.occupied(Size::Big) ^ self.lifted(),
+            Size::Big => self.lifted(),
+        };
+        self.pieces(seat, size) & !out_of_sight
     }
 
     /// The top piece, whether or not it has been lifted.

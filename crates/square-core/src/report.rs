@@ -1,9 +1,11 @@
 //! What a move did.
 
-use crate::money::Money;
-use crate::moves::Move;
-use crate::piece::{Piece, Seat};
-use crate::point::Points;
+use crate::{
+    money::Money,
+    moves::Move,
+    piece::{Piece, Seat},
+    points::Points,
+};
 
 /// How a round ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

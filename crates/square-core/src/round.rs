@@ -2,15 +2,18 @@
 
 use core::num::NonZeroU32;
 
-use crate::board::Board;
-use crate::error::{PlayError, PlayErrorKind};
-use crate::legal_moves::LegalMoves;
-use crate::moves::{Move, Touch};
-use crate::piece::{Piece, Players, Seat};
-use crate::point::{Point, Points};
-use crate::position::Position;
-use crate::report::{Outcome, Report};
-use crate::rules::{RoundRules, Rules};
+use crate::{
+    board::Board,
+    error::{PlayError, PlayErrorKind},
+    legal_moves::LegalMoves,
+    moves::{Move, Touch},
+    piece::{Piece, Players, Seat, Size},
+    point::Point,
+    points::Points,
+    position::Position,
+    report::{Outcome, Report},
+    rules::{RoundRules, Rules},
+};
 
 /// The full state of one round, covered pieces included. Show players its [`view`](Round::view)
 /// instead.
@@ -62,6 +65,18 @@ impl Round {
         self.position.turn
     }
 
+    /// The seat that made the first move of the round, or is to make it.
+    #[inline]
+    pub fn starter(&self) -> Seat {
+        self.position.starter
+    }
+
+    /// The number of moves in this round, by all the players together.
+    #[inline]
+    pub fn moves_made(&self) -> u64 {
+        self.position.moves_made
+    }
+
     /// How the round ended, once it has.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
@@ -73,6 +88,12 @@ impl Round {
     #[inline]
     pub fn pieces(&self, piece: Piece) -> Points {
         Points(self.position.pieces(piece.seat(), piece.size()))
+    }
+
+    /// Where anyone's pieces of one size stand, counted as in [`pieces`](Round::pieces).
+    #[inline]
+    pub fn occupied(&self, size: Size) -> Points {
+        Points(self.position.occupied(size))
     }
 
     /// Where a seat's piece is on top.

@@ -4,9 +4,11 @@ use core::num::NonZeroU32;
 
 use smallvec::SmallVec;
 
-use crate::board::Board;
-use crate::money::Money;
-use crate::piece::{Players, Seat};
+use crate::{
+    board::Board,
+    money::Money,
+    piece::{Players, Seat},
+};
 
 /// The longest opening, which is also the leaflet's and the default.
 const MAX_SMALL_ONLY_TURNS: u8 = 2;

@@ -1,10 +1,12 @@
 //! Checks a state that did not come from play.
 
-use crate::bitboard::has_row;
-use crate::piece::{Seat, Size};
-use crate::position::Position;
-use crate::round::Round;
-use crate::rules::RoundRules;
+use crate::{
+    bitboard::has_row,
+    piece::{Seat, Size},
+    position::Position,
+    round::Round,
+    rules::RoundRules,
+};
 
 /// A state that cannot occur, and what is impossible about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,6 +20,21 @@ pub(crate) fn require(condition: bool, message: &'static str) -> Result<(), Stat
     } else {
         Err(StateError(message))
     }
+}
+
+/// Puts a seat's pieces on points that have none of their size. The reserve does not change.
+pub(crate) fn put_pieces(
+    position: &mut Position,
+    seat: Seat,
+    size: Size,
+    points: u64,
+) -> Result<(), StateError> {
+    require(
+        position.occupied(size) & points == 0,
+        "two pieces of one size stand on one point",
+    )?;
+    position.toggle(seat, size, points);
+    Ok(())
 }
 
 /// Checks the pieces, the reserves and the touch, and works out the turn and the outcome.

@@ -2,18 +2,22 @@
 
 use core::num::NonZeroU32;
 
-use crate::board::Board;
-use crate::error::PlayError;
-use crate::legal_moves::LegalMoves;
-use crate::money::Money;
-use crate::moves::{Move, Touch};
-use crate::piece::{Piece, Players, Seat, Size};
-use crate::point::{Point, Points};
-use crate::position::Position;
-use crate::report::Outcome;
-use crate::round::Round;
-use crate::rules::RoundRules;
-use crate::validate::{StateError, require, validate};
+use crate::{
+    board::Board,
+    error::PlayError,
+    legal_moves::LegalMoves,
+    money::Money,
+    moves::{Move, Touch},
+    piece::{Piece, Players, Seat, Size},
+    point::Point,
+    points::Points,
+    position::Position,
+    report::Outcome,
+    round::Round,
+    rules::RoundRules,
+    stakes::Stakes,
+    validate::{StateError, require, validate},
+};
 
 /// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing
 /// made from it can give them away. A server can send it to any player.
@@ -24,15 +28,6 @@ pub struct View {
     pub(crate) rules: RoundRules,
     /// This is `None` in the view of a round that is not part of a match.
     pub(crate) stakes: Option<Stakes>,
-}
-
-/// What a match adds to a round: the money, and the number of the round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Stakes {
-    /// Each seat's money. An empty seat has zero.
-    pub(crate) purses: [Money; 4],
-    pub(crate) bank: Money,
-    pub(crate) round: NonZeroU32,
 }
 
 impl Round {
@@ -91,6 +86,12 @@ impl View {
         }
         let seat = self.position.covered_at(point)?;
         Some(Piece::new(seat, Size::Small))
+    }
+
+    /// The points on which [`piece_at`](View::piece_at) gives this piece.
+    #[inline]
+    pub fn pieces(&self, piece: Piece) -> Points {
+        Points(self.position.seen(piece.seat(), piece.size()))
     }
 
     /// The piece in the mover's hand, and where it came from.

@@ -1,12 +1,9 @@
 //! Reads what one cell holds.
 
-use alloc::format;
-use alloc::string::String;
+use alloc::{format, string::String};
 
 use super::error::BoardErrorKind;
-use crate::board::Board;
-use crate::error::quoted;
-use crate::money::Money;
+use crate::{board::Board, error::quoted, money::Money};
 
 /// These stand for a cell without a value.
 const BLANKS: [&str; 7] = [".", "-", "\u{2013}", "\u{2014}", "_", "x", "X"];

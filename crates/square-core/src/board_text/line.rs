@@ -1,13 +1,12 @@
 //! Cuts one line into cells.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 
-use super::cell::{is_number, unquote};
-use super::error::{BoardError, BoardErrorKind};
-use crate::board::MIN_CELLS;
-use crate::error::quoted;
+use super::{
+    cell::{is_number, unquote},
+    error::{BoardError, BoardErrorKind},
+};
+use crate::{board::MIN_CELLS, error::quoted};
 
 /// DOS editors put this at the end of a file.
 const END_OF_FILE_MARK: char = '\u{1a}';

@@ -5,8 +5,7 @@ mod error;
 mod line;
 mod sheet;
 
-use alloc::format;
-use alloc::vec::Vec;
+use alloc::{format, vec::Vec};
 use core::str::FromStr;
 
 pub use error::{BoardError, BoardErrorKind};

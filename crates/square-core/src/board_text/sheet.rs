@@ -4,14 +4,14 @@
 //! takes in cells that were once used or formatted. So an empty cell may be a blank cell of the
 //! board, or no part of it.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+use alloc::{format, string::String, vec::Vec};
 use core::ops::Range;
 
-use super::cell::read_fives;
-use super::error::{BoardError, BoardErrorKind};
-use super::line::{Layout, Line};
+use super::{
+    cell::read_fives,
+    error::{BoardError, BoardErrorKind},
+    line::{Layout, Line},
+};
 use crate::board::{Board, MAX_CELLS, MIN_CELLS};
 
 #[derive(Clone, Copy)]

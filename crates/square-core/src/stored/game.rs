@@ -2,13 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Match;
-use crate::money::Money;
-use crate::rules::Rules;
-use crate::stored::form::{LoadError, VERSION, Version, store_as};
-use crate::stored::round::StoredTable;
-use crate::stored::stakes::StoredStakes;
-use crate::validate::require;
+use crate::{
+    game::Match,
+    money::Money,
+    rules::Rules,
+    stored::{
+        form::{LoadError, VERSION, Version, store_as},
+        round::StoredTable,
+        stakes::StoredStakes,
+    },
+    validate::require,
+};
 
 store_as!(Match, StoredMatch);
 

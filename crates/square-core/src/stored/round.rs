@@ -1,19 +1,24 @@
 //! The stored form of a round. Views and matches store their pieces in the same way.
 
-use alloc::string::{String, ToString};
-use alloc::vec::Vec;
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Board;
-use crate::moves::Touch;
-use crate::piece::{Players, Seat, Size};
-use crate::point::{Point, Points};
-use crate::position::Position;
-use crate::round::Round;
-use crate::rules::RoundRules;
-use crate::stored::form::{LoadError, VERSION, Version, by_seat, store_as};
-use crate::validate::{require, validate};
+use crate::{
+    board::Board,
+    moves::Touch,
+    piece::{Players, Seat, Size},
+    point::Point,
+    points::Points,
+    position::Position,
+    round::Round,
+    rules::RoundRules,
+    stored::form::{LoadError, VERSION, Version, by_seat, store_as},
+    validate::{put_pieces, validate},
+};
 
 store_as!(Round, StoredRound);
 
@@ -140,11 +145,7 @@ fn place_pieces(
 ) -> Result<(), LoadError> {
     for name in list.split_whitespace() {
         let point: Point = name.parse()?;
-        require(
-            position.occupied(size) & point.bit() == 0,
-            "two pieces of one size stand on one point",
-        )?;
-        position.toggle(seat, size, point.bit());
+        put_pieces(position, seat, size, point.bit())?;
     }
     Ok(())
 }

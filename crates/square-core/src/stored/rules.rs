@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Board;
-use crate::money::Money;
-use crate::piece::Players;
-use crate::rules::{Rules, Starter};
-use crate::stored::form::{LoadError, VERSION, Version, by_seat, store_as};
+use crate::{
+    board::Board,
+    money::Money,
+    piece::Players,
+    rules::{Rules, Starter},
+    stored::form::{LoadError, VERSION, Version, by_seat, store_as},
+};
 
 store_as!(Rules, StoredRules);
 

@@ -5,13 +5,15 @@ use core::num::NonZeroU32;
 
 use serde::{Deserialize, Serialize};
 
-use crate::money::Money;
-use crate::piece::Players;
-use crate::report::Outcome;
-use crate::round::Round;
-use crate::stored::form::{LoadError, by_seat};
-use crate::validate::require;
-use crate::view::Stakes;
+use crate::{
+    money::Money,
+    piece::Players,
+    report::Outcome,
+    round::Round,
+    stakes::Stakes,
+    stored::form::{LoadError, by_seat},
+    validate::require,
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Stakes", deny_unknown_fields)]

@@ -1,17 +1,17 @@
 //! The values that are stored as one string or one number.
 
 use alloc::string::ToString;
-use core::fmt;
-use core::marker::PhantomData;
-use core::str::FromStr;
+use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::board::Board;
-use crate::money::{Money, ParseMoneyError};
-use crate::moves::{Command, Move, Touch};
-use crate::point::Point;
-use crate::stored::form::{LoadError, store_as};
+use crate::{
+    board::Board,
+    money::{Money, ParseMoneyError},
+    moves::{Command, Move, Touch},
+    point::Point,
+    stored::form::{LoadError, store_as},
+};
 
 /// Reads a string, and parses it as a `T`.
 struct TextVisitor<T>(PhantomData<T>);

@@ -4,12 +4,16 @@ use core::iter::repeat_n;
 
 use serde::{Deserialize, Serialize};
 
-use crate::piece::Size;
-use crate::stored::form::{LoadError, VERSION, Version, store_as};
-use crate::stored::round::StoredTable;
-use crate::stored::stakes::StoredStakes;
-use crate::validate::require;
-use crate::view::View;
+use crate::{
+    piece::Size,
+    stored::{
+        form::{LoadError, VERSION, Version, store_as},
+        round::StoredTable,
+        stakes::StoredStakes,
+    },
+    validate::require,
+    view::View,
+};
 
 store_as!(View, StoredView);
 

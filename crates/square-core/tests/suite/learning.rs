@@ -1,10 +1,12 @@
 //! The action numbers, masks and planes for learning programs.
 
-use square_core::learning::{Action, Space, SpaceErrorKind};
-use square_core::{Piece, Players, Round, Rules, Size};
+use square_core::{
+    Piece, Players, Round, Rules, Size,
+    learning::{Action, Space, SpaceErrorKind},
+};
 use test_kit::square::for_all_states;
 
-use crate::helpers::{GOLDEN, played};
+use crate::helpers::{GOLDEN, Observation, played};
 
 #[test]
 fn masks_hold_exactly_the_legal_moves() {
@@ -38,6 +40,22 @@ fn masks_hold_exactly_the_legal_moves() {
         assert_eq!(error.kind(), SpaceErrorKind::Length);
         assert!(error.to_string().starts_with("mask has"), "{error}");
     });
+}
+
+#[test]
+fn observations_are_as_documented_on_every_board() {
+    let mut sizes = std::collections::BTreeSet::new();
+    for_all_states(150, |game| {
+        let space = Space::new(game.rules());
+        let view = game.view();
+        let mut found = Observation::unwritten(space);
+        space
+            .observe(&view, &mut found.mask, &mut found.planes)
+            .unwrap();
+        assert_eq!(found, Observation::expected(space, &view));
+        sizes.insert([view.board().files(), view.board().ranks()]);
+    });
+    assert_eq!(sizes.len(), 25);
 }
 
 #[test]

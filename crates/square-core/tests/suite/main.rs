@@ -1,5 +1,7 @@
 //! The tests of the public API, in one program so that they link once.
 
+mod batch;
+mod bitboards;
 mod board;
 mod helpers;
 mod learning;
@@ -8,4 +10,5 @@ mod reference;
 mod spreadsheets;
 #[cfg(feature = "serde")]
 mod stored;
+mod symmetries;
 mod views;

@@ -1,9 +1,10 @@
 //! What holds in every match, on any board.
 
 use square_core::{Command, Match, Money, Move, Outcome, Piece, Players, Rules, Seat, Size};
-use test_kit::property::assert_ran;
-use test_kit::square::oracle::SlowMatch;
-use test_kit::square::{compose, for_all_states, property};
+use test_kit::{
+    property::assert_ran,
+    square::{compose, for_all_states, oracle::SlowMatch, property},
+};
 
 use crate::helpers::{money, played};
 

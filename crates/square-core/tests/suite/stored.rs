@@ -2,12 +2,10 @@
 
 use std::fmt::Debug;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use square_core::{Command, Match, Move, Players, Seat, Starter, Touch};
-use test_kit::golden::assert_round_trips;
-use test_kit::square::for_all_states;
+use test_kit::{golden::assert_round_trips, square::for_all_states};
 
 use crate::helpers::{GOLDEN, played, point};
 

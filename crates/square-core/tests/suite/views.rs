@@ -1,8 +1,7 @@
 //! A view shows all that is open, and nothing of what the big pieces cover.
 
 use square_core::{Move, Players, Round, Seat, Size, Touch};
-use test_kit::property::assert_ran;
-use test_kit::square::for_all_states;
+use test_kit::{property::assert_ran, square::for_all_states};
 
 use crate::helpers::{played, point};
 
