@@ -6,6 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use benchmarks::learner::{GAMES, Learner};
+use benchmarks::square_learner;
 use benchmarks::work::{self, count};
 use checkers_core::perft::{Perft, Playouts};
 use checkers_core::variant::{English, International, Variant};
@@ -130,6 +131,12 @@ pub(crate) fn square(table: &mut Table) {
     });
     table.scalar_row("SQUARE random rounds, moves", Some(0.08), || {
         rate(|| work::random_rounds(&round, 20_000))
+    });
+    let name = "batch of 4,096 SQUARE games, `u8` planes, steps";
+    table.scalar_row(name, Some(0.03), || {
+        const STEPS: u64 = 1000;
+        let time = square_learner::time_steps(square_core::Rules::new(Players::Three), STEPS);
+        STEPS as f64 * GAMES as f64 / time.as_secs_f64()
     });
 }
 

@@ -1,5 +1,6 @@
 //! What the benchmarks share.
 
 pub mod learner;
+pub mod square_learner;
 pub mod work;
 pub mod yardstick;

@@ -1,6 +1,6 @@
-//! Action numbers, masks and planes for learning agents. All are made from a [`View`], so an agent
-//! learns nothing that a player could not see. The [`batch`](crate::batch) module steps many games
-//! at once.
+//! Action numbers, masks and planes for learning agents. All are made from what a player sees,
+//! a [`View`](crate::View), so an agent learns nothing more. The [`batch`](crate::batch) module
+//! steps many games at once.
 //!
 //! ```
 //! use square_core::learning::{Action, Space};
