@@ -106,13 +106,34 @@ impl<V: Variant> Serialize for Position<V> {
 impl<'de, V: Variant> Deserialize<'de> for Position<V> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredPosition { rules, fen, .. } = StoredPosition::deserialize(deserializer)?;
-        let Some(variant) = V::from_rules(&rules) else {
+        let Some(variant) = variant_for(&rules) else {
             let message =
                 format!("the position is one of {rules}, which is not the variant asked for");
             return Err(Error::custom(message));
         };
         Position::from_fen(variant, &fen).map_err(Error::custom)
     }
+}
+
+/// Presets as earlier releases stored them, before their draw rules were corrected.
+const EARLIER_PRESETS: [&str; 3] = [
+    "international,endings=international",
+    "czech,drawing=automatic",
+    "antidraughts,idle-moves=25,endings=international",
+];
+
+/// The variant as which a position with these stored rules loads.
+///
+/// A variant that is fixed at compile time can only be today's preset. It takes the preset's
+/// earlier forms too. They differ only in draw rules, which a position does not apply.
+fn variant_for<V: Variant>(stored: &Rules) -> Option<V> {
+    if let Some(variant) = V::from_rules(stored) {
+        return Some(variant);
+    }
+    let is_earlier_preset = EARLIER_PRESETS
+        .iter()
+        .any(|text| text.parse() == Ok(*stored));
+    V::from_rules(&stored.name().parse().ok()?).filter(|_| is_earlier_preset)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -135,10 +156,17 @@ impl Serialize for Outcome {
 impl<'de> Deserialize<'de> for Outcome {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredOutcome { winner, reason } = StoredOutcome::deserialize(deserializer)?;
-        let is_win = matches!(
-            reason,
-            Reason::NoPieces | Reason::Blocked | Reason::FirstKing | Reason::Resignation
-        );
+        let is_win = match reason {
+            Reason::NoPieces
+            | Reason::Blocked
+            | Reason::FirstKing
+            | Reason::Resignation
+            | Reason::Time
+            | Reason::Forfeit
+            | Reason::Abandonment => true,
+            Reason::Agreement | Reason::Repetition | Reason::IdleMoves | Reason::Ending => false,
+            Reason::Adjudication => winner.is_some(),
+        };
         match winner {
             Some(winner) if is_win => Ok(Outcome::win(winner, reason)),
             None if !is_win => Ok(Outcome::draw(reason)),
@@ -252,6 +280,10 @@ fn replay_move(game: &mut Game, text: &MoveText) -> Result<(), MoveError> {
 fn declare(game: &mut Game, outcome: Outcome) -> Result<Outcome, MoveError> {
     match (outcome.reason(), outcome.winner()) {
         (Reason::Resignation, Some(winner)) => game.resign(!winner),
+        (Reason::Time, Some(winner)) => game.lose_on_time(!winner),
+        (Reason::Forfeit, Some(winner)) => game.forfeit(!winner),
+        (Reason::Abandonment, Some(winner)) => game.abandon(!winner),
+        (Reason::Adjudication, winner) => game.adjudicate(winner),
         (Reason::Agreement, _) => game.agree_draw(),
         _ => game.claim_draw(),
     }

@@ -6,7 +6,7 @@
 
 use std::time::Instant;
 
-use checkers_core::{DrawClock, Game, Key, Move, MoveList, Obligation, Position};
+use checkers_core::{DrawClock, Game, Key, Move, MoveList, Obligation, Position, Priority};
 
 use crate::evaluate::{Material, Weights};
 use crate::limits::Limits;
@@ -17,6 +17,8 @@ use crate::transposition::{Bound, Entry, SearchResult, TranspositionTable};
 
 /// Reading the clock is slow, so it is read only once in this many nodes.
 const NODES_PER_TIME_CHECK: u64 = 1024;
+/// The clock is also read after listing a capture of this many pieces.
+const LONG_CAPTURE: usize = 4;
 /// Late moves are reduced only where at least this depth remains.
 const MIN_DEPTH_TO_REDUCE: u8 = 3;
 /// After this many moves of a node, a quiet move is probed one ply less deep.
@@ -187,6 +189,9 @@ impl<'a> Search<'a> {
 
         let mut buffers = self.spare_buffers.pop().unwrap_or_default();
         node.position.legal_moves_into(&mut buffers.moves);
+        if may_have_been_slow(&node.position, &buffers.moves) {
+            self.is_stopped |= self.is_out_of_time();
+        }
         let score = match self.terminal_score(node, buffers.moves.len(), ply) {
             Some(score) => score,
             None => {
@@ -381,15 +386,53 @@ impl<'a> Search<'a> {
     }
 
     fn has_reached_limit(&self) -> bool {
-        if self.nodes >= self.limits.nodes {
-            return true;
+        let is_time_to_look = self.nodes.is_multiple_of(NODES_PER_TIME_CHECK);
+        self.nodes >= self.limits.nodes || (is_time_to_look && self.is_out_of_time())
+    }
+
+    fn is_out_of_time(&self) -> bool {
+        let is_past = |deadline| Instant::now() >= deadline;
+        self.limits.is_told_to_stop() || self.deadline.is_some_and(is_past)
+    }
+}
+
+/// Whether listing these moves may have taken as long as many ordinary nodes do. In a composed
+/// position, one listing of long captures can take a good part of a second.
+fn may_have_been_slow(position: &Position, moves: &[Move]) -> bool {
+    let Some(first) = moves.first() else {
+        return false;
+    };
+    match position.rules().priority() {
+        // A king's short capture hides all the long ones that the men could make.
+        Priority::KingFirst => first.is_capture(),
+        Priority::Free => moves.iter().any(is_long_capture),
+        _ => is_long_capture(first),
+    }
+}
+
+fn is_long_capture(mv: &Move) -> bool {
+    mv.is_capture() && mv.captured().len() >= LONG_CAPTURE
+}
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::{Position, Rules};
+
+    use super::may_have_been_slow;
+
+    fn is_watched(rules: &str, fen: &str) -> bool {
+        let rules: Rules = rules.parse().unwrap();
+        let position = Position::from_fen(rules, fen).unwrap();
+        may_have_been_slow(&position, &position.legal_moves())
+    }
+
+    #[test]
+    fn the_clock_is_read_after_listing_a_maze_of_captures() {
+        let maze = "W:W22,K5:B7,8,10,12,16,17,18,19,21,23,27,29,32,34,36,37,38,39,40,43";
+        for priority in ["frisian", "most-pieces", "italian", "free", "king-first"] {
+            assert!(is_watched(&format!("frisian,kings=short,priority={priority}"), maze), "{priority}");
         }
-        if !self.nodes.is_multiple_of(NODES_PER_TIME_CHECK) {
-            return false;
-        }
-        self.limits.is_told_to_stop()
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
+        assert!(!is_watched("international", "W:W31-50:B1-20"));
+        assert!(!is_watched("international", "W:W32:B28"));
     }
 }

@@ -1,7 +1,7 @@
 //! The search for whole captures: depth first, one jump at a time, keeping those of the highest
 //! priority.
 
-use super::{Move, Scene};
+use super::{Move, Scene, transpositions::MidCapture};
 use crate::{
     board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled},
     rules::{
@@ -17,6 +17,10 @@ pub(super) struct Jump {
     /// The squares on which the piece may stand before it. Only a flying king has a choice.
     pub(super) starts: u128,
     pub(super) victim: u32,
+    /// Whether the piece makes it as a king, which a man crowned in passing does.
+    pub(super) is_king: bool,
+    /// What was taken before it.
+    pub(super) trail: Trail,
 }
 
 /// Receives the captures that the search finds.
@@ -30,14 +34,25 @@ pub(super) trait Sink {
     /// Takes a whole capture of this many jumps.
     fn accept(&mut self, mv: Move, jumps: u32);
 
-    /// The capture under way makes its `number`th jump, counted from 0.
-    fn jump(&mut self, _number: u32, _jump: Jump) {}
+    /// The capture under way is about to make its `number`th jump, counted from 0. The search
+    /// leaves out that jump, and all that would follow it, unless this returns true.
+    fn jump(&mut self, _number: u32, _jump: Jump) -> bool {
+        true
+    }
+
+    /// Whether all that follows from this state has been accepted already, by another route.
+    fn has_seen(&mut self, _state: impl FnOnce() -> MidCapture) -> bool {
+        false
+    }
 }
+
+/// A capture that has made fewer jumps is never looked up among those seen, as few routes meet so soon.
+const FEWEST_JUMPS_LOOKED_UP: u32 = 4;
 
 /// What a capture has taken so far, in order: a leading one, and then a bit for each piece. The bit
 /// is set for a king, if kings matter to the priority.
-#[derive(Clone, Copy)]
-struct Trail(u64);
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Trail(pub(super) u64);
 
 impl Trail {
     const START: Trail = Trail(1);
@@ -220,6 +235,24 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         Trail((trail.0 << 1) | u64::from(counts_as_king))
     }
 
+    /// Whether the sink has all the captures that go on from here.
+    #[cfg_attr(optimized, inline(always))]
+    fn has_seen(&mut self, at: S::Word, came: Option<Direction>, is_king: bool, taken: S::Word, trail: Trail) -> bool {
+        if trail.0 < 1 << FEWEST_JUMPS_LOOKED_UP {
+            return false;
+        }
+        let origin = self.origin;
+        let is_ordered = matches!(self.movement().priority, Priority::Italian);
+        self.sink.has_seen(|| MidCapture {
+            origin,
+            at: at.into(),
+            came,
+            is_king,
+            taken: taken.into(),
+            order: if is_ordered { trail.0 } else { 0 },
+        })
+    }
+
     /// A man or a short king jumps from `from` over its neighbour `victim`, and tries every way on.
     fn hop(
         &mut self,
@@ -239,8 +272,12 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                     direction: movement.direction_between(from, to),
                     starts: S::Word::bit(from).into(),
                     victim,
+                    is_king,
+                    trail,
                 };
-                self.sink.jump(trail.jumps(), jump);
+                if !self.sink.jump(trail.jumps(), jump) {
+                    return;
+                }
             }
             taken = taken | S::Word::bit(victim);
             trail = self.extended(trail, S::Word::bit(victim));
@@ -262,6 +299,9 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                 self.finish(is_king, at, taken, trail, victims.any());
             }
             if !victims.any() {
+                return;
+            }
+            if victims.without_first().any() && self.has_seen(at, None, is_king, taken, trail) {
                 return;
             }
             while victims.without_first().any() {
@@ -288,6 +328,9 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         {
             victims.forbid(came.reverse());
         }
+        if victims.any() && self.has_seen(at, came, true, taken, trail) {
+            return;
+        }
         for direction in victims.directions() {
             for victim in victims.towards(direction).indices() {
                 if K::WANTS_JUMPS {
@@ -295,8 +338,12 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
                         direction,
                         starts: at.into(),
                         victim,
+                        is_king: true,
+                        trail,
                     };
-                    self.sink.jump(trail.jumps(), jump);
+                    if !self.sink.jump(trail.jumps(), jump) {
+                        continue;
+                    }
                 }
                 let landings = scene.king_landings_behind(direction, victim);
                 let victim = S::Word::bit(victim);

@@ -2,10 +2,14 @@
 
 use alloc::{boxed::Box, collections::BTreeMap};
 
-use super::{Move, MoveList, capture::Sink, moves::Effect};
+use super::{Move, MoveList, capture::Sink, moves::Effect, transpositions::{MidCapture, Transpositions}};
 
 /// Up to this many moves, a linear search is quickest. Some house rules give tens of thousands.
 pub(super) const FEW: usize = 512;
+
+/// A search passes through this many states in mid-capture before any is remembered, so that
+/// ordinary positions allocate nothing.
+const FEW_STATES: usize = 4096;
 
 /// Where each move is first listed.
 pub(super) type Places = BTreeMap<Effect, usize>;
@@ -24,19 +28,24 @@ pub(super) struct Listing<'a> {
     /// Where this search's moves begin in the list.
     start: usize,
     merges_routes: bool,
-    /// Made once there are more than a few moves. It is boxed so that it is cheap to drop otherwise.
-    places: Option<Box<Places>>,
+    /// The number of states in mid-capture that the search has asked about.
+    states: usize,
+    /// It is boxed so that it is cheap to make and to drop in the searches that do not need it.
+    indexes: Option<Box<Indexes>>,
+}
+
+/// What only a large search needs.
+#[derive(Default)]
+struct Indexes {
+    /// This is empty until there are more than a few moves.
+    places: Places,
+    transpositions: Transpositions,
 }
 
 impl<'a> Listing<'a> {
     #[inline]
     pub(super) fn new(list: &'a mut MoveList, merges_routes: bool) -> Listing<'a> {
-        Listing {
-            start: list.len(),
-            list,
-            merges_routes,
-            places: None,
-        }
+        Listing { start: list.len(), list, merges_routes, states: 0, indexes: None }
     }
 
     /// Where the move is listed. If it is not, the caller must append it.
@@ -45,9 +54,7 @@ impl<'a> Listing<'a> {
         if self.list.len() - self.start > FEW {
             return self.place_among_many(mv);
         }
-        let offset = self.list[self.start..]
-            .iter()
-            .position(|listed| *listed == mv)?;
+        let offset = self.list[self.start..].iter().position(|listed| *listed == mv)?;
         Some(self.start + offset)
     }
 
@@ -55,11 +62,41 @@ impl<'a> Listing<'a> {
     #[inline(never)]
     fn place_among_many(&mut self, mv: Move) -> Option<usize> {
         let end = self.list.len();
-        let places = self
-            .places
-            .get_or_insert_with(|| Box::new(places_of(&self.list[self.start..], self.start)));
+        let places = &mut self.indexes.get_or_insert_default().places;
+        if places.is_empty() {
+            *places = places_of(&self.list[self.start..], self.start);
+        }
         let place = *places.entry(mv.effect()).or_insert(end);
         (place < end).then_some(place)
+    }
+
+    /// Lists a capture of several jumps, unless it has been found by another route.
+    #[inline(never)]
+    fn accept_long(&mut self, mv: Move) {
+        if let Some(place) = self.place_of(mv) {
+            // A move stops short only if it does so by every route.
+            if !mv.stops_short() {
+                self.list.as_mut_slice()[place] = mv;
+            }
+            if self.merges_routes {
+                return;
+            }
+        }
+        self.list.push(mv);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn is_transposition(&mut self, state: &MidCapture) -> bool {
+        self.merges_routes && self.indexes.get_or_insert_default().transpositions.is_revisit(state)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn forget_places(&mut self) {
+        if let Some(indexes) = &mut self.indexes {
+            indexes.places.clear();
+        }
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -86,22 +123,23 @@ impl Sink for Listing<'_> {
     #[cfg_attr(optimized, inline(always))]
     fn restart(&mut self) {
         self.list.truncate(self.start);
-        self.places = None;
+        if self.indexes.is_some() {
+            self.forget_places();
+        }
     }
 
     #[cfg_attr(optimized, inline(always))]
     fn accept(&mut self, mv: Move, jumps: u32) {
-        if jumps > 1
-            && let Some(place) = self.place_of(mv)
-        {
-            // A move stops short only if it does so by every route.
-            if !mv.stops_short() {
-                self.list.as_mut_slice()[place] = mv;
-            }
-            if self.merges_routes {
-                return;
-            }
+        if jumps > 1 && self.list.len() > self.start {
+            self.accept_long(mv);
+        } else {
+            self.list.push(mv);
         }
-        self.list.push(mv);
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn has_seen(&mut self, state: impl FnOnce() -> MidCapture) -> bool {
+        self.states = self.states.saturating_add(1);
+        self.states > FEW_STATES && self.is_transposition(&state())
     }
 }

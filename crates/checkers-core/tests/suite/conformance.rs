@@ -1,12 +1,18 @@
 //! What must hold in every game, run on each preset and on random house rules.
 
-use checkers_core::perft::{Perft, Routes};
-use checkers_core::variant::{Variant, Visitor};
-use checkers_core::{Color, Game, Move, MoveList, Position, Rules, Square, Turn};
-use test_kit::Choices;
-use test_kit::checkers::oracle::{self, Effect, SlowPosition};
-use test_kit::checkers::{compose, for_all_rules};
-use test_kit::property::assert_ran;
+use checkers_core::{
+    Color, Game, Move, MoveList, Position, Rules, Square, Turn,
+    perft::{Perft, Routes},
+    variant::{Variant, Visitor},
+};
+use test_kit::{
+    Choices,
+    checkers::{
+        compose, for_all_rules,
+        oracle::{self, Effect, SlowPosition},
+    },
+    property::assert_ran,
+};
 
 use crate::helpers::{count_occurrences, position};
 
@@ -51,6 +57,19 @@ fn a_thousand_captures_are_merged_correctly() {
     let perft = Perft::new(1).routes(Routes::Kept);
     assert_eq!(perft.count_plain(&position), Ok(routes));
     assert_eq!(Turn::new(&position).next_squares().len(), 1);
+}
+
+/// Routes that meet again share what follows. They must not where the order of kings and men
+/// decides which of them is legal, nor where a later capture has beaten what they share.
+#[test]
+fn routes_that_meet_again_keep_the_italian_priority() {
+    let rules = "russian,capture-lines=eight-ways,priority=italian";
+    for fen in [
+        "W:WKa1:BKe1,a3,c3,Ke3,g3,h4,d6,e7",
+        "W:WKd6:Bf2,Kc3,e3,Kd4,e5,Kg5,h6,c7,Kf8",
+    ] {
+        oracle::assert_agrees(&position(rules, fen));
+    }
 }
 
 #[test]
@@ -166,6 +185,7 @@ fn a_foreign_move_is_refused_exactly_when_it_is_not_legal() {
                     assert_eq!(played, position);
                     assert!(!position.is_legal(mv));
                     assert!(position.routes(mv).is_empty());
+                    assert_eq!(position.route(mv), None);
                     refused += 1;
                 }
             }

@@ -4,6 +4,7 @@ mod batch;
 mod bitboards;
 mod board;
 mod helpers;
+mod layers;
 mod learning;
 mod properties;
 mod reference;
