@@ -4,11 +4,13 @@ use std::fmt;
 
 use checkers_core::{Game, Move, Rules};
 
-use crate::limits::Limits;
-use crate::noise::Noise;
-use crate::score::{Score, WIN};
-use crate::search::Search;
-use crate::transposition::TranspositionTable;
+use crate::{
+    limits::Limits,
+    noise::Noise,
+    score::{Score, WIN},
+    search::Search,
+    transposition::TranspositionTable,
+};
 
 const DEFAULT_TABLE_MEBIBYTES: usize = 16;
 const MAX_TABLE_MEBIBYTES: usize = 1024;
@@ -156,13 +158,10 @@ impl fmt::Debug for Engine {
 
 #[cfg(test)]
 mod tests {
-    use checkers_core::perft::Playouts;
-    use checkers_core::{DrawClock, Game, Obligation, Position, Rules};
+    use checkers_core::{DrawClock, Game, Obligation, Position, Rules, perft::Playouts};
 
     use super::Engine;
-    use crate::evaluate::Weights;
-    use crate::limits::Limits;
-    use crate::score::WIN;
+    use crate::{evaluate::Weights, limits::Limits, score::WIN};
 
     /// Scores the last position of a line with no cutoffs, no table and no incremental evaluation.
     fn negamax(weights: &Weights, line: &mut Vec<Position>, clock: DrawClock, depth: u8) -> i32 {

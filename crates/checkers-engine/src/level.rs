@@ -1,7 +1,6 @@
 //! How strong an opponent is.
 
-use std::fmt;
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 /// The strength of an [`Opponent`](crate::Opponent). It parses from its name in any letter case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

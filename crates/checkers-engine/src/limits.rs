@@ -1,7 +1,9 @@
 //! When a search ends.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::{
+    sync::atomic::{AtomicBool, Ordering},
+    time::{Duration, Instant},
+};
 
 /// When a search ends: at the first of its limits.
 #[derive(Clone, Copy, Debug)]

@@ -4,10 +4,7 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::engine::Engine;
-use crate::level::Level;
-use crate::limits::Limits;
-use crate::noise::Noise;
+use crate::{engine::Engine, level::Level, limits::Limits, noise::Noise};
 
 /// The transposition table grows with a level's node limit, so that a quick level starts quickly.
 const TABLE_BYTES_PER_NODE: usize = 8;

@@ -2,8 +2,10 @@
 
 use checkers_core::{Color, Move, MoveList, Position};
 
-use crate::evaluate::{SQUARE_INDICES, square_index};
-use crate::noise::Noise;
+use crate::{
+    evaluate::{SQUARE_INDICES, square_index},
+    noise::Noise,
+};
 
 /// Two neighbouring files share a slot of the history. A diagonal game uses only one of the two
 /// squares, and in an orthogonal game the sharing does little harm.

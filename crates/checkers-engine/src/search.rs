@@ -8,12 +8,14 @@ use std::time::Instant;
 
 use checkers_core::{DrawClock, Game, Key, Move, MoveList, Obligation, Position, Priority};
 
-use crate::evaluate::{Material, Weights};
-use crate::limits::Limits;
-use crate::noise::Noise;
-use crate::ordering::{MoveOrdering, RankedMove};
-use crate::score::{DRAW, MAX_PLY, WIN, decided_score};
-use crate::transposition::{Bound, Entry, SearchResult, TranspositionTable};
+use crate::{
+    evaluate::{Material, Weights},
+    limits::Limits,
+    noise::Noise,
+    ordering::{MoveOrdering, RankedMove},
+    score::{DRAW, MAX_PLY, WIN, decided_score},
+    transposition::{Bound, Entry, SearchResult, TranspositionTable},
+};
 
 /// Reading the clock is slow, so it is read only once in this many nodes.
 const NODES_PER_TIME_CHECK: u64 = 1024;
@@ -431,7 +433,10 @@ mod tests {
     fn the_clock_is_read_after_listing_a_maze_of_captures() {
         let maze = "W:W22,K5:B7,8,10,12,16,17,18,19,21,23,27,29,32,34,36,37,38,39,40,43";
         for priority in ["frisian", "most-pieces", "italian", "free", "king-first"] {
-            assert!(is_watched(&format!("frisian,kings=short,priority={priority}"), maze), "{priority}");
+            assert!(
+                is_watched(&format!("frisian,kings=short,priority={priority}"), maze),
+                "{priority}"
+            );
         }
         assert!(!is_watched("international", "W:W31-50:B1-20"));
         assert!(!is_watched("international", "W:W32:B28"));
