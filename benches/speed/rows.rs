@@ -1,19 +1,23 @@
 //! The rows of the speed table, with their work and their targets.
 
-use std::hint::black_box;
-use std::num::NonZeroUsize;
-use std::thread;
-use std::time::Duration;
+use std::{hint::black_box, num::NonZeroUsize, thread, time::Duration};
 
-use benchmarks::learner::{GAMES, Learner};
-use benchmarks::work::{self, count};
-use checkers_core::perft::{Perft, Playouts};
-use checkers_core::variant::{English, International, Variant};
-use checkers_core::{MoveList, Obligation, Position, Rules};
+use benchmarks::{
+    learner::{GAMES, Learner},
+    square_learner,
+    work::{self, count},
+};
+use checkers_core::{
+    MoveList, Obligation, Position, Rules,
+    perft::{Perft, Playouts},
+    variant::{English, International, Variant},
+};
 use square_core::{Players, Round};
 
-use crate::table::Table;
-use crate::timing::{rate, rate_for};
+use crate::{
+    table::Table,
+    timing::{rate, rate_for},
+};
 
 /// The length of one turn in a row that is a share of another speed.
 const SHORT_TURN: Duration = Duration::from_millis(50);
@@ -130,6 +134,12 @@ pub(crate) fn square(table: &mut Table) {
     });
     table.scalar_row("SQUARE random rounds, moves", Some(0.08), || {
         rate(|| work::random_rounds(&round, 20_000))
+    });
+    let name = "batch of 4,096 SQUARE games, `u8` planes, steps";
+    table.scalar_row(name, Some(0.03), || {
+        const STEPS: u64 = 1000;
+        let time = square_learner::time_steps(square_core::Rules::new(Players::Three), STEPS);
+        STEPS as f64 * GAMES as f64 / time.as_secs_f64()
     });
 }
 

@@ -1,7 +1,7 @@
 //! The search for whole captures: depth first, one jump at a time, keeping those of the highest
 //! priority.
 
-use super::{Move, Scene};
+use super::{Move, Scene, transpositions::MidCapture};
 use crate::{
     board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled},
     rules::{
@@ -39,7 +39,15 @@ pub(super) trait Sink {
     fn jump(&mut self, _number: u32, _jump: Jump) -> bool {
         true
     }
+
+    /// Whether all that follows from this state has been accepted already, by another route.
+    fn has_seen(&mut self, _state: impl FnOnce() -> MidCapture) -> bool {
+        false
+    }
 }
+
+/// A capture that has made fewer jumps is never looked up among those seen, as few routes meet so soon.
+const FEWEST_JUMPS_LOOKED_UP: u32 = 4;
 
 /// What a capture has taken so far, in order: a leading one, and then a bit for each piece. The bit
 /// is set for a king, if kings matter to the priority.
@@ -119,6 +127,11 @@ impl<W: Word> Victims<W> {
     #[cfg_attr(optimized, inline(always))]
     fn any(&self) -> bool {
         self.directions != 0
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn has_several_directions(&self) -> bool {
+        self.directions.without_first() != 0
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -227,6 +240,31 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         Trail((trail.0 << 1) | u64::from(counts_as_king))
     }
 
+    /// Whether the sink has all the captures that go on from here.
+    #[cfg_attr(optimized, inline(always))]
+    fn has_seen(
+        &mut self,
+        at: S::Word,
+        barred: Option<Direction>,
+        is_king: bool,
+        taken: S::Word,
+        trail: Trail,
+    ) -> bool {
+        if trail.0 < 1 << FEWEST_JUMPS_LOOKED_UP {
+            return false;
+        }
+        let origin = self.origin;
+        let is_ordered = matches!(self.movement().priority, Priority::Italian);
+        self.sink.has_seen(|| MidCapture {
+            origin,
+            at: at.into(),
+            barred,
+            is_king,
+            taken: taken.into(),
+            order: if is_ordered { trail.0 } else { 0 },
+        })
+    }
+
     /// A man or a short king jumps from `from` over its neighbour `victim`, and tries every way on.
     fn hop(
         &mut self,
@@ -275,6 +313,9 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
             if !victims.any() {
                 return;
             }
+            if victims.without_first().any() && self.has_seen(at, None, is_king, taken, trail) {
+                return;
+            }
             while victims.without_first().any() {
                 self.hop(is_king, to, victims.first(), taken, trail);
                 victims = victims.without_first();
@@ -294,10 +335,15 @@ impl<'a, S: Shape, K: Sink> Search<'a, S, K> {
         unrolled!(S::LINES.jumps(), |direction| {
             victims.set(direction, scene.king_victims(direction, at, scene.empty));
         });
+        let mut barred = None;
         if let Some(came) = came
             && matches!(movement.removal, Removal::AtOnce)
         {
+            barred = Some(came.reverse());
             victims.forbid(came.reverse());
+        }
+        if victims.has_several_directions() && self.has_seen(at, barred, true, taken, trail) {
+            return;
         }
         for direction in victims.directions() {
             for victim in victims.towards(direction).indices() {

@@ -14,6 +14,7 @@ mod routes;
 mod scene;
 mod state;
 mod steps;
+mod transpositions;
 mod writer;
 
 pub(crate) use legal::{Wanted, can_capture, count, generate, search_captures};

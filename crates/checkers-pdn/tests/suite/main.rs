@@ -6,6 +6,7 @@ mod endings;
 mod exporters;
 mod faults;
 mod grammar;
+mod layers;
 mod limits;
 mod reading;
 mod replaying;
