@@ -46,7 +46,7 @@ fn foreign_words(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
         .filter(|word| word.len() > 1 && !word.is_ascii())
 }
 
-/// Latin words have a few accents among ASCII letters. Those of other scripts have hardly any ASCII.
+/// Latin words have a few accents among ASCII letters. Other scripts have hardly any ASCII.
 #[derive(Clone, Copy)]
 enum Script {
     Latin,

@@ -82,7 +82,7 @@ pub(super) fn result(text: &str) -> Option<Word> {
     Some(Word::new(Token::Result(spelling.into()), len))
 }
 
-/// A time such as `0:05` or `1:02:30`, where its zeros show that it is no capture. It is stray text.
+/// A time such as `0:05` or `1:02:30`, whose zeros show that it is no capture. It is stray text.
 #[inline]
 pub(super) fn clock_time(text: &str) -> Option<Word> {
     let (first, mut rest) = text.split_at(count_digits(text));

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, FaultKind, Place, quoted},
-    record::{Record, VARIANT_TAG},
+    record::{Element, Record, VARIANT_TAG},
 };
 
 /// A record's replay under the rules that were chosen for it.
@@ -106,7 +106,8 @@ impl Choice {
     /// A collection may hold games of several variants, so one that fails is tried on its own.
     fn for_misfit(record: &Record, guess: &Guess, failed: Replay) -> Choice {
         // A position on its own cannot show that it is of another variant.
-        if guess.is_shown_by_moves() && !record.items.iter().any(|item| item.node.is_ply()) {
+        let is_move = |(_, element)| matches!(element, Element::Move(_) | Element::BadMove(_));
+        if guess.is_shown_by_moves() && !record.main_line().any(is_move) {
             return Choice::settled(failed);
         }
         let Some(own) = replay_alone(record) else {

@@ -49,7 +49,10 @@ pub(super) fn replay_either_way_up(
     expectation: Expectation,
 ) -> Replay {
     let upright = Replay::run(record, Reading::upright(rules), expectation);
-    if !upright.fails_at_once() || rules.first_mover() == Color::White {
+    // Algebraic rules have said in their GameType where `a1` is.
+    let may_be_turned =
+        rules.first_mover() == Color::Black && rules.notation() == Notation::Numeric;
+    if !upright.fails_at_once() || !may_be_turned {
         return upright;
     }
     // Some sites put the first mover on the low ranks, whatever the colour. An algebraic FEN shows

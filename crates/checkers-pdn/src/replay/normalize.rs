@@ -1,6 +1,9 @@
 //! Rewrites a record as PDN 3.0 wants it.
 
-use super::{reading::Reading, walk::respell};
+use super::{
+    reading::{Reading, View},
+    walk::respell,
+};
 use crate::record::{Item, Node, Record};
 
 /// The record within the standard's grammar, as far as that needs no rules.
@@ -69,7 +72,11 @@ pub(super) fn apply_rules(record: &mut Record, reading: Reading, overruled: &[&s
     let start = reading.start(record);
     respell(record, reading);
     if let Ok(start) = start {
-        if has_settled_fen(record) {
+        // In another notation, the position might let an illegal first move fit other rules.
+        let is_playable = record
+            .first_move()
+            .is_none_or(|text| !start.position.matching_moves(text).is_empty());
+        if has_settled_fen(record) && (is_playable || reading.view != View::Upright) {
             record.set_tag_if_room("FEN", &start.position.fen());
         }
         record.first_number.is_second_player = start.position.turn() != reading.rules.first_mover();

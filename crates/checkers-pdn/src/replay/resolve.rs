@@ -4,7 +4,7 @@
 //! file that a piece leaves. The rest of the line shows what was meant, so each candidate is played
 //! on until only one fits.
 //!
-//! Explaining a refusal costs more than finding a move, and is left for the faults that are reported.
+//! Explaining a refusal costs more than finding a move, and is left for the reported faults.
 
 use checkers_core::{Game, Move, MoveError, MoveErrorKind, MoveText, Position};
 

@@ -11,6 +11,11 @@ use crate::{
 /// How far after a set-up a move is looked for, to settle whose turn it is.
 pub(super) const NEXT_MOVE_RANGE: usize = 8;
 
+/// Whether a FEN such as `B::` has no pieces, and so keeps those on the board.
+pub(super) fn sets_only_turn(fen: &str) -> bool {
+    fen.trim().trim_end_matches('.').ends_with("::")
+}
+
 /// The position that a FEN is read as.
 pub(super) struct ReadPosition {
     pub(super) position: Position,
@@ -53,7 +58,7 @@ impl Reading {
         }
         let read = self.read_fen(fen, place)?;
         if let Some(current) = current
-            && fen.trim().trim_end_matches('.').ends_with("::")
+            && sets_only_turn(fen)
         {
             let mut setup = current.to_setup();
             setup.set_turn(read.position.turn());

@@ -1,10 +1,10 @@
 //! What a record's tags say about its rules. Exporters use them in their own ways:
 //!
-//! | Exporter | Habit |
-//! |---|---|
-//! | lidraughts | GameType 99 is International from a position |
-//! | PlayStrategy | names the game in `Variant` and the players in `P1` and `P2`; every board is Russian |
-//! | py-draughts | `Variant` narrows the GameType; its American checkers has GameType 23, a Russian board and no duty to capture |
+//! - lidraughts has GameType 99 for International from a position.
+//! - PlayStrategy names the game in `Variant` and the players in `P1` and `P2`, and plays every
+//!   game on a Russian board.
+//! - py-draughts narrows the GameType with a `Variant`. Its American checkers has GameType 23, a
+//!   Russian board and no duty to capture.
 
 use checkers_core::{Color, Obligation, Rules};
 

@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use checkers_core::{Game, Move, MoveText, Position};
+use checkers_core::{Game, Move, MoveText, Position, Square};
 
 use super::{
     reading::Reading,
     resolve::{Ambiguity, Expectation, Resolver, refusal_message},
-    setup::NEXT_MOVE_RANGE,
+    setup::{NEXT_MOVE_RANGE, sets_only_turn},
 };
 use crate::{
     fault::{Fault, FaultKind},
@@ -68,6 +68,8 @@ struct Cursor {
     /// Where a variation with no move yet starts if it turns out to continue from the last move,
     /// instead of replacing it.
     continuation: Option<Position>,
+    /// Where the last move ended, if it was a capture.
+    capture_end: Option<Square>,
 }
 
 impl Cursor {
@@ -84,6 +86,7 @@ impl Cursor {
             position: Some(before.after_unchecked(mv)),
             before_last_move: Some(before),
             continuation: None,
+            capture_end: mv.is_capture().then(|| mv.to()),
         }
     }
 
@@ -100,6 +103,7 @@ impl Cursor {
             position: self.before_last_move.or(self.position),
             before_last_move: None,
             continuation: self.position,
+            capture_end: None,
         }
     }
 }
@@ -173,7 +177,14 @@ impl<'a> Walk<'a> {
         // A move that cannot be played keeps its spelling, but is turned with the rest of the game.
         if let Some(spellings) = &mut self.spellings {
             let upright = self.reading.upright_move(text).into_owned();
-            spellings.nodes.push((index, Node::Move(upright)));
+            let origin = self.reading.rules.locate(upright.squares()[0]);
+            // Written as a move, it could be read back as another jump of the capture before it.
+            let node = if origin.is_some() && origin == self.line.capture_end {
+                Node::BadMove(upright.to_string().into())
+            } else {
+                Node::Move(upright)
+            };
+            spellings.nodes.push((index, node));
         }
         self.line = self.line.after_unknown_move();
     }
@@ -207,6 +218,10 @@ impl<'a> Walk<'a> {
     }
 
     fn visit_setup(&mut self, index: usize, fen: &str) {
+        if self.line.position.is_none() && sets_only_turn(fen) {
+            self.line = Cursor::at(None);
+            return;
+        }
         let mut following = self.items[index + 1..].iter().take(NEXT_MOVE_RANGE);
         let next_move = following.find_map(|item| match &item.node {
             Node::Move(text) => Some(text),

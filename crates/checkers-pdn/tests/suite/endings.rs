@@ -99,45 +99,51 @@ fn as_old_save(game: &Game) -> String {
     written(&record)
 }
 
-/// Plays moves that capture nothing and offer no capture. `repeats` says whether to return to a
-/// position where that is possible, or to avoid it.
-fn shuffle(game: &mut Game, repeats: bool) -> Option<()> {
-    let rank = |&mv: &_| {
-        let mut next = game.clone();
-        next.play(mv).unwrap();
-        let offers_capture = next
-            .position()
-            .legal_moves()
-            .iter()
-            .any(|mv| mv.is_capture());
-        (offers_capture, (next.occurrences() > 1) != repeats)
-    };
-    let mv = game.legal_moves().iter().copied().min_by_key(rank)?;
-    game.play(mv).ok()
-}
-
 #[test]
 fn old_saves_keep_their_outcome_where_the_draw_rules_have_been_corrected() {
-    for (former, fen, repeats) in [
+    // The former and the corrected rules disagree on whether the last move draws.
+    for (former, fen, moves) in [
         (
             "international,endings=international",
-            "W:WK1,K2,K3:BK46",
-            false,
+            "W:WK6,K16,K26:BK5",
+            "26-8 5-41 8-12 41-10 12-18 10-41 18-4 41-46 6-39 46-14",
         ),
         (
             "antidraughts,idle-moves=25,endings=international",
-            "W:WK1:BK46",
-            false,
+            "W:WK47:BK3",
+            "47-41 3-20 41-32 20-24 32-27 24-42 27-18 42-26 18-1 26-31",
         ),
-        ("czech,drawing=automatic", "W:WKc1,Ke1:BKb8,Kd8", true),
+        (
+            "czech,drawing=automatic",
+            "W:WKc1:BKb8",
+            "c1-d2 b8-a7 d2-c1 a7-b8 c1-d2 b8-a7 d2-c1 a7-b8",
+        ),
     ] {
-        let rules: Rules = former.parse().unwrap();
-        let mut game = Game::from_position(Position::from_fen(rules, fen).unwrap());
-        while shuffle(&mut game, repeats).is_some() {
-            let text = as_old_save(&game);
-            assert_eq!(outcome_of(&text), game.outcome(), "{text}");
-            assert_eq!(outcome_of(&convert(&text)), game.outcome(), "{text}");
+        let former: Rules = former.parse().unwrap();
+        let play = |rules: Rules| {
+            let mut game = Game::from_position(Position::from_fen(rules, fen).unwrap());
+            for text in moves.split(' ') {
+                game.play(game.position().parse_move(text).unwrap())
+                    .unwrap();
+            }
+            game
+        };
+        let mut old = play(former);
+        let new = play(former.preset());
+        assert_ne!(old.outcome(), new.outcome());
+        assert_eq!(
+            first_entry(written(&Record::from_game(&new))).game(),
+            Ok(&new)
+        );
+
+        // A game that was not drawn may also have been resigned.
+        for resigns in [false, true] {
+            if resigns && old.resign(Color::Black).is_err() {
+                continue;
+            }
+            let text = as_old_save(&old);
+            assert_eq!(first_entry(&text).game(), Ok(&old), "{text}");
+            assert_eq!(first_entry(convert(&text)).game(), Ok(&old), "{text}");
         }
-        assert_eq!(game.outcome().unwrap().winner(), None, "{former}");
     }
 }

@@ -5,6 +5,7 @@ use test_kit::layers::{self, Layer};
 /// Lowest first. A layer may import all those before it.
 const ORDER: &[Layer] = &[
     Layer::new("limits"),
+    Layer::new("characters"),
     Layer::new("fault"),
     Layer::new("escape"),
     Layer::new("record"),

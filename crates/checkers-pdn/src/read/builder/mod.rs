@@ -1,5 +1,8 @@
 //! Builds one game's record from its tokens, and knows where the game ends.
 
+mod header;
+mod strays;
+
 use std::{fmt::Display, mem, num::NonZeroU32};
 
 use checkers_core::MoveText;
@@ -9,16 +12,12 @@ use super::{
     moves::has_a_move,
     numbers::MoveNumbers,
     stray::StrayText,
-    tags::{FOREIGN_TAG, standard_name},
-    token::{CommentForm, TagForm, Token},
+    token::{CommentForm, Token},
 };
 use crate::{
-    fault::{Fault, FaultKind, Place, quoted},
+    fault::{Fault, FaultKind, Place},
     limits,
-    record::{
-        EditError, GameResult, MoveNumber, Node, Record, Tag, check_nesting, is_no_result,
-        standard_result,
-    },
+    record::{EditError, MoveNumber, Node, Record, Tag, check_nesting},
 };
 
 /// Room for this many items is made at the first move, so that most games allocate only once.
@@ -298,82 +297,9 @@ impl RecordBuilder {
         Ok(())
     }
 
-    /// The token's text, if the token means nothing at this point of the game.
-    #[inline]
-    fn as_stray<'a>(&self, token: &'a Token) -> Option<&'a str> {
-        match token {
-            Token::Stray(word) => Some(word),
-            Token::BadMove(word) if !self.is_in_moves() => Some(word),
-            // Among other stray words, these two are more likely a year and a dash in a sentence.
-            Token::Digits { digits, .. } if !self.is_in_moves() || self.stray.is_some() => {
-                Some(digits)
-            }
-            Token::Gap if !self.is_in_moves() || self.stray.is_some() => Some("-"),
-            Token::Ellipsis if self.stray.is_some() => Some("..."),
-            Token::Separator(',') if self.stray.is_some() => Some(","),
-            Token::Close if self.depth == 0 => Some(")"),
-            Token::Result(word) if self.depth > 0 && word != "*" => Some(word),
-            _ => None,
-        }
-    }
-
     /// Whether the move text has begun, and has not ended.
     fn is_in_moves(&self) -> bool {
         !self.has_ended && (self.plies > 0 || self.depth > 0 || self.numbers.last().is_some())
-    }
-
-    fn add_stray(&mut self, place: Place, word: &str) -> Result<(), EditError> {
-        let follows_number = mem::replace(&mut self.previous, Previous::Other) == Previous::Number;
-        let stray = self.stray.get_or_insert_with(|| StrayText {
-            place,
-            text: String::new(),
-            number: self.numbers.last().filter(|_| follows_number),
-        });
-        if !stray.text.is_empty() {
-            stray.text.push(' ');
-        }
-        stray.text.push_str(word);
-        // Text that is too long for a comment is not left to grow.
-        if stray.text.len() > limits::COMMENT_LEN {
-            self.flush_stray(&Token::End)?;
-        }
-        Ok(())
-    }
-
-    /// Whether stray words are moves of the main line that cannot be read. `next` is the token
-    /// after them.
-    fn is_unread_move(&self, stray: &StrayText, next: &Token) -> bool {
-        if self.has_ended || self.depth > 0 {
-            return false;
-        }
-        let ends_game = matches!(next, Token::Result(_) | Token::End);
-        let is_game = self.is_game || matches!(next, Token::Result(_));
-        let is_move_text = if self.is_in_moves() {
-            // A numbered heading may come before the tags.
-            self.plies > 0 || !matches!(next, Token::Tag { .. })
-        } else {
-            is_game && ends_game
-        };
-        is_move_text
-            && (stray.looks_like_moves()
-                || (is_game && stray.replaces_a_move(next, self.plies > 0)))
-    }
-
-    /// Makes the stray words so far into a comment, or into a move that cannot be read.
-    #[cold]
-    fn flush_stray(&mut self, next: &Token) -> Result<(), EditError> {
-        let Some(stray) = self.stray.take() else {
-            return Ok(());
-        };
-        if self.is_unread_move(&stray, next) {
-            return self.add_missing_move(stray.place, Node::BadMove(stray.text.into()));
-        }
-        let StrayText { place, text, .. } = stray;
-        self.note(
-            place,
-            format!("{} is not PDN, and is kept as a comment", quoted(&text)),
-        );
-        self.push_annotation(place, Node::Comment(text.into()))
     }
 
     #[inline(always)]
@@ -449,47 +375,6 @@ impl RecordBuilder {
         }
     }
 
-    /// Gives a tag a name that PDN allows. One in other letters is kept as part of the value.
-    fn standardize_name(&mut self, tag: &mut Tag) {
-        let name = if tag.name.is_ascii() {
-            standard_name(&tag.name)
-        } else {
-            tag.value = format!("{}={}", tag.name, tag.value);
-            FOREIGN_TAG.into()
-        };
-        if !name.eq_ignore_ascii_case(&tag.name) {
-            let typed = quoted(&tag.name);
-            let message =
-                format!("PDN does not allow the name {typed}, so the tag is kept as {name}");
-            self.note(tag.place, message);
-        }
-        tag.name = name;
-    }
-
-    fn add_tag(&mut self, mut tag: Tag, form: TagForm) -> Result<(), EditError> {
-        self.begin_game(tag.place);
-        self.last_tag_line = tag.place.line;
-        self.standardize_name(&mut tag);
-        if tag.name == "Result" && self.score.is_none() && GameResult::parse(&tag.value).is_none() {
-            self.score = tag.value.parse().ok();
-        }
-        let flaw = match form {
-            TagForm::Regular => None,
-            TagForm::Unclosed => Some("is not closed, and is taken to end with its line"),
-            TagForm::Unquoted => Some("has no double quotes, and is taken to end at its bracket"),
-        };
-        if let Some(flaw) = flaw {
-            self.note(tag.place, format!("the {} tag {flaw}", tag.name));
-        }
-        if tag.value.len() > limits::TAG_LEN {
-            self.refuse_too_long(tag.place, "a tag", limits::TAG_LEN);
-        }
-        if self.is_refused {
-            return Ok(());
-        }
-        self.record.add_tag(tag)
-    }
-
     fn add_comment(
         &mut self,
         place: Place,
@@ -543,28 +428,6 @@ impl RecordBuilder {
         let _ = self.record.end_variation();
     }
 
-    /// Ends the game. The result goes into the Result tag, unless that already says something.
-    fn add_result(&mut self, place: Place, result: &str) -> Result<(), EditError> {
-        self.begin_game(place);
-        self.has_ended = true;
-        self.end_open_variations(place);
-        if result == "*" || self.is_refused {
-            return Ok(());
-        }
-        let tagged = self.record.tag("Result").unwrap_or_default().trim();
-        if is_no_result(tagged) {
-            return self.record.set_tag("Result", result);
-        }
-        if is_same_result(tagged, result) {
-            return Ok(());
-        }
-        let tagged = quoted(tagged);
-        let message =
-            format!("the result {result} is kept as a comment, as the Result tag says {tagged}");
-        self.note(place, message);
-        self.push_annotation(place, Node::Comment(result.into()))
-    }
-
     /// Ends the variations that are still open when the game ends. The note is placed at the
     /// innermost of them, or at `fallback` if they were not kept.
     fn end_open_variations(&mut self, fallback: Place) {
@@ -613,10 +476,4 @@ fn join_jumps(first: &MoveText, second: &MoveText) -> Option<MoveText> {
     }
     let squares = first.squares().iter().chain(&second.squares()[1..]);
     MoveText::from_squares(squares.copied())
-}
-
-/// Whether two texts are the same, or are spellings of the same result.
-fn is_same_result(first: &str, second: &str) -> bool {
-    standard_result(first).unwrap_or(first) == second
-        || GameResult::parse(first).is_some_and(|result| GameResult::parse(second) == Some(result))
 }
