@@ -1,14 +1,37 @@
-//! Tells the crate whether it is being optimised, which no built-in `cfg` does.
+//! Tells the crate two things about its build.
 //!
-//! The generator and the kernels are fast because their helpers are inlined and then folded away.
-//! An unoptimised build would inline them and fold nothing, which gives stack frames of megabytes.
-//! So they are marked `#[cfg_attr(optimized, inline(always))]`.
+//! - `cfg(optimized)`: the generator and the kernels are fast only if they are inlined whole. An
+//!   unoptimised build would paste all that code without folding it, and need megabytes of stack. So
+//!   inlining is forced only when the optimiser will clean up after it.
+//! - `cfg(vectors = "x86")` or `cfg(vectors = "narrow")`: which vector kernels there are, if any.
+
+use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(optimized)");
-    let level = std::env::var("OPT_LEVEL").unwrap_or_default();
-    if !matches!(level.as_str(), "0" | "1") {
+    println!(r#"cargo::rustc-check-cfg=cfg(vectors, values("x86", "narrow"))"#);
+
+    if !matches!(variable("OPT_LEVEL").as_str(), "0" | "1") {
         println!("cargo::rustc-cfg=optimized");
+    }
+    if let Some(kind) = vectors() {
+        println!(r#"cargo::rustc-cfg=vectors="{kind}""#);
+    }
+}
+
+fn variable(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+fn vectors() -> Option<&'static str> {
+    env::var_os("CARGO_FEATURE_SIMD")?;
+    // WebAssembly cannot ask for vectors as it runs, so the whole build must have them.
+    let has_simd128 = variable("CARGO_CFG_TARGET_FEATURE").contains("simd128");
+    match variable("CARGO_CFG_TARGET_ARCH").as_str() {
+        "x86" | "x86_64" => Some("x86"),
+        "aarch64" => Some("narrow"),
+        "wasm32" if has_simd128 => Some("narrow"),
+        _ => None,
     }
 }

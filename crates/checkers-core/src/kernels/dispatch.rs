@@ -106,18 +106,24 @@ pub(crate) fn kernels_for(
     if !movement.forces_captures() {
         return None;
     }
-    #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+    #[cfg(vectors = "x86")]
     {
         if instructions == Instructions::Avx512
             && let Some(vector) = super::simd::avx512()
         {
             return kernels_on(vector, *movement);
         }
-        if instructions != Instructions::Portable
+        if matches!(instructions, Instructions::Avx512 | Instructions::Avx2)
             && let Some(vector) = super::simd::avx2()
         {
             return kernels_on(vector, *movement);
         }
+    }
+    #[cfg(vectors = "narrow")]
+    if instructions != Instructions::Portable
+        && let Some(vector) = super::simd::narrow()
+    {
+        return kernels_on(vector, *movement);
     }
     let _ = instructions;
     kernels_on(0u64, *movement)

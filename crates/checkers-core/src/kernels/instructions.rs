@@ -12,6 +12,11 @@ pub enum Instructions {
     Avx2,
     /// Vectors of 512 bits, on Ice Lake, Zen 4 and later. Needs the `simd` feature.
     Avx512,
+    /// Vectors of 128 bits, on 64-bit ARM. Needs the `simd` feature.
+    Neon,
+    /// Vectors of 128 bits, in WebAssembly. Needs the `simd` feature, and a build with
+    /// `-C target-feature=+simd128`.
+    Simd128,
 }
 
 impl Instructions {
@@ -19,6 +24,8 @@ impl Instructions {
     pub fn available() -> impl Iterator<Item = Instructions> + Clone {
         [
             Instructions::Portable,
+            Instructions::Neon,
+            Instructions::Simd128,
             Instructions::Avx2,
             Instructions::Avx512,
         ]
@@ -34,13 +41,16 @@ impl Instructions {
     }
 
     fn is_available(self) -> bool {
-        #[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
         match self {
-            Instructions::Avx2 => return super::simd::avx2().is_some(),
-            Instructions::Avx512 => return super::simd::avx512().is_some(),
-            Instructions::Portable => {}
+            Instructions::Portable => true,
+            #[cfg(vectors = "x86")]
+            Instructions::Avx2 => super::simd::avx2().is_some(),
+            #[cfg(vectors = "x86")]
+            Instructions::Avx512 => super::simd::avx512().is_some(),
+            #[cfg(vectors = "narrow")]
+            super::simd::NARROW => super::simd::narrow().is_some(),
+            _ => false,
         }
-        self == Instructions::Portable
     }
 }
 
@@ -50,6 +60,8 @@ impl fmt::Display for Instructions {
             Instructions::Portable => "portable",
             Instructions::Avx2 => "avx2",
             Instructions::Avx512 => "avx512",
+            Instructions::Neon => "neon",
+            Instructions::Simd128 => "simd128",
         })
     }
 }

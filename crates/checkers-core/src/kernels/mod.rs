@@ -24,7 +24,7 @@ mod pass;
 mod playing;
 mod queue;
 pub(crate) mod random;
-#[cfg(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64")))]
+#[cfg(any(vectors = "x86", vectors = "narrow"))]
 mod simd;
 mod vector;
 

@@ -1,4 +1,4 @@
-//! AVX2 and AVX-512 vectors, through fearless_simd.
+//! AVX2 and AVX-512 vectors.
 
 #[cfg(target_arch = "x86")]
 use core::arch::x86::_mm256_permutevar8x32_epi32;
@@ -10,16 +10,18 @@ use fearless_simd::{
     u64x8,
 };
 
-use super::vector::{LongVector, Vector};
-use crate::board::Bits;
+use crate::{
+    board::Bits,
+    kernels::vector::{LongVector, Vector},
+};
 
 /// A vector, if the processor has AVX2.
-pub(super) fn avx2() -> Option<u64x4<Avx2>> {
+pub(in crate::kernels) fn avx2() -> Option<u64x4<Avx2>> {
     Level::new().as_avx2().map(|simd| SimdBase::splat(simd, 0))
 }
 
 /// A vector, if the processor has AVX-512.
-pub(super) fn avx512() -> Option<u64x8<Avx512>> {
+pub(in crate::kernels) fn avx512() -> Option<u64x8<Avx512>> {
     Level::new()
         .as_avx512()
         .map(|simd| SimdBase::splat(simd, 0))
@@ -67,105 +69,6 @@ macro_rules! compress {
 
 compress!(compress_four, u64x4<Avx2>, mask64x4<Avx2>, 4);
 compress!(compress_eight, u32x8<Avx2>, mask32x8<Avx2>, 8);
-
-macro_rules! vector {
-    ($vector:ty, $mask:ty, [$lane:ty; $lanes:literal], $compress:path) => {
-        impl Bits for $vector {
-            const IS_PACKED: bool = <$lane>::BITS == 32;
-
-            #[cfg_attr(optimized, inline(always))]
-            fn splat(self, bits: u128) -> Self {
-                SimdBase::splat(self.simd, bits as $lane)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn shift_up(self, places: u32) -> Self {
-                self << places
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn shift_down(self, places: u32) -> Self {
-                self >> places
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn any(self) -> bool {
-                self.is_zero().any_false()
-            }
-        }
-
-        impl Vector for $vector {
-            const LANES: usize = $lanes;
-            type Lane = $lane;
-            type Mask = $mask;
-
-            #[cfg_attr(optimized, inline(always))]
-            fn enable<T>(self, work: impl FnOnce() -> T) -> T {
-                self.simd.vectorize(work)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn load(self, lanes: &[$lane]) -> Self {
-                Self::from_slice(self.simd, &lanes[..$lanes])
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn store(self, lanes: &mut [$lane]) {
-                self.store_slice(&mut lanes[..$lanes]);
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn plus(self, other: Self) -> Self {
-                self + other
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn minus(self, other: Self) -> Self {
-                self - other
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn times(self, other: Self) -> Self {
-                self * other
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn count_ones(self) -> Self {
-                SimdInt::count_ones(self)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn total(self) -> u64 {
-                self.reduce_sum().into()
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn is_zero(self) -> $mask {
-                self.simd_eq(self.cleared())
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn is_below(self, other: Self) -> $mask {
-                self.simd_lt(other)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn select(mask: $mask, yes: Self, no: Self) -> Self {
-                mask.select(yes, no)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn compress(self, mask: $mask) -> Self {
-                $compress(self, mask)
-            }
-
-            #[cfg_attr(optimized, inline(always))]
-            fn bitmask(mask: $mask) -> u64 {
-                mask.to_bitmask()
-            }
-        }
-    };
-}
 
 vector!(u64x4<Avx2>, mask64x4<Avx2>, [u64; 4], compress_four);
 vector!(u32x8<Avx2>, mask32x8<Avx2>, [u32; 8], compress_eight);
