@@ -1,17 +1,15 @@
 //! The commands that a player can type.
 
-use std::path::Path;
-
 use checkers_core::Color;
 use kit::{
-    session::{Flow, Refusal},
-    text::{join, split_command},
+    session::{NextGame, Refusal, Request},
+    text::{file_name, join, split_command},
 };
 
-use crate::{analysis, files, move_entry, player::Player, state::GameState};
+use crate::{analysis, move_entry, player::Player, state::GameState};
 
 const HELP: &str = "\
-Type a move, such as 11-15, 22x15x6 or c3-d4, or one square at a time.
+Type a move, such as 11-15, 22x15x6, c3-d4 or cd4, or one square at a time.
 On a screen you can also click, or use the arrows and Enter; Esc takes a square back. \
 * marks a piece that can move, + where it can go, and ' the last move.
 
@@ -37,10 +35,12 @@ const LONGEST_INLINE_LIST: usize = 140;
 const PLIES_BEFORE_A_DRAW: usize = 20;
 
 /// Carries out a typed line. Whatever is not a command is read as a move.
-pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Flow, Refusal> {
+pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Option<Request>, Refusal> {
     let (word, rest) = split_command(line);
+    if let Some(request) = parse_request(&word, rest) {
+        return Ok(Some(request));
+    }
     match (word.as_str(), rest) {
-        ("quit" | "exit" | "q", "") => return Ok(Flow::Quit),
         ("", _) => {}
         ("help" | "?", "") => state.show_page(HELP),
         ("rules", "") => show_rules(state),
@@ -54,12 +54,21 @@ pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Flow, Refusal
         ("draw" | "claim", "") => claim_draw(state)?,
         ("offer" | "agree", "") => offer_draw(state)?,
         ("resign", "") => resign(state)?,
-        ("new" | "again", "") => play_again(state),
-        ("save", _) => save(state, rest)?,
-        ("load", _) => load(state, rest)?,
         _ => move_entry::enter_text(state, line)?,
     }
-    Ok(Flow::Continue)
+    Ok(None)
+}
+
+/// Recognises the commands that the kit carries out.
+fn parse_request(word: &str, rest: &str) -> Option<Request> {
+    let request = match (word, rest) {
+        ("quit" | "exit" | "q", "") => Request::Quit,
+        ("new" | "again", "") => Request::Switch(NextGame::New),
+        ("save", _) => Request::Save(file_name(rest)),
+        ("load", _) => Request::Switch(NextGame::Load(file_name(rest))),
+        _ => return None,
+    };
+    Some(request)
 }
 
 fn show_rules(state: &mut GameState) {
@@ -73,9 +82,7 @@ fn show_board(state: &mut GameState) {
 }
 
 fn list_moves(state: &mut GameState) {
-    let position = state.game.position();
-    let moves = state.game.legal_moves().iter();
-    let mut texts: Vec<_> = moves.map(|&mv| position.long_move_text(mv)).collect();
+    let mut texts = state.game.position().long_move_texts();
     texts.sort_by(|a, b| a.huff().cmp(&b.huff()).then(a.squares().cmp(b.squares())));
     let list = join(texts, " ");
     if list.len() > LONGEST_INLINE_LIST {
@@ -101,7 +108,7 @@ fn undo(state: &mut GameState) -> Result<(), Refusal> {
     while state.game.history().len() > ply {
         state.game.undo();
     }
-    state.mark_changed();
+    state.reset_turn();
     state.say("Taken back.");
     Ok(())
 }
@@ -120,7 +127,7 @@ fn human_side(state: &GameState) -> Result<Color, Refusal> {
 
 fn claim_draw(state: &mut GameState) -> Result<(), Refusal> {
     state.game.claim_draw()?;
-    state.mark_changed();
+    state.reset_turn();
     Ok(())
 }
 
@@ -134,59 +141,13 @@ fn offer_draw(state: &mut GameState) -> Result<(), Refusal> {
         }
     }
     state.game.agree_draw()?;
-    state.mark_changed();
+    state.reset_turn();
     Ok(())
 }
 
 fn resign(state: &mut GameState) -> Result<(), Refusal> {
     let loser = human_side(state)?;
     state.game.resign(loser)?;
-    state.mark_changed();
-    Ok(())
-}
-
-/// Stops saving to the current file, so that the next game does not overwrite the last one.
-fn leave_save_file(state: &mut GameState) {
-    if let Some(path) = state.save_file.path.take() {
-        let name = path.display();
-        state.say(format!(
-            "The last game stays in {name}. Type save FILE to keep this one."
-        ));
-    }
-}
-
-fn play_again(state: &mut GameState) {
-    leave_save_file(state);
-    state.game.restart();
-    state.seed = state.seed.wrapping_add(1);
-    state.tags.clear();
-    state.mark_changed();
-}
-
-fn save(state: &mut GameState, name: &str) -> Result<(), Refusal> {
-    let path = state
-        .save_file
-        .path_for(name)
-        .ok_or("name a file: save FILE")?;
-    files::check_replaceable(&path)?;
-    state.save_to(&path)?;
-    state.say(format!("Saved to {}.", path.display()));
-    state.save_file.path.get_or_insert(path);
-    Ok(())
-}
-
-fn load(state: &mut GameState, name: &str) -> Result<(), Refusal> {
-    if name.is_empty() {
-        return Err("name a file: load FILE".into());
-    }
-    let path = Path::new(name);
-    let (game, tags) = files::load(path, None)?;
-    state.game = game;
-    state.tags = tags;
-    if state.save_file.path.as_deref() != Some(path) {
-        leave_save_file(state);
-    }
-    state.mark_changed();
-    state.say(format!("Loaded {}.", path.display()));
+    state.reset_turn();
     Ok(())
 }

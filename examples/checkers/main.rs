@@ -21,7 +21,10 @@ use checkers_core::{Game, Position, Rules};
 use clap::{Args, Parser, Subcommand};
 use kit::exit::{self, Failure};
 
-use crate::{files::Tags, player::Player, state::GameState};
+use crate::{
+    player::{NamedPlayers, Player},
+    state::GameState,
+};
 
 /// Plays checkers. With no arguments, you play the classic game as Red against the computer.
 #[derive(Parser)]
@@ -31,16 +34,16 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     start: Start,
-    /// Who moves first: human, random, easy, medium or hard
-    #[arg(long, value_name = "WHO", default_value = "human")]
-    first: Player,
-    /// Who moves second
-    #[arg(long, value_name = "WHO", default_value = "medium")]
-    second: Player,
+    /// Who moves first: human, random, easy, medium or hard [default: human, or as loaded]
+    #[arg(long, value_name = "WHO")]
+    first: Option<Player>,
+    /// Who moves second [default: medium, or as loaded]
+    #[arg(long, value_name = "WHO")]
+    second: Option<Player>,
     /// Makes the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Keep the game in this PDN file, after every move
+    /// Keep the game in this PDN file, after every move. An earlier save there is moved aside
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Go on with the first game of this PDN file
@@ -94,18 +97,23 @@ fn main() -> ExitCode {
 }
 
 fn play(cli: Cli) -> Result<(), Failure> {
-    let (game, tags) = match &cli.load {
-        Some(path) => files::load(path, cli.start.variant)?,
-        None => (Game::from_position(cli.start.position()?), Tags::new()),
+    let game = Game::from_position(cli.start.position()?);
+    let players = NamedPlayers {
+        first: cli.first,
+        second: cli.second,
     };
-    if let Some(path) = &cli.save {
-        files::check_replaceable(path)?;
-    }
     let seed = cli.seed.unwrap_or_else(kit::fresh_seed);
-    let mut state = GameState::new(game, cli.first, cli.second, seed);
-    state.tags = tags;
-    state.save_file.path = cli.save;
-    kit::play(&mut state, cli.plain)
+    let mut state = GameState::new(game, players, seed);
+    let mut source = cli.load.as_deref().map(files::read).transpose()?;
+    if let Some(source) = &mut source {
+        state.resume(files::load(source, cli.start.variant)?);
+    }
+    let options = kit::Options {
+        source,
+        save_file: cli.save,
+        wants_plain_lines: cli.plain,
+    };
+    kit::play(state, options)
 }
 
 fn best(start: &Start, time: Duration) -> Result<(), Failure> {

@@ -15,7 +15,7 @@ pub(crate) fn enter_text(state: &mut GameState, line: &str) -> Result<(), Refusa
         .parse()
         .map_err(|error| format!("{error}; type help for the commands"))?;
     // A move typed ahead is meant for the person's own turn, so the computer moves first.
-    if state.has_a_human() {
+    if state.players.has_a_human() {
         state.play_computer_turn();
     }
     state.require_human_to_move()?;

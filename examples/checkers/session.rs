@@ -1,19 +1,24 @@
 //! Connects the game to the kit, which plays it in plain lines or on a screen.
 
+use std::{io, path::Path};
+
+use checkers_core::{Outcome, Reason};
 use kit::{
     canvas::{Canvas, Spot},
-    exit::Failure,
-    session::{Flow, Message, Refusal, Session},
+    save::Source,
+    session::{Message, Refusal, Request, Session},
 };
 
-use crate::{board, commands, move_entry, panel, state::GameState};
+use crate::{board, commands, files, move_entry, panel, state::GameState};
 
 impl Session for GameState {
+    const PROGRAM: &str = "checkers";
+
     fn messages(&mut self) -> &mut Vec<Message> {
         &mut self.messages
     }
 
-    fn execute(&mut self, line: &str) -> Result<Flow, Refusal> {
+    fn execute(&mut self, line: &str) -> Result<Option<Request>, Refusal> {
         commands::execute(self, line)
     }
 
@@ -21,12 +26,8 @@ impl Session for GameState {
         self.play_computer_turn()
     }
 
-    fn autosave(&mut self) -> Result<(), Failure> {
-        if let Some(path) = self.save_file.outdated_path() {
-            self.save_to(path)?;
-        }
-        self.save_file.is_up_to_date = true;
-        Ok(())
+    fn has_a_human(&self) -> bool {
+        self.players.has_a_human()
     }
 
     fn is_over(&self) -> bool {
@@ -36,11 +37,7 @@ impl Session for GameState {
     fn status(&self) -> String {
         let game = &self.game;
         if let Some(outcome) = game.outcome() {
-            let reason = outcome.reason();
-            return match outcome.winner() {
-                Some(winner) => format!("{} wins: {reason}.", self.label(winner)),
-                None => format!("Drawn: {reason}."),
-            };
+            return describe_outcome(self, outcome);
         }
         let mover = self.label(game.turn());
         if !game.position().huffable().is_empty() {
@@ -70,6 +67,25 @@ impl Session for GameState {
         format!("result: {result}")
     }
 
+    fn contents(&self) -> io::Result<Vec<u8>> {
+        files::to_bytes(&self.game, self.loaded.as_ref(), self.players)
+    }
+
+    fn is_own_save(bytes: &[u8]) -> bool {
+        files::is_own_save(bytes)
+    }
+
+    fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
+        let mut source = files::read(path)?;
+        self.resume(files::load(&mut source, None)?);
+        Ok(source)
+    }
+
+    fn restart(&mut self) -> Result<(), Refusal> {
+        self.play_again();
+        Ok(())
+    }
+
     fn draw(&self, canvas: &mut Canvas, cursor: Spot) {
         board::draw(self, canvas, cursor);
         panel::draw(self, canvas);
@@ -93,5 +109,23 @@ impl Session for GameState {
 
     fn deselect(&mut self) {
         self.turn.back();
+    }
+}
+
+fn describe_outcome(state: &GameState, outcome: Outcome) -> String {
+    let Some(side) = outcome.winner() else {
+        return match outcome.reason() {
+            Reason::Adjudication => "Drawn by the arbiter's decision.".into(),
+            reason => format!("Drawn: {reason}."),
+        };
+    };
+    let winner = state.label(side);
+    let loser = state.label(!side);
+    match outcome.reason() {
+        Reason::Time => format!("{winner} wins on time."),
+        Reason::Forfeit => format!("{winner} wins by forfeit."),
+        Reason::Abandonment => format!("{winner} wins: {loser} has abandoned the game."),
+        Reason::Adjudication => format!("{winner} wins by the arbiter's decision."),
+        reason => format!("{winner} wins: {reason}."),
     }
 }

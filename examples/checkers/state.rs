@@ -1,19 +1,14 @@
 //! A game in progress with its two players.
 
-use std::path::Path;
-
 use checkers_core::{Color, Game, Move, MoveError, Turn};
 use checkers_engine::Opponent;
-use kit::{
-    exit::Failure,
-    save::SaveFile,
-    session::{Message, Refusal},
-};
+use checkers_pdn::Entry;
+use kit::session::{Message, Refusal};
 
 use crate::{
     analysis,
-    files::{self, Tags},
-    player::Player,
+    files::LoadedGame,
+    player::{NamedPlayers, Player, Players},
 };
 
 /// Everything that the program knows about the game being played.
@@ -21,55 +16,57 @@ pub(crate) struct GameState {
     pub(crate) game: Game,
     /// The move that a person is entering, one square at a time.
     pub(crate) turn: Turn,
-    first_player: Player,
-    second_player: Player,
+    pub(crate) players: Players,
+    /// The players that the command line named, who overrule those of any loaded game.
+    chosen_players: NamedPlayers,
     /// The seed of the computer's choices.
-    pub(crate) seed: u64,
+    seed: u64,
     /// The side that is drawn at the bottom of the board.
     pub(crate) bottom: Color,
-    /// The tags of a loaded game, which saving keeps.
-    pub(crate) tags: Tags,
-    pub(crate) save_file: SaveFile,
+    /// The game as it was loaded, with the tags and notes that saving keeps.
+    pub(crate) loaded: Option<Entry>,
     pub(crate) messages: Vec<Message>,
 }
 
 impl GameState {
-    pub(crate) fn new(
-        game: Game,
-        first_player: Player,
-        second_player: Player,
-        seed: u64,
-    ) -> GameState {
-        let first_mover = game.rules().first_mover();
-        let only_second_is_human = first_player != Player::Human && second_player == Player::Human;
-        let bottom = if only_second_is_human {
-            !first_mover
-        } else {
-            first_mover
-        };
+    pub(crate) fn new(game: Game, chosen_players: NamedPlayers, seed: u64) -> GameState {
+        let players = Players::default().overruled_by(chosen_players);
         GameState {
             turn: Turn::new(game.position()),
+            bottom: players.near_side(game.rules()),
             game,
-            first_player,
-            second_player,
+            players,
+            chosen_players,
             seed,
-            bottom,
-            tags: Tags::new(),
-            save_file: SaveFile::default(),
+            loaded: None,
             messages: Vec::new(),
         }
     }
 
-    pub(crate) fn player(&self, side: Color) -> Player {
-        if side == self.game.rules().first_mover() {
-            self.first_player
-        } else {
-            self.second_player
-        }
+    /// Changes to a game from a file, and to the players that it names.
+    pub(crate) fn resume(&mut self, loaded: LoadedGame) {
+        self.game = loaded.game;
+        self.loaded = Some(loaded.entry);
+        self.players = self
+            .players
+            .overruled_by(loaded.players)
+            .overruled_by(self.chosen_players);
+        self.bottom = self.players.near_side(self.game.rules());
+        self.reset_turn();
+        let warnings = loaded.warnings.into_iter().map(Message::Warning);
+        self.messages.extend(warnings);
     }
 
-    pub(crate) fn has_a_human(&self) -> bool {
-        self.first_player == Player::Human || self.second_player == Player::Human
+    /// Starts again from the same position, with other choices by the computer.
+    pub(crate) fn play_again(&mut self) {
+        self.game.restart();
+        self.seed = self.seed.wrapping_add(1);
+        self.loaded = None;
+        self.reset_turn();
+    }
+
+    pub(crate) fn player(&self, side: Color) -> Player {
+        self.players.of(side, self.game.rules())
     }
 
     /// Whether the game has an outcome, or is as long as a game can be.
@@ -98,10 +95,9 @@ impl GameState {
         self.messages.push(Message::Page(text.into()));
     }
 
-    /// Drops any half-entered move and asks for a save. Every change to `game` must call this.
-    pub(crate) fn mark_changed(&mut self) {
+    /// Drops any half-entered move. Every change to `game` must call this.
+    pub(crate) fn reset_turn(&mut self) {
         self.turn = Turn::new(self.game.position());
-        self.save_file.is_up_to_date = false;
     }
 
     pub(crate) fn require_human_to_move(&self) -> Result<(), Refusal> {
@@ -126,7 +122,7 @@ impl GameState {
             ""
         };
         self.say(format!("{mover} plays {text}{crowning}."));
-        self.mark_changed();
+        self.reset_turn();
         Ok(())
     }
 
@@ -141,7 +137,7 @@ impl GameState {
         }
         if self.computer_wants_to_claim_draw() && self.game.claim_draw().is_ok() {
             self.say(format!("{} claims a draw.", self.label(mover)));
-            self.mark_changed();
+            self.reset_turn();
             return true;
         }
         match Opponent::new(level, self.seed).choose(&self.game) {
@@ -155,18 +151,6 @@ impl GameState {
         if self.game.claimable_draw().is_none() {
             return false;
         }
-        !self.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn())
-    }
-
-    /// Saves the game. The players' names are added unless a loaded game brought its own.
-    pub(crate) fn save_to(&self, path: &Path) -> Result<(), Failure> {
-        let mut tags = self.tags.clone();
-        for side in Color::ALL {
-            let side_tag = side.to_string();
-            if !tags.iter().any(|(name, _)| *name == side_tag) {
-                tags.push((side_tag, self.player(side).to_string()));
-            }
-        }
-        files::save(path, &self.game, &tags)
+        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn())
     }
 }

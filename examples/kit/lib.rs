@@ -1,13 +1,16 @@
 //! What the example programs share.
 //!
 //! Every program ends through [`exit`]. A game implements [`session::Session`] and hands itself to
-//! [`play()`], which runs it on a full screen or in plain lines.
+//! [`play()`], which runs it on a full screen or in plain lines, and looks after its files.
 
 #![deny(missing_docs)]
 
 pub mod canvas;
 pub mod exit;
+mod keeper;
+mod keys;
 mod lines;
+pub mod notice;
 mod play;
 pub mod progress;
 pub mod save;
@@ -17,7 +20,7 @@ pub mod style;
 mod terminal;
 pub mod text;
 
-pub use play::{fresh_seed, play};
+pub use play::{Options, fresh_seed, play};
 
 /// Makes `cargo test` compile and run the code samples of the README and the manual.
 #[cfg(doctest)]

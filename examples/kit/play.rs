@@ -4,18 +4,34 @@ use std::{
     env,
     hash::{BuildHasher, RandomState},
     io::{self, IsTerminal},
+    path::PathBuf,
 };
 
-use crate::{exit::Failure, lines, screen, session::Session};
+use crate::{exit::Failure, keeper::Keeper, lines, save::Source, screen, session::Session};
+
+/// What the command line says about how a game is played and kept.
+#[derive(Debug)]
+pub struct Options {
+    /// The file from which the game was loaded.
+    pub source: Option<Source>,
+    /// The file that is to be kept up to date.
+    pub save_file: Option<PathBuf>,
+    /// Whether to play in plain lines even on a terminal.
+    pub wants_plain_lines: bool,
+}
 
 /// Plays on a full screen if there is a terminal, and otherwise or on request in plain lines.
-pub fn play(session: &mut impl Session, wants_plain_lines: bool) -> Result<(), Failure> {
-    // A save file that cannot be written is reported before the first move is made.
-    session.autosave()?;
-    if has_screen() && !wants_plain_lines {
-        screen::play(session)
+pub fn play(session: impl Session, options: Options) -> Result<(), Failure> {
+    let mut keeper = Keeper::new(session, options.source);
+    // A save file that cannot be used is refused before the first move is made.
+    if let Some(name) = &options.save_file {
+        keeper.start_saving(name)?;
+        keeper.autosave();
+    }
+    if has_screen() && !options.wants_plain_lines {
+        screen::play(&mut keeper)
     } else {
-        lines::play(session)
+        lines::play(&mut keeper)
     }
 }
 

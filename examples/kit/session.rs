@@ -1,10 +1,15 @@
-//! What a game must offer so that it can be played both in plain lines and on a screen.
+//! What a game must offer so that it can be played both in plain lines and on a screen, and saved.
 
-use std::error::Error;
+use std::{
+    error::Error,
+    io,
+    path::{Path, PathBuf},
+};
 
 use crate::{
     canvas::{Canvas, Spot},
-    exit::Failure,
+    notice::Notice,
+    save::Source,
 };
 
 /// Something that the game has to tell the player.
@@ -12,19 +17,32 @@ use crate::{
 pub enum Message {
     /// One line about what has happened.
     Info(String),
+    /// One line about a file, which the player must not miss.
+    Warning(String),
     /// The reason why the player's input was refused.
     Error(String),
     /// Many lines, such as the help.
     Page(String),
 }
 
-/// Whether the program goes on after the player's input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    /// The program waits for more input.
-    Continue,
-    /// The player has asked to leave.
+/// What a typed line asks of the kit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Save to this file, or else to the save file.
+    Save(Option<PathBuf>),
+    /// Leave this game for another.
+    Switch(NextGame),
+    /// End the program.
     Quit,
+}
+
+/// The game for which the player leaves the current one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NextGame {
+    /// A new game under the same rules.
+    New,
+    /// The game in this file, or else in the save file.
+    Load(Option<PathBuf>),
 }
 
 /// The reason why the player's input was refused. The player sees it, and the game goes on.
@@ -32,14 +50,17 @@ pub type Refusal = Box<dyn Error>;
 
 /// A game in progress, with its players.
 pub trait Session {
+    /// The name by which the program is started.
+    const PROGRAM: &str;
+
     /// The messages that have not been shown yet, the oldest first.
     fn messages(&mut self) -> &mut Vec<Message>;
-    /// Carries out a typed move or command.
-    fn execute(&mut self, line: &str) -> Result<Flow, Refusal>;
+    /// Carries out a typed move or command, or returns what the kit has to do for it.
+    fn execute(&mut self, line: &str) -> Result<Option<Request>, Refusal>;
     /// Makes a computer's move, if one is due, and returns whether one was.
     fn advance(&mut self) -> bool;
-    /// Writes the save file, if there is one and the game has changed.
-    fn autosave(&mut self) -> Result<(), Failure>;
+    /// Whether a person is among the players.
+    fn has_a_human(&self) -> bool;
     /// Whether there is nothing left to play.
     fn is_over(&self) -> bool;
     /// Says who is to move, or how the game ended.
@@ -49,6 +70,15 @@ pub trait Session {
     /// The last line of output, which scripts read.
     fn last_line(&self) -> String;
 
+    /// The bytes of a save. They must stay the same for as long as the game does.
+    fn contents(&self) -> io::Result<Vec<u8>>;
+    /// Whether these bytes are a save that this program made, and nothing more.
+    fn is_own_save(bytes: &[u8]) -> bool;
+    /// Changes to the game in a file. A refusal changes nothing.
+    fn load(&mut self, path: &Path) -> Result<Source, Refusal>;
+    /// Changes to a new game with the same rules and players.
+    fn restart(&mut self) -> Result<(), Refusal>;
+
     /// Draws the board and what goes beside it, and marks where each spot is.
     fn draw(&self, canvas: &mut Canvas, cursor: Spot);
     /// The spot on which the cursor starts.
@@ -57,19 +87,28 @@ pub trait Session {
     fn select(&mut self, spot: Spot) -> Result<(), Refusal>;
     /// Takes back the last selection.
     fn deselect(&mut self);
-}
 
-/// Carries out a typed line. A refusal becomes a message, and the game goes on.
-pub(crate) fn submit(session: &mut impl Session, line: &str) -> Flow {
-    match session.execute(line) {
-        Ok(flow) => flow,
-        Err(refusal) => {
-            report_refusal(session, refusal);
-            Flow::Continue
-        }
+    /// Puts a notice into the player's language.
+    fn translate(&self, notice: Notice) -> String {
+        notice.to_string()
+    }
+
+    /// Whether a word in lower case means yes or no. Returns `None` for any other word.
+    fn parse_answer(&self, word: &str) -> Option<bool> {
+        english_answer(word)
+    }
+
+    /// Tells the player why their input was refused.
+    fn refuse(&mut self, refusal: Refusal) {
+        self.messages().push(Message::Error(refusal.to_string()));
     }
 }
 
-pub(crate) fn report_refusal(session: &mut impl Session, refusal: Refusal) {
-    session.messages().push(Message::Error(refusal.to_string()));
+/// Whether a word in lower case is the English for yes or for no.
+pub fn english_answer(word: &str) -> Option<bool> {
+    match word {
+        "yes" | "y" => Some(true),
+        "no" | "n" => Some(false),
+        _ => None,
+    }
 }

@@ -103,7 +103,7 @@ fn restore() {
 /// Sets the flag when a signal arrives, which asks the game to end.
 ///
 /// Reading keys never returns once the terminal has hung up. So if the game has not ended a little
-/// later, this ends the process. Every move has been saved by then.
+/// later, this ends the process. A save file holds every move by then.
 #[cfg(unix)]
 fn watch_signals(is_signalled: Arc<AtomicBool>) -> io::Result<()> {
     use std::{process, thread, time::Duration};

@@ -1,6 +1,6 @@
 //! Small helpers for text that people type and read.
 
-use std::fmt::Display;
+use std::{fmt::Display, path::PathBuf};
 
 /// Escapes every character that a terminal would obey instead of showing.
 pub fn printable(text: impl Display) -> String {
@@ -27,4 +27,9 @@ pub fn split_command(line: &str) -> (String, &str) {
     let line = line.trim();
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_lowercase(), rest.trim())
+}
+
+/// The file that the rest of a typed line names, if it names one.
+pub fn file_name(rest: &str) -> Option<PathBuf> {
+    (!rest.is_empty()).then(|| rest.into())
 }

@@ -1,17 +1,17 @@
 //! Boards and saved matches in files.
 
-use std::{fs::File, io::Read, path::Path};
+use std::{io, ops::Not, path::Path};
 
-use kit::{exit::Failure, save};
+use kit::{exit::Failure, save::Source};
 use serde::{Deserialize, Serialize};
 use square_core::{Board, Command, Match};
 
-use crate::player::Player;
+use crate::{language::Language, player::Player};
 
 /// The version of the saved match's format.
 const VERSION: u32 = 1;
 /// A file with more bytes than this is refused.
-const LARGEST_FILE: u64 = 4 << 20;
+const LARGEST_FILE: usize = 4 << 20;
 
 /// A match, stored as the start of its current round and the commands since then.
 ///
@@ -25,6 +25,11 @@ pub(crate) struct SavedMatch {
     pub(crate) seed: u64,
     pub(crate) round_start: Match,
     pub(crate) commands: Vec<Command>,
+    #[serde(default, skip_serializing_if = "Language::is_default")]
+    pub(crate) language: Language,
+    /// Whether a player has ended the match early.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) resigned: bool,
 }
 
 /// The part of a saved match that every version of the format has.
@@ -41,17 +46,20 @@ impl SavedMatch {
             seed,
             round_start,
             commands: Vec::new(),
+            language: Language::default(),
+            resigned: false,
         }
     }
 
-    pub(crate) fn read(path: &Path) -> Result<SavedMatch, Failure> {
-        let text = read_text(path)?;
-        SavedMatch::parse(&text).map_err(|reason| {
-            Failure::rule(format!("{} is not a saved match: {reason}", path.display()))
+    pub(crate) fn from_source(source: &Source) -> Result<SavedMatch, Failure> {
+        SavedMatch::parse(source.bytes()).map_err(|reason| {
+            let name = source.path().display();
+            Failure::rule(format!("{name} is not a saved match: {reason}"))
         })
     }
 
-    fn parse(text: &str) -> Result<SavedMatch, String> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<SavedMatch, String> {
+        let text = &decode(bytes);
         // The version is read first, so that a newer file is not mistaken for a damaged one.
         let Header { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
         if version != VERSION {
@@ -66,32 +74,27 @@ impl SavedMatch {
         Ok(saved)
     }
 
-    pub(crate) fn write(&self, path: &Path) -> Result<(), Failure> {
-        let mut text = serde_json::to_string_pretty(self).map_err(Failure::call)?;
-        text.push('\n');
-        save::write_atomically(path, text.as_bytes())
+    pub(crate) fn to_bytes(&self) -> io::Result<Vec<u8>> {
+        let mut bytes = serde_json::to_vec_pretty(self)?;
+        bytes.push(b'\n');
+        Ok(bytes)
     }
 }
 
 pub(crate) fn read_board(path: &Path) -> Result<Board, Failure> {
-    read_text(path)?
+    decode(read(path)?.bytes())
         .parse()
         .map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
 }
 
-/// Reads a file in UTF-8 or, as some editors save it, in UTF-16 with a byte order mark.
-fn read_text(path: &Path) -> Result<String, Failure> {
-    let file = File::open(path).map_err(|error| Failure::unreadable(path, error))?;
-    let mut bytes = Vec::new();
-    file.take(LARGEST_FILE + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| Failure::unreadable(path, error))?;
-    if bytes.len() as u64 > LARGEST_FILE {
-        return Err(Failure::rule(format!(
-            "{} is larger than the limit of {LARGEST_FILE} bytes",
-            path.display()
-        )));
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.into_owned())
+pub(crate) fn read(path: &Path) -> Result<Source, Failure> {
+    let source = Source::read(path, LARGEST_FILE)?;
+    source.require_all_read()?;
+    Ok(source)
+}
+
+/// Decodes UTF-8 or, as some editors save it, UTF-16 with a byte order mark.
+fn decode(bytes: &[u8]) -> String {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text.into_owned()
 }

@@ -1,13 +1,18 @@
 //! The game's words in English and Czech.
 
 use clap::ValueEnum;
+use kit::{notice::Notice, save::SaveError};
+use serde::{Deserialize, Serialize};
 use square_core::{PlayError, PlayErrorKind, Seat};
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum, Serialize, Deserialize)]
 pub(crate) enum Language {
+    #[default]
     #[value(name = "en")]
+    #[serde(rename = "en")]
     English,
     #[value(name = "cs")]
+    #[serde(rename = "cs")]
     Czech,
 }
 
@@ -24,6 +29,10 @@ macro_rules! translate {
 pub(crate) use translate;
 
 impl Language {
+    pub(crate) fn is_default(&self) -> bool {
+        *self == Language::default()
+    }
+
     /// The name of a seat's colour.
     pub(crate) fn colour(self, seat: Seat) -> String {
         match self {
@@ -48,6 +57,13 @@ impl Language {
 
     pub(crate) fn not_your_turn(self) -> String {
         translate!(self, "it is not your turn", "nejste na tahu")
+    }
+
+    pub(crate) fn notice(self, notice: Notice) -> String {
+        match self {
+            Language::English => notice.to_string(),
+            Language::Czech => czech_notice(notice),
+        }
     }
 
     /// The reason for a refusal, followed by its code, which is the same in both languages.
@@ -81,4 +97,50 @@ fn czech_reason(kind: PlayErrorKind) -> Option<&'static str> {
         _ => return None,
     };
     Some(reason)
+}
+
+fn czech_notice(notice: Notice) -> String {
+    match notice {
+        Notice::Saved(path) => format!("Uloženo do {}.", path.display()),
+        Notice::Loaded(path) => format!("Načteno z {}.", path.display()),
+        Notice::CannotSave(path, reason) => {
+            let reason = czech_save_error(reason);
+            format!("nelze uložit do {}: {reason}", path.display())
+        }
+        Notice::NameAFile => "zadejte soubor: uložit SOUBOR, nebo načíst SOUBOR".into(),
+        Notice::MovedAside { to, resume } => format!(
+            "Dříve uložená hra byla přesunuta do {}. Pokračovat v ní můžete příkazem: {resume}",
+            to.display()
+        ),
+        Notice::OriginalKept(path) => format!(
+            "Načtený soubor neměl standardní podobu, a proto originál zůstává v {}.",
+            path.display()
+        ),
+        Notice::Diverted { from, reason, to } => format!(
+            "Hra se nyní ukládá do {}. Do {} uložit nelze: {}.",
+            to.display(),
+            from.display(),
+            czech_save_error(reason)
+        ),
+        Notice::LastGameStays(path) => format!(
+            "Předchozí hra zůstává v {}. Tuto uložíte příkazem uložit SOUBOR.",
+            path.display()
+        ),
+        Notice::LeftUnsaved => "Opuštěná hra měla neuložené tahy.".into(),
+        Notice::ConfirmLeaving => {
+            "Hra má neuložené tahy. Přesto ji opustit? Napište ano, ne, nebo uložit SOUBOR.".into()
+        }
+    }
+}
+
+fn czech_save_error(error: &SaveError) -> String {
+    match error {
+        SaveError::Foreign => {
+            "soubor obsahuje něco jiného než hru uloženou tímto programem, zadejte jiný".into()
+        }
+        SaveError::NotAFile => "to není soubor".into(),
+        SaveError::ReadOnly => "soubor nebo jeho složka je jen pro čtení".into(),
+        SaveError::Changed => "soubor mezitím změnil jiný program".into(),
+        SaveError::Io(error) => error.to_string(),
+    }
 }

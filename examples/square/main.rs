@@ -40,16 +40,16 @@ struct Cli {
     /// each
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
-    /// The language of the game
-    #[arg(long, default_value = "en", ignore_case = true)]
-    lang: Language,
+    /// The language of the game [default: en, or that of the loaded match]
+    #[arg(long, ignore_case = true)]
+    lang: Option<Language>,
     /// Makes the computers' play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// Keep the match in this file, after every move
+    /// Keep the match in this file, after every move. An earlier save there is moved aside
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Go on with a saved match
+    /// Go on with a saved match, with its players and its language
     #[arg(long, value_name = "FILE")]
     load: Option<PathBuf>,
     /// Play in plain lines, even on a terminal
@@ -68,8 +68,9 @@ fn main() -> ExitCode {
 
 fn play(cli: Cli) -> Result<(), Failure> {
     let board = cli.board.as_deref().map(files::read_board).transpose()?;
-    let mut saved = match &cli.load {
-        Some(path) => SavedMatch::read(path)?,
+    let source = cli.load.as_deref().map(files::read).transpose()?;
+    let mut saved = match &source {
+        Some(source) => SavedMatch::from_source(source)?,
         None => new_match(&cli, board)?,
     };
     check_flags_agree(&cli, board, &saved)?;
@@ -79,9 +80,13 @@ fn play(cli: Cli) -> Result<(), Failure> {
     if !cli.players.is_empty() {
         saved.players = cli.players;
     }
-    let mut state = MatchState::new(saved, cli.lang).map_err(Failure::rule)?;
-    state.save_file.path = cli.save;
-    kit::play(&mut state, cli.plain)
+    let state = MatchState::new(saved, cli.lang).map_err(Failure::rule)?;
+    let options = kit::Options {
+        source,
+        save_file: cli.save,
+        wants_plain_lines: cli.plain,
+    };
+    kit::play(state, options)
 }
 
 fn new_match(cli: &Cli, board: Option<Board>) -> Result<SavedMatch, Failure> {

@@ -15,7 +15,7 @@ pub(crate) fn enter_text(state: &mut MatchState, line: &str) -> Result<(), Refus
 }
 
 pub(crate) fn enter_command(state: &mut MatchState, command: Command) -> Result<(), Refusal> {
-    if state.is_abandoned || !state.has_a_human() {
+    if state.saved.resigned || !state.has_a_human() {
         return Err(state.language.not_your_turn().into());
     }
     // A move typed ahead is meant for the next turn that a person has.
@@ -35,7 +35,7 @@ pub(crate) fn select(state: &mut MatchState, selection: Option<Touch>) -> Result
     {
         return select_piece_or_point(state, selection);
     }
-    if state.is_round_over() && !state.is_abandoned {
+    if state.is_round_over() && !state.saved.resigned {
         return apply(state, Command::NextRound);
     }
     Ok(())

@@ -1,20 +1,32 @@
 //! Connects the match to the kit, which plays it in plain lines or on a screen.
 
+use std::{io, path::Path};
+
 use kit::{
     canvas::{Canvas, Spot},
-    exit::Failure,
-    session::{Flow, Message, Refusal, Session},
+    notice::Notice,
+    save::Source,
+    session::{self, Message, Refusal, Request, Session},
     text::join,
 };
+use square_core::Match;
 
-use crate::{board, commands, language::translate, move_entry, panel, state::MatchState};
+use crate::{
+    board, commands,
+    files::{self, SavedMatch},
+    language::translate,
+    move_entry, panel,
+    state::MatchState,
+};
 
 impl Session for MatchState {
+    const PROGRAM: &str = "square";
+
     fn messages(&mut self) -> &mut Vec<Message> {
         &mut self.messages
     }
 
-    fn execute(&mut self, line: &str) -> Result<Flow, Refusal> {
+    fn execute(&mut self, line: &str) -> Result<Option<Request>, Refusal> {
         commands::execute(self, line)
     }
 
@@ -22,12 +34,8 @@ impl Session for MatchState {
         self.play_computer_turn()
     }
 
-    fn autosave(&mut self) -> Result<(), Failure> {
-        if let Some(path) = self.save_file.outdated_path() {
-            self.saved.write(path)?;
-        }
-        self.save_file.is_up_to_date = true;
-        Ok(())
+    fn has_a_human(&self) -> bool {
+        MatchState::has_a_human(self)
     }
 
     fn is_over(&self) -> bool {
@@ -72,6 +80,29 @@ impl Session for MatchState {
         format!("purses: {purses} bank: {}", self.game.bank())
     }
 
+    fn contents(&self) -> io::Result<Vec<u8>> {
+        self.saved.to_bytes()
+    }
+
+    fn is_own_save(bytes: &[u8]) -> bool {
+        SavedMatch::parse(bytes).is_ok()
+    }
+
+    fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
+        let source = files::read(path)?;
+        *self = MatchState::new(SavedMatch::from_source(&source)?, self.chosen_language)?;
+        Ok(source)
+    }
+
+    fn restart(&mut self) -> Result<(), Refusal> {
+        let players = self.saved.players.clone();
+        let seed = self.saved.seed.wrapping_add(1);
+        let mut saved = SavedMatch::new(players, seed, Match::new(*self.game.rules()));
+        saved.language = self.language;
+        *self = MatchState::new(saved, self.chosen_language)?;
+        Ok(())
+    }
+
     fn draw(&self, canvas: &mut Canvas, cursor: Spot) {
         board::draw(self, canvas, cursor);
         panel::draw(self, canvas);
@@ -92,5 +123,17 @@ impl Session for MatchState {
 
     fn deselect(&mut self) {
         self.selected = None;
+    }
+
+    fn translate(&self, notice: Notice) -> String {
+        self.language.notice(notice)
+    }
+
+    fn parse_answer(&self, word: &str) -> Option<bool> {
+        match word {
+            "ano" | "a" => Some(true),
+            "ne" => Some(false),
+            _ => session::english_answer(word),
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use kit::{save::SaveFile, session::Message};
+use kit::session::Message;
 use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Seat, Size, Touch};
 use square_engine::{Level, Opponent};
 
@@ -24,28 +24,30 @@ pub(crate) struct MatchState {
     /// One engine for each seat. It plays a computer's moves, or gives a person's hints.
     engines: Vec<Opponent>,
     pub(crate) language: Language,
+    /// The language that the command line named, which overrules that of any loaded match.
+    pub(crate) chosen_language: Option<Language>,
     pub(crate) last_move: Option<Move>,
     /// The piece selected on the screen. That is not a touch: it reveals nothing and can be undone.
     pub(crate) selected: Option<Touch>,
-    /// Whether a player has ended the match early.
-    pub(crate) is_abandoned: bool,
-    pub(crate) save_file: SaveFile,
     pub(crate) messages: Vec<Message>,
 }
 
 impl MatchState {
     /// Starts a match, or resumes one by replaying its commands.
-    pub(crate) fn new(mut saved: SavedMatch, language: Language) -> Result<MatchState, String> {
+    pub(crate) fn new(
+        mut saved: SavedMatch,
+        chosen_language: Option<Language>,
+    ) -> Result<MatchState, String> {
+        saved.language = chosen_language.unwrap_or(saved.language);
         let commands = mem::take(&mut saved.commands);
         let mut state = MatchState {
             game: saved.round_start.clone(),
             engines: engines_for(&saved),
+            language: saved.language,
+            chosen_language,
             saved,
-            language,
             last_move: None,
             selected: None,
-            is_abandoned: false,
-            save_file: SaveFile::default(),
             messages: Vec::new(),
         };
         for command in commands {
@@ -75,7 +77,7 @@ impl MatchState {
 
     /// Whether the whole match is over, and not only a round.
     pub(crate) fn has_ended(&self) -> bool {
-        self.is_abandoned || self.game.is_over()
+        self.saved.resigned || self.game.is_over()
     }
 
     pub(crate) fn is_round_over(&self) -> bool {
@@ -141,7 +143,6 @@ impl MatchState {
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), PlayError> {
         let receipt = self.game.apply(command)?;
         self.selected = None;
-        self.save_file.is_up_to_date = false;
         // Touching the same piece again changes nothing, so it must not make the saved file grow.
         let is_repeated_touch = receipt.is_none() && self.saved.commands.last() == Some(&command);
         if command == Command::NextRound {

@@ -1,10 +1,8 @@
 //! The `checkers` program in plain lines.
 
-use std::fs;
-
 use checkers_core::Rules;
 
-use crate::pipes::{assert_contains, run, run_in};
+use crate::pipes::{assert_contains, run};
 
 #[test]
 fn computers_finish_every_preset_and_repeat_themselves() {
@@ -75,33 +73,11 @@ fn best_prints_its_move_in_long_form() {
 }
 
 #[test]
-fn a_game_is_saved_and_resumed() {
-    let folder = tempfile::tempdir().unwrap();
-    let start = "checkers --variant russian,kings=short --second easy --seed 1 --save a.pdn";
-    run_in(&folder, start, "c3-d4\nquit\n");
-    let check = run_in(&folder, "pdn check a.pdn", "");
-    assert_eq!(check.out, "games=1 legal=1\n");
-
-    let resigned = run_in(
-        &folder,
-        "checkers --load a.pdn --save a.pdn",
-        "undo\nresign\n",
+fn a_move_can_be_typed_in_short_algebraic_or_with_a_typographic_dash() {
+    let game = run(
+        "checkers --variant russian --second human",
+        "cd4\nf6\u{2013}e5\nd:f6",
     );
-    assert_eq!(resigned.last_line(), "result: second");
-    let reloaded = run_in(&folder, "checkers --load a.pdn", "");
-    assert_eq!(reloaded.last_line(), "result: second");
-
-    let files = fs::read_dir(&folder).unwrap().count();
-    assert_eq!(files, 1, "a temporary file was left behind");
-}
-
-#[test]
-fn saving_does_not_replace_a_file_of_several_games() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("b.pdn");
-    let archive = "32-28 * 31-27 *";
-    fs::write(&path, archive).unwrap();
-    let refused = run_in(&folder, "checkers --load b.pdn --save b.pdn", "");
-    assert_eq!(refused.status, 2);
-    assert_eq!(fs::read_to_string(&path).unwrap(), archive);
+    assert_eq!(game.err, "");
+    assert_eq!(game.out.matches(" plays ").count(), 3);
 }

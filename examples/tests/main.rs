@@ -2,10 +2,13 @@
 
 mod binaries;
 mod checkers;
+mod checkers_files;
 mod exit_status;
+mod folder;
 mod pdn;
 mod perft;
 mod pipes;
+mod saving;
 mod self_play;
 mod square;
 #[cfg(unix)]

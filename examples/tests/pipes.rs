@@ -3,7 +3,7 @@
 use std::{
     io::Write,
     path::Path,
-    process::{Command, Stdio},
+    process::{Command, Output, Stdio},
 };
 
 use crate::binaries::{WORKSPACE_ROOT, program};
@@ -19,6 +19,16 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn last_line(&self) -> &str {
         self.out.lines().last().unwrap_or_default()
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Run {
+        Run {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
     }
 }
 
@@ -58,12 +68,7 @@ pub(crate) fn run_in(folder: impl AsRef<Path>, line: &str, input: impl AsRef<[u8
         .unwrap();
     // The write fails if the program has no use for its input and has ended already.
     let _ = child.stdin.take().unwrap().write_all(input.as_ref());
-    let output = child.wait_with_output().unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: String::from_utf8(output.stdout).unwrap(),
-        err: String::from_utf8(output.stderr).unwrap(),
-    }
+    child.wait_with_output().unwrap().into()
 }
 
 /// Runs a command line at the root of the workspace.

@@ -1,8 +1,9 @@
 //! The `square` program in plain lines.
 
-use std::fs;
-
-use crate::pipes::{Run, assert_contains, run, run_in};
+use crate::{
+    folder::Folder,
+    pipes::{Run, assert_contains, run, run_in},
+};
 
 /// A saved match that every later version must open.
 const GOLDEN_MATCH: &str = include_str!("golden/match.json");
@@ -96,9 +97,9 @@ fn red_moves(game: &Run) -> usize {
 
 #[test]
 fn a_loaded_match_goes_on_exactly_as_it_would_have() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = Folder::new();
     let board = "5 . 10 .\r\n. 20 . 5\r\n10 . 50 .\r\n";
-    fs::write(folder.path().join("board.txt"), board).unwrap();
+    folder.write("board.txt", board);
     let start = "square --players Ann,medium,easy,medium --board board.txt --rounds 30 --seed 5";
     let moves = blind_moves();
     let (early_moves, late_moves) = moves.split_at(9);
@@ -124,13 +125,12 @@ fn a_loaded_match_goes_on_exactly_as_it_would_have() {
     assert!(red_moves(&late) >= 20, "{}", late.out);
     assert_contains(&whole.out, "Round 2/");
     assert_eq!(whole.last_line(), late.last_line());
-    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!(read("whole.json"), read("parts.json"));
+    assert_eq!(folder.read("whole.json"), folder.read("parts.json"));
 }
 
 fn load(saved_match: &str) -> Run {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("match.json"), saved_match).unwrap();
+    let folder = Folder::new();
+    folder.write("match.json", saved_match);
     run_in(&folder, "square --load match.json", "")
 }
 
@@ -159,5 +159,54 @@ fn a_damaged_match_is_refused_with_the_reason() {
         let refused = load(&text);
         assert_eq!(refused.status, 1, "{refused:?}");
         assert_contains(&refused.err, reason);
+    }
+}
+
+#[test]
+fn a_match_saved_by_the_first_release_is_saved_again_unchanged() {
+    let folder = Folder::new();
+    folder.write("match.json", GOLDEN_MATCH);
+    run_in(&folder, "square --load match.json --save copy.json", "");
+    assert_eq!(folder.read("copy.json"), GOLDEN_MATCH);
+}
+
+#[test]
+fn a_match_that_an_editor_saved_in_utf_16_keeps_its_original() {
+    let folder = Folder::new();
+    let text = format!("\u{feff}{GOLDEN_MATCH}");
+    let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    folder.write("match.json", bytes);
+    run_in(&folder, "square --load match.json --save match.json", "Sa1");
+    assert_contains(&folder.read("match.json"), "Sa1");
+    assert_eq!(folder.names(), ["match-1.json", "match.json"]);
+}
+
+#[test]
+fn a_resignation_is_saved() {
+    let folder = Folder::new();
+    let resigned = run_in(&folder, "square --save match.json", "Sc3\nresign");
+    let reloaded = run_in(&folder, "square --load match.json", "Sa1");
+    assert_contains(&reloaded.out, "The match is over.");
+    assert_eq!(reloaded.last_line(), resigned.last_line());
+}
+
+#[test]
+fn loading_restores_the_players_and_the_language_unless_flags_name_others() {
+    let folder = Folder::new();
+    run_in(&folder, "square --players Ann,Bo,Cy --lang cs --save m", "");
+    for (flags, input, status) in [
+        ("--load m", "", "Na tahu je Červený (Ann)"),
+        ("", "load m", "Na tahu je Červený (Ann)"),
+        ("--load m", "new\nSc3", "Na tahu je Modrý (Bo)"),
+        ("--lang en", "load m", "Red (Ann) to move"),
+        (
+            "--load m --save m --lang en --players X,Y,Z",
+            "",
+            "Red (X) to move",
+        ),
+        ("--load m", "", "Red (X) to move"),
+    ] {
+        let game = run_in(&folder, &format!("square {flags}"), input);
+        assert_contains(&game.out, status);
     }
 }

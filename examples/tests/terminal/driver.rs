@@ -2,14 +2,18 @@
 
 use std::{
     io::{Read, Write},
-    sync::mpsc::{self, Receiver},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
 };
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtyPair, PtySize, native_pty_system};
 
-use crate::{binaries::program, pipes::split_arguments};
+use crate::{
+    binaries::program,
+    folder::Folder,
+    pipes::{assert_contains, split_arguments},
+};
 
 pub(super) const ROWS: u16 = 24;
 pub(super) const COLUMNS: u16 = 80;
@@ -17,6 +21,7 @@ pub(super) const COLUMNS: u16 = 80;
 pub(super) const RIGHT: &str = "\x1b[C";
 pub(super) const UP: &str = "\x1b[A";
 pub(super) const DOWN: &str = "\x1b[B";
+pub(super) const ESCAPE: &str = "\x1b";
 pub(super) const CTRL_C: &str = "\x03";
 pub(super) const CTRL_D: &str = "\x04";
 
@@ -83,6 +88,12 @@ impl Terminal {
         Terminal::spawn(command(line))
     }
 
+    pub(super) fn start_in(folder: &Folder, line: &str) -> Terminal {
+        let mut command = command(line);
+        command.cwd(folder.as_ref());
+        Terminal::spawn(command)
+    }
+
     pub(super) fn start_without_colour(line: &str) -> Terminal {
         let mut command = command(line);
         command.env("NO_COLOR", "1");
@@ -136,6 +147,29 @@ impl Terminal {
         }
     }
 
+    /// Reads until the screen no longer shows the words.
+    pub(super) fn wait_until_gone(&mut self, words: &str) {
+        while self.text().contains(words) {
+            let Ok(block) = self.output.recv_timeout(TIMEOUT) else {
+                panic!("{words:?} stays in\n{}", self.text());
+            };
+            self.emulator.process(&block);
+        }
+    }
+
+    /// Reads until the program has succeeded, and returns what it leaves on the screen.
+    pub(super) fn wait_for_end(&mut self) -> String {
+        loop {
+            match self.output.recv_timeout(TIMEOUT) {
+                Ok(block) => self.emulator.process(&block),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => panic!("still running:\n{}", self.text()),
+            }
+        }
+        assert!(self.child.wait().unwrap().success());
+        self.text()
+    }
+
     /// Reads until the program has written nothing for a moment.
     pub(super) fn wait_until_idle(&mut self) {
         while let Ok(block) = self.output.recv_timeout(Duration::from_millis(300)) {
@@ -159,8 +193,7 @@ impl Terminal {
 
     /// Checks that the program prints this, succeeds, and leaves the terminal as it found it.
     pub(super) fn assert_restored(mut self, last_line: &str) {
-        self.wait_for(last_line);
-        assert!(self.child.wait().unwrap().success());
+        assert_contains(&self.wait_for_end(), last_line);
         let screen = self.screen();
         assert!(!screen.alternate_screen());
         assert!(!screen.hide_cursor());

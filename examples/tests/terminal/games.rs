@@ -40,7 +40,7 @@ fn checkers_is_played_to_its_result_by_arrows_mouse_and_typing() {
 
     type_a_win_for_red(&mut terminal, &["11-15", "22-18"]);
     terminal.wait_for("Red wins");
-    terminal.press("quit\r");
+    terminal.press("quit\ryes\r");
     terminal.assert_restored("result: first");
 }
 
@@ -84,7 +84,7 @@ fn square_is_played_to_its_result_and_hides_what_is_covered() {
 
     terminal.press("Sc6\rSf3\rSc1\rSe5\rSe3\rSd1\r");
     terminal.wait_for("Red has four in a row, and takes 15.");
-    terminal.press(CTRL_D);
+    terminal.press(&CTRL_D.repeat(2));
     terminal.assert_restored("purses: 510,495,495 bank: 0");
 }
 

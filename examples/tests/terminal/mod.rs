@@ -2,4 +2,6 @@
 
 mod driver;
 mod games;
+mod keys;
+mod leaving;
 mod pictures;

@@ -22,7 +22,7 @@ fn redraw_checkers() {
     terminal.press("11-15\r");
     terminal.wait_for("Black plays");
     save_picture(&mut terminal, "checkers");
-    terminal.press(CTRL_C);
+    terminal.press(&CTRL_C.repeat(2));
     terminal.assert_restored("result: ");
 }
 
@@ -34,7 +34,7 @@ fn redraw_square() {
     terminal.press("Sc3\rSd3\rSb5\rSc4\rSe2\rSe5\rBd3\rBb5\rSd4\r");
     terminal.wait_for("SQUARE!");
     save_picture(&mut terminal, "square");
-    terminal.press(CTRL_C);
+    terminal.press(&CTRL_C.repeat(2));
     terminal.assert_restored("purses: ");
 }
 
