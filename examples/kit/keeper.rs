@@ -6,7 +6,7 @@ use crate::{
     exit::Failure,
     notice::Notice,
     save::{SaveError, SaveFile, SetAside, Source},
-    session::{Message, NextGame, Refusal, Session},
+    session::{Message, NextGame, Refusal, Request, Session},
 };
 
 /// A session together with the files of its current game.
@@ -140,12 +140,33 @@ impl<S: Session> Keeper<S> {
         }
     }
 
-    /// Tries once more if the last autosave failed.
+    /// Saves once more if the last autosave failed, or if its file no longer holds the game.
     pub(crate) fn finish_saving(&mut self) -> Result<(), Failure> {
-        match &self.autosave {
-            Some(autosave) if autosave.has_failed => self.write_save_file(),
-            _ => Ok(()),
+        let Some(autosave) = &self.autosave else {
+            return Ok(());
+        };
+        if autosave.file.is_lost() {
+            self.safe_contents.clear();
+        } else if !autosave.has_failed {
+            return Ok(());
         }
+        self.write_save_file()
+    }
+
+    /// Saves what it can before the game is left, and returns whether moves would still be lost.
+    pub(crate) fn would_lose_moves(&mut self, request: &Request) -> bool {
+        let reloads_save_file = match request {
+            Request::Save(_) => return false,
+            Request::Switch(NextGame::Load(name)) => {
+                name.as_ref().is_none_or(|name| self.is_save_file(name))
+            }
+            _ => false,
+        };
+        // A player who reloads the save file wants whatever it holds now.
+        if !reloads_save_file && let Err(failure) = self.finish_saving() {
+            self.session.refuse(failure.into());
+        }
+        self.has_unsaved_moves()
     }
 
     /// Carries out the `save` command.

@@ -72,7 +72,7 @@ pub(crate) fn play(keeper: &mut Keeper<impl Session>) -> Result<(), Failure> {
 
 /// A script could not answer a question, so unsaved moves are only reported.
 fn switch_game(keeper: &mut Keeper<impl Session>, next: NextGame) -> Result<(), Refusal> {
-    let had_unsaved_moves = keeper.has_unsaved_moves();
+    let had_unsaved_moves = keeper.would_lose_moves(&Request::Switch(next.clone()));
     keeper.switch_game(next)?;
     if had_unsaved_moves {
         keeper.inform(Notice::LeftUnsaved);

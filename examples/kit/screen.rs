@@ -275,14 +275,15 @@ impl<'a, S: Session> Screen<'a, S> {
 
     /// Asks first if the request would lose moves. Repeating what was `asked` about means yes.
     fn request(&mut self, request: Request, asked: Option<Request>) {
-        let leaves_game = !matches!(request, Request::Save(_));
         let is_repeated = asked.as_ref() == Some(&request);
-        if !leaves_game || is_repeated || !self.keeper.has_unsaved_moves() {
+        if is_repeated || !self.keeper.would_lose_moves(&request) {
             return self.carry_out(request);
         }
+        self.clear_messages();
+        // Any reason why the game could not be saved goes after the question.
+        self.collect_messages();
         self.page.clear();
         self.typed.clear();
-        self.clear_messages();
         let question = self.keeper.session.translate(Notice::ConfirmLeaving);
         self.put_first(question, Urgency::Warning);
         self.unconfirmed = Some(request);

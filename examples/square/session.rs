@@ -90,7 +90,7 @@ impl Session for MatchState {
 
     fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
         let source = files::read(path)?;
-        *self = MatchState::new(SavedMatch::from_source(&source)?, self.chosen_language)?;
+        self.switch_to(SavedMatch::from_source(&source)?)?;
         Ok(source)
     }
 
@@ -99,7 +99,7 @@ impl Session for MatchState {
         let seed = self.saved.seed.wrapping_add(1);
         let mut saved = SavedMatch::new(players, seed, Match::new(*self.game.rules()));
         saved.language = self.language;
-        *self = MatchState::new(saved, self.chosen_language)?;
+        self.switch_to(saved)?;
         Ok(())
     }
 

@@ -25,7 +25,7 @@ pub(crate) struct MatchState {
     engines: Vec<Opponent>,
     pub(crate) language: Language,
     /// The language that the command line named, which overrules that of any loaded match.
-    pub(crate) chosen_language: Option<Language>,
+    chosen_language: Option<Language>,
     pub(crate) last_move: Option<Move>,
     /// The piece selected on the screen. That is not a touch: it reveals nothing and can be undone.
     pub(crate) selected: Option<Touch>,
@@ -58,6 +58,14 @@ impl MatchState {
         // The replayed moves are not announced again.
         state.messages.clear();
         Ok(state)
+    }
+
+    /// Changes to another match. A refusal changes nothing.
+    pub(crate) fn switch_to(&mut self, saved: SavedMatch) -> Result<(), String> {
+        let next = MatchState::new(saved, self.chosen_language)?;
+        let previous = mem::replace(self, next);
+        self.messages = previous.messages;
+        Ok(())
     }
 
     pub(crate) fn say(&mut self, text: String) {

@@ -14,7 +14,6 @@ use crate::{
 
 /// A game for people only, and two moves in it that a save spells as they are typed.
 pub(crate) struct Program {
-    pub(crate) name: &'static str,
     pub(crate) start: &'static str,
     pub(crate) first_move: &'static str,
     pub(crate) second_move: &'static str,
@@ -22,13 +21,11 @@ pub(crate) struct Program {
 
 pub(crate) const BOTH_GAMES: [Program; 2] = [
     Program {
-        name: "checkers",
         start: "checkers --second human",
         first_move: "11-15",
         second_move: "24-20",
     },
     Program {
-        name: "square",
         start: "square --players Ann,Bo,Cy",
         first_move: "Sc3",
         second_move: "Sd4",
@@ -223,6 +220,35 @@ fn a_file_that_was_deleted_meanwhile_is_written_again() {
         let delete = || fs::remove_file(folder.join("game")).unwrap();
         program.run_around(&folder, "--save game", delete, program.first_move);
         assert_contains(&folder.read("game"), program.first_move);
+    }
+}
+
+#[test]
+fn leaving_rescues_a_game_whose_file_was_replaced_after_the_last_move() {
+    for program in BOTH_GAMES {
+        for leaving in ["quit", "new"] {
+            let folder = Folder::new();
+            let saved = program.make_save(&folder, "game");
+            let replace = || folder.write("game", "Buy milk.");
+            let game = program.run_around(&folder, "--load game --save game", replace, leaving);
+            assert_contains(&game.err, "now saved to game-1.");
+            assert_eq!(folder.read("game"), "Buy milk.");
+            assert_eq!(folder.read("game-1"), saved);
+        }
+    }
+}
+
+#[test]
+fn reloading_takes_up_the_changes_of_another_program() {
+    for program in BOTH_GAMES {
+        let folder = Folder::new();
+        let other = program.make_save(&folder, "other");
+        let replace = || folder.write("game", &other);
+        let input = format!("load game\n{}", program.second_move);
+        let game = program.run_around(&folder, "--save game", replace, &input);
+        assert_eq!(game.err, "");
+        assert_contains(&folder.read("game"), program.first_move);
+        assert_contains(&folder.read("game"), program.second_move);
     }
 }
 

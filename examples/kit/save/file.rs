@@ -109,6 +109,12 @@ impl SaveFile {
         &self.expected
     }
 
+    /// Whether the file has been changed or deleted since it was last read or written.
+    pub(crate) fn is_lost(&self) -> bool {
+        let is_stream = matches!(self.holding, Holding::Stream(_));
+        !is_stream && matches!(self.check_existing(), Ok(false) | Err(SaveError::Changed))
+    }
+
     /// Finds out whether [`SaveFile::write`] would succeed, and leaves the file as it is.
     pub(crate) fn check(&self) -> Result<(), SaveError> {
         disk::draft(&self.path, &[])?;
