@@ -21,7 +21,7 @@ impl fmt::Display for SaveError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             SaveError::Foreign => {
-                f.write_str("it holds more than a game saved by this program, so name another file")
+                f.write_str("it is not this program's save of one game, so name another file")
             }
             SaveError::NotAFile => f.write_str("it is not a file"),
             SaveError::ReadOnly => f.write_str("it or its folder is read-only"),
