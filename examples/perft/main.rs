@@ -45,7 +45,7 @@ struct Cli {
     /// Print the count below each move first
     #[arg(long)]
     divide: bool,
-    /// The instructions to use: portable, avx2 or avx512 [default: the best there is]
+    /// The instructions to use: portable, neon, avx2 or avx512 [default: the best there is]
     #[arg(long, value_name = "SET", value_parser = parse_instructions)]
     instructions: Option<Instructions>,
     /// Play this many random games, each cut off at 400 plies
@@ -154,14 +154,14 @@ fn divide(
     if depth > Perft::MAX_DEPTH {
         return Err(Failure::call(RunError::TooDeep));
     }
-    let lines_per_move = match cli.routes {
-        RouteCount::Merged => 1,
-        RouteCount::Kept => usize::MAX,
-    };
     let mut total = 0u128;
     for mv in position.legal_moves() {
         let leaves = count(cli, &position.after_unchecked(mv), depth - 1)?;
-        for route in position.routes(mv).iter().take(lines_per_move) {
+        let routes = match cli.routes {
+            RouteCount::Merged => Vec::from_iter(position.route(mv)),
+            RouteCount::Kept => position.routes(mv),
+        };
+        for route in routes {
             writeln!(out, "{} {leaves}", route.text())?;
             total = total
                 .checked_add(leaves)

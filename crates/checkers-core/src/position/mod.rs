@@ -11,7 +11,6 @@ pub mod variant;
 
 pub use key::Key;
 #[cfg(feature = "std")]
-#[cfg(feature = "std")]
 pub(crate) use key::key_of;
 pub use outcome::{Outcome, Reason};
 pub use setup::Setup;
