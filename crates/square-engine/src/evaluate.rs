@@ -3,7 +3,7 @@
 //! A *line* is four consecutive points, and a *row* is a line that one player has filled. Sets of
 //! points are bitboards with `bit = 8 * rank + file`, and a line has the bit of its lowest point.
 
-use square_core::{Board, Outcome, Piece, Points, Round, Seat, Size};
+use square_core::{Board, Outcome, Piece, Round, Seat, Size};
 
 /// Chances are in thousandths.
 pub(crate) const CERTAIN: i64 = 1000;
@@ -28,14 +28,6 @@ const FILES_A_TO_E: u64 = 0x1f1f_1f1f_1f1f_1f1f;
 const FILES_D_TO_H: u64 = FILES_A_TO_E << 3;
 /// For each step, the files on which a line can start without wrapping round the edge.
 const START_FILES: [u64; 4] = [FILES_A_TO_E, FILES_D_TO_H, u64::MAX, FILES_A_TO_E];
-
-fn bitboard(points: Points) -> u64 {
-    let mut bits = 0;
-    for point in points {
-        bits |= 1 << (8 * point.rank() + point.file());
-    }
-    bits
-}
 
 fn count(set: u64) -> i64 {
     set.count_ones().into()
@@ -93,7 +85,7 @@ pub(crate) struct Evaluator {
 
 impl Evaluator {
     pub(crate) fn new(board: &Board) -> Evaluator {
-        let points = bitboard(board.points());
+        let points = board.points().bits();
         let lines = std::array::from_fn(|direction| {
             let ends_on_board = points >> (3 * STEPS[direction]);
             points & ends_on_board & START_FILES[direction]
@@ -106,8 +98,8 @@ impl Evaluator {
         if let Some(outcome) = round.outcome() {
             return final_chances(round, outcome);
         }
-        let visible = Seat::ALL.map(|seat| bitboard(round.visible(seat)));
-        let big = Seat::ALL.map(|seat| bitboard(round.pieces(Piece::new(seat, Size::Big))));
+        let visible = Seat::ALL.map(|seat| round.visible(seat).bits());
+        let big = Seat::ALL.map(|seat| round.pieces(Piece::new(seat, Size::Big)).bits());
         let all_big = union(big);
         let all_small = union(visible) & !all_big;
 

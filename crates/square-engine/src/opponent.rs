@@ -96,8 +96,7 @@ impl Opponent {
 
     /// Shows it a move, its own or another player's.
     pub fn observe(&mut self, report: &Report) {
-        let to = report.played().to();
-        let point_number = (8 * to.rank() + to.file()) as u64;
+        let point_number = report.played().to().index() as u64;
         let mut rng = self.rng_for([self.reports, point_number]);
         let is_remembered = rng.random_range(0..100) < percent_remembered(self.level);
         self.memory.update(report, is_remembered);

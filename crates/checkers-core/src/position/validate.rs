@@ -162,7 +162,8 @@ impl Validator<'_> {
 /// The most pieces that a side may have.
 ///
 /// With captures in eight directions, or where a flying king reopens or crosses its own lines, the
-/// routes of a capture multiply with every piece. Those games allow no more than the start position has, or than a standard set.
+/// routes of a capture multiply with every piece. Those games allow no more than the start position
+/// has, or than a standard set.
 fn piece_limit(rules: &Rules) -> u32 {
     const FRISIAN_SET: u32 = 20;
     const TURKISH_SET: u32 = 16;
