@@ -92,7 +92,7 @@ impl Svg {
     /// A game's current position, with its last move.
     pub fn of_game(game: &Game) -> Svg {
         let last_move = game.history().next_back();
-        let route = last_move.and_then(|(before, mv)| before.routes(mv).into_iter().next());
+        let route = last_move.and_then(|(before, mv)| before.route(mv));
         Svg {
             route,
             ..Svg::new(game.position())
