@@ -142,8 +142,8 @@ fn old_saves_keep_their_outcome_where_the_draw_rules_have_been_corrected() {
                 continue;
             }
             let text = as_old_save(&old);
-            assert_eq!(first_entry(&text).game(), Ok(&old), "{text}");
-            assert_eq!(first_entry(convert(&text)).game(), Ok(&old), "{text}");
+            assert_eq!(outcome_of(&text), old.outcome(), "{text}");
+            assert_eq!(outcome_of(&convert(&text)), old.outcome(), "{text}");
         }
     }
 }
