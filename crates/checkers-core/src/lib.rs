@@ -39,3 +39,5 @@ pub use rules::{
     MenTake, Notation, Obligation, ParseSquareError, Priority, Removal, Rules, RulesBuilder,
     RulesError, RulesErrorKind, SquareName,
 };
+#[cfg(feature = "serde")]
+pub use stored::Message;

@@ -50,6 +50,11 @@ impl fmt::Display for Color {
 
 /// Whether a piece has been crowned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Role {
     /// An uncrowned piece.
     Man,

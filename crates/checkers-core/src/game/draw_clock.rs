@@ -98,6 +98,14 @@ impl DrawClock {
         }
     }
 
+    /// For each of the rules' endings, how many plies it has lasted, or `None` if the position is
+    /// not of its kind.
+    #[cfg(feature = "serde")]
+    #[inline]
+    pub(crate) fn ending_plies(&self) -> [Option<u16>; MAX_ENDINGS] {
+        self.endings.map(|positions| positions.checked_sub(1))
+    }
+
     /// Plies since a man moved or a piece was taken.
     #[inline]
     pub fn idle_plies(&self) -> usize {

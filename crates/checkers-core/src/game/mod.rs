@@ -2,12 +2,14 @@
 
 mod draw_clock;
 mod referee;
+mod routes;
 mod turn;
 
 use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
 pub(crate) use referee::{Keep, Ply, Referee};
+use routes::NamedRoutes;
 pub use turn::Turn;
 
 use crate::{
@@ -23,6 +25,9 @@ use crate::{
 const USUAL_PLIES: usize = 128;
 
 /// A whole game: the moves so far, the draw rules, and the result.
+///
+/// It also keeps the [`route`](Game::route) of each move. Like moves, games are equal whichever
+/// routes were taken.
 ///
 /// ```
 /// use checkers_core::{Color, Game, Position, Rules};
@@ -42,6 +47,7 @@ pub struct Game {
     /// The position's moves, whether or not the game is over.
     moves: MoveList,
     history: Vec<Ply>,
+    routes: NamedRoutes,
     /// The result that the rules give without a claim.
     automatic: Option<Outcome>,
     /// A result that people have declared, such as a resignation or a claim.
@@ -70,6 +76,7 @@ impl Game {
             referee: Referee::new(&position),
             moves: MoveList::new(),
             history: Vec::new(),
+            routes: NamedRoutes::default(),
             automatic: None,
             declared: None,
         };
@@ -154,7 +161,8 @@ impl Game {
         notation::matching_moves(&self.position, &self.moves, text)
     }
 
-    /// Plays a move.
+    /// Plays a move. To keep the route of a capture that has several, use
+    /// [`play_text`](Game::play_text).
     ///
     /// # Errors
     ///
@@ -204,6 +212,7 @@ impl Game {
     /// Takes back the last move, and with it any result. Does nothing if no move has been played.
     pub fn undo(&mut self) -> Option<Move> {
         let ply = self.history.pop()?;
+        self.routes.forget_from(self.history.len());
         self.position.state = ply.state;
         self.referee = ply.referee;
         self.refresh();

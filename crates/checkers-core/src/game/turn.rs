@@ -5,7 +5,7 @@ use alloc::{format, vec::Vec};
 use crate::{
     board::{Square, Squares},
     movegen::{Hop, Move, RouteGraph},
-    notation::{self, Attempt, MoveError, MoveErrorKind},
+    notation::{self, Attempt, MoveError, MoveErrorKind, Route},
     position::{Position, variant::Variant},
 };
 
@@ -62,13 +62,18 @@ impl Turn {
         &self.path
     }
 
-    /// Visits a route for each way in which the clicks so far can end or go on.
-    fn visit_routes(&self, visit: &mut dyn FnMut(Move, &[Hop])) {
-        let clicks = Attempt {
+    #[inline]
+    fn clicks(&self) -> Attempt<'_> {
+        Attempt {
             huff: self.huff,
             path: &self.path,
-        };
-        clicks.visit_routes_begun(&self.position, &self.routes, visit);
+        }
+    }
+
+    /// Visits a route for each way in which the clicks so far can end or go on.
+    fn visit_routes(&self, visit: &mut dyn FnMut(Move, &[Hop])) {
+        self.clicks()
+            .visit_routes_begun(&self.position, &self.routes, visit);
     }
 
     /// The squares that may be clicked next.
@@ -111,6 +116,19 @@ impl Turn {
         complete
     }
 
+    /// The route of [`as_move`](Turn::as_move). Give its text to
+    /// [`Game::play_text`](crate::Game::play_text), and the game keeps the way that was clicked.
+    #[inline]
+    pub fn route(&self) -> Option<Route> {
+        let mut complete = None;
+        self.visit_routes(&mut |mv, hops| {
+            if self.path.len() == hops.len() + 1 {
+                complete.get_or_insert_with(|| Route::new(&self.position, mv, hops));
+            }
+        });
+        complete
+    }
+
     /// Takes the next square. Returns the move once it is whole and cannot go on.
     ///
     /// # Errors
@@ -130,6 +148,41 @@ impl Turn {
             Some(mv) if self.next_squares().is_empty() => Ok(Some(mv)),
             _ => Ok(None),
         }
+    }
+
+    /// Takes the square on which the chosen piece is dropped. One of the
+    /// [`next_squares`](Turn::next_squares) counts as a [`click`](Turn::click). Any other must be
+    /// the end of just one of the moves that the clicks so far begin. That move is returned, and
+    /// its stops are added to the path.
+    ///
+    /// A circular capture ends where it starts, so do not pass on a drop that has gone nowhere.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules, Turn};
+    ///
+    /// let rules = Rules::ENGLISH;
+    /// let position = Position::from_fen(rules, "W:W22:B10,18")?;
+    /// let mut turn = Turn::new(&position);
+    /// turn.click(rules.parse_square("22")?)?;
+    /// let mv = turn.drag_to(rules.parse_square("6")?)?;
+    /// assert_eq!(mv, Some(position.parse_move("22x15x6")?));
+    /// assert_eq!(turn.path().len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Several moves end there, or a rule forbids the move. Nothing changes then.
+    #[inline]
+    pub fn drag_to(&mut self, square: Square) -> Result<Option<Move>, MoveError> {
+        let is_played_on = self.position.rules().squares().contains(square);
+        if self.path.is_empty() || !is_played_on || self.next_squares().contains(square) {
+            return self.click(square);
+        }
+        let (mv, route) =
+            notation::resolve_drag(&self.position, &self.routes, self.clicks(), square)?;
+        self.path.extend(&route.squares()[self.path.len()..]);
+        Ok(Some(mv))
     }
 
     /// Takes back the last click, and returns its square.

@@ -20,6 +20,6 @@ mod writer;
 pub(crate) use legal::{Wanted, can_capture, count, generate, search_captures};
 pub use move_list::{MoveList, Moves};
 pub use moves::Move;
-pub(crate) use routes::{Hop, RouteGraph, jumps_to_list};
+pub(crate) use routes::{Gaps, Hop, RouteGraph, jumps_to_list};
 pub(crate) use scene::{MenJumps, Scene};
 pub(crate) use state::{KingRun, State};

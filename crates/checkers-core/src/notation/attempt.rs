@@ -103,12 +103,7 @@ impl Attempt<'_> {
         if !whole.is_empty() {
             return moves.iter().map(|mv| whole.contains(mv)).collect();
         }
-        let grid = position.rules().grid();
-        let mut stops = Vec::new();
-        for &square in named_stops {
-            stops.push(grid.bit(square).map_or(0, |bit| 1 << bit));
-        }
-        routes.can_stop_on(&stops)
+        routes.can_stop_on(&square_sets(position, named_stops))
     }
 
     /// The moves of which the attempt names every stop. A king that goes straight on may stop
@@ -132,6 +127,16 @@ impl Attempt<'_> {
             exact
         }
     }
+}
+
+/// Each square as a bitboard of its own, which is how a graph of routes takes them.
+pub(super) fn square_sets(position: &Position, squares: &[Square]) -> Vec<u128> {
+    let grid = position.rules().grid();
+    let mut sets = Vec::new();
+    for &square in squares {
+        sets.push(grid.bit(square).map_or(0, |bit| 1 << bit));
+    }
+    sets
 }
 
 /// Whether two squares are on one of the lines along which pieces move.

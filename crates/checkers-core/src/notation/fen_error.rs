@@ -5,7 +5,13 @@ use alloc::string::{String, ToString};
 use crate::position::SetupError;
 
 /// The cause of a [`FenError`].
+// Binary formats store a kind as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum FenErrorKind {
     /// The text is longer than [`Setup::MAX_FEN_LEN`](crate::Setup::MAX_FEN_LEN).

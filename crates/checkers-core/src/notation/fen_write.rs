@@ -47,7 +47,7 @@ fn write_fen(position: &Position) -> String {
     fen
 }
 
-fn letter(color: Color) -> &'static str {
+pub(super) fn letter(color: Color) -> &'static str {
     match color {
         Color::White => "W",
         Color::Black => "B",

@@ -7,7 +7,13 @@ use super::MoveText;
 use crate::{board::Square, position::Outcome};
 
 /// The rule behind a [`MoveError`].
+// Binary formats store a kind as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum MoveErrorKind {
     /// The text is not a move.
@@ -67,6 +73,8 @@ struct Details {
     message: String,
     squares: Vec<Square>,
     candidates: Vec<MoveText>,
+    /// How many candidates there are, whether listed or not.
+    candidate_count: usize,
 }
 
 impl MoveError {
@@ -76,6 +84,7 @@ impl MoveError {
             message,
             squares: Vec::new(),
             candidates: Vec::new(),
+            candidate_count: 0,
         }))
     }
 
@@ -97,9 +106,18 @@ impl MoveError {
         self
     }
 
-    pub(super) fn with_candidates(mut self, candidates: Vec<MoveText>) -> MoveError {
+    /// Lists some or all of `count` candidates.
+    pub(super) fn with_candidates(mut self, candidates: Vec<MoveText>, count: usize) -> MoveError {
         self.0.candidates = candidates;
+        self.0.candidate_count = count;
         self
+    }
+
+    /// How many candidates there are, whether listed or not.
+    #[cfg(feature = "serde")]
+    #[inline]
+    pub(crate) fn candidate_count(&self) -> usize {
+        self.0.candidate_count
     }
 
     /// The rule that was broken.

@@ -5,15 +5,16 @@ use alloc::{format, vec::Vec};
 use smallvec::SmallVec;
 
 use super::{
-    Attempt, MoveError, MoveErrorKind, MoveText,
-    attempt::{Ends, are_in_line},
+    Attempt, MoveError, MoveErrorKind, MoveText, Route,
+    attempt::{Ends, are_in_line, square_sets},
     explain::explain_text,
     move_error::list_in_words,
     move_write::long_texts,
+    route_graph,
 };
 use crate::{
     board::{Color, Square},
-    movegen::{Move, MoveList},
+    movegen::{Gaps, Move, MoveList},
     position::{Position, variant::Variant},
     rules::SquareName,
 };
@@ -52,6 +53,41 @@ impl<V: Variant> Position<V> {
     pub fn matching_moves(&self, text: &MoveText) -> MoveList {
         matching_moves(&self.to_dynamic(), &self.legal_moves(), text)
     }
+
+    /// The first of a move's routes that the text fits. There is none if the move is illegal, or
+    /// if the text names other ends or stops.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::INTERNATIONAL, "W:WK2:B7,8,17,18")?;
+    /// let text = "2x13x22x2".parse()?;
+    /// let route = position.matching_route(position.resolve(&text)?, &text).unwrap();
+    /// assert_eq!(route.text().to_string(), "2x13x22x11x2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn matching_route(&self, mv: Move, text: &MoveText) -> Option<Route> {
+        if !self.is_legal(mv) {
+            return None;
+        }
+        matching_route(&self.to_dynamic(), mv, text)
+    }
+}
+
+/// The first route of a legal move that the text fits.
+#[inline]
+pub(crate) fn matching_route(position: &Position, mv: Move, text: &MoveText) -> Option<Route> {
+    let located = Located::new(position, text).ok()?;
+    let (&end, stops) = located.landings.split_last()?;
+    if located.huff != mv.huff() || !located.origins.contains(&mv.from()) || end != mv.to() {
+        return None;
+    }
+    let stops = square_sets(position, stops);
+    let mut route = None;
+    route_graph(position, &[mv]).visit_first_routes_through(&stops, Gaps::Allowed, |mv, hops| {
+        route = Some(Route::new(position, mv, hops));
+    });
+    route
 }
 
 /// Those of `legal`, which are the position's moves, that the text could mean.
@@ -217,10 +253,10 @@ impl Located {
 
 /// The error for text that fits several moves. It lists them in the order of their squares.
 #[cold]
-fn ambiguous(position: &Position, text: &MoveText, moves: &[Move]) -> MoveError {
+pub(super) fn ambiguous(position: &Position, text: &MoveText, moves: &[Move]) -> MoveError {
     let mut candidates = long_texts(position, moves);
     candidates.sort_unstable_by(|one, other| one.squares().cmp(other.squares()));
     let choices = list_in_words(&candidates, "or");
     let message = format!("{text} is ambiguous: it could be {choices}");
-    MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates)
+    MoveError::new(MoveErrorKind::Ambiguous, message).with_candidates(candidates, moves.len())
 }

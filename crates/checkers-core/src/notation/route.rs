@@ -19,7 +19,7 @@ pub struct Route {
 }
 
 impl Route {
-    fn new(position: &Position, mv: Move, hops: &[Hop]) -> Route {
+    pub(crate) fn new(position: &Position, mv: Move, hops: &[Hop]) -> Route {
         let grid = position.rules().grid();
         let mut squares = Vec::with_capacity(hops.len() + 1);
         let mut captured = Vec::new();
@@ -98,7 +98,7 @@ pub(crate) fn route_graph(position: &Position, moves: &[Move]) -> RouteGraph {
 }
 
 /// The route that stands for a legal move in text. A capture that is not legal may have none.
-pub(super) fn first_route(position: &Position, mv: Move) -> Option<Route> {
+pub(crate) fn first_route(position: &Position, mv: Move) -> Option<Route> {
     let mut first = None;
     route_graph(position, &[mv]).visit_first_routes(&mut |_, hops| {
         first = Some(Route::new(position, mv, hops));
@@ -107,7 +107,7 @@ pub(super) fn first_route(position: &Position, mv: Move) -> Option<Route> {
 }
 
 /// The long text of a move that makes these hops.
-pub(super) fn route_text(position: &Position, mv: Move, hops: &[Hop]) -> MoveText {
+pub(crate) fn route_text(position: &Position, mv: Move, hops: &[Hop]) -> MoveText {
     let grid = position.rules().grid();
     let stops = hops.iter().map(|hop| grid.square(hop.stop.into()));
     MoveText::along(position.rules(), mv, stops)

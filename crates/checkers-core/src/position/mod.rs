@@ -13,6 +13,7 @@ pub use key::Key;
 #[cfg(feature = "std")]
 pub(crate) use key::key_of;
 pub use outcome::{Outcome, Reason};
+pub(crate) use setup::Placed;
 pub use setup::Setup;
 pub use setup_error::{SetupError, SetupErrorKind};
 use variant::{Variant, Visitor};

@@ -26,11 +26,11 @@ pub struct Setup {
 
 /// A piece on its square, with what some rules remember about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Placed {
-    pub(super) square: Square,
-    pub(super) piece: Piece,
-    pub(super) king_moves: u8,
-    pub(super) huffable: bool,
+pub(crate) struct Placed {
+    pub(crate) square: Square,
+    pub(crate) piece: Piece,
+    pub(crate) king_moves: u8,
+    pub(crate) huffable: bool,
 }
 
 impl Setup {
@@ -63,6 +63,12 @@ impl Setup {
         self.pieces
             .iter()
             .map(|placed| (placed.square, placed.piece))
+    }
+
+    /// Every piece with all that is recorded about it, rank by rank from `a1`.
+    #[inline]
+    pub(crate) fn placed(&self) -> &[Placed] {
+        &self.pieces
     }
 
     /// Puts a piece on a square, and returns the one that was there.

@@ -1,11 +1,17 @@
 //! Why a setup was refused.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
-use crate::board::Square;
+use crate::{board::Square, rules::Rules};
 
 /// The cause of a [`SetupError`].
+// Binary formats store a kind as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum SetupErrorKind {
     /// A piece stands on a square that is not played on.
@@ -32,12 +38,19 @@ pub struct SetupError {
 }
 
 impl SetupError {
-    pub(super) fn new(kind: SetupErrorKind, square: Square, message: String) -> SetupError {
+    pub(crate) fn new(kind: SetupErrorKind, square: Square, message: String) -> SetupError {
         SetupError {
             kind,
             square,
             message,
         }
+    }
+
+    /// The error for a piece on a square that is not played on.
+    #[cold]
+    pub(crate) fn off_board(rules: &Rules, square: Square) -> SetupError {
+        let message = format!("{square} is not played on in {}", rules.name());
+        SetupError::new(SetupErrorKind::OffBoard, square, message)
     }
 
     /// The cause.

@@ -1,6 +1,7 @@
 //! Checks a setup against the rules, one piece at a time.
 
-use alloc::format;
+use alloc::{format, vec::Vec};
+use core::convert::Infallible;
 
 use super::{Setup, SetupError, SetupErrorKind as Kind, setup::Placed, start::start_squares};
 use crate::{
@@ -9,23 +10,38 @@ use crate::{
     rules::{Removal, Rules},
 };
 
+impl Setup {
+    /// Every reason for which the rules refuse the setup, rank by rank from `a1`. The first is the
+    /// error of [`Position::from_setup`](crate::Position::from_setup).
+    ///
+    /// ```
+    /// use checkers_core::{Rules, Setup};
+    ///
+    /// let rules = Rules::ENGLISH;
+    /// let faults = Setup::from_fen(&rules, "W:W1,20:B32")?.faults(&rules);
+    /// assert_eq!(faults.len(), 2);
+    /// assert_eq!(faults[1].square(), rules.parse_square("1")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn faults(&self, rules: &Rules) -> Vec<SetupError> {
+        let mut faults = Vec::new();
+        let mut validator = Validator::new(rules, self.turn());
+        for placed in &self.pieces {
+            let Ok(()) = validator.add::<Infallible>(placed, |fault| {
+                faults.push(fault);
+                Ok(())
+            });
+        }
+        faults
+    }
+}
+
 /// The state that a setup stands for, or the first piece that makes it impossible.
 pub(super) fn validate(rules: &Rules, setup: &Setup) -> Result<State, SetupError> {
-    let mut validator = Validator {
-        rules,
-        turn: setup.turn(),
-        piece_limit: piece_limit(rules),
-        board: Board {
-            us: 0,
-            them: 0,
-            kings: 0,
-        },
-        huffable: 0,
-        our_run: KingRun::default(),
-        their_run: KingRun::default(),
-    };
+    let mut validator = Validator::new(rules, setup.turn());
     for placed in &setup.pieces {
-        validator.add(placed)?;
+        validator.add(placed, Err)?;
     }
     Ok(validator.finish())
 }
@@ -42,20 +58,42 @@ struct Validator<'a> {
 }
 
 impl Validator<'_> {
-    fn add(&mut self, placed: &Placed) -> Result<(), SetupError> {
-        let square = placed.square;
-        let Some(bit) = self.rules.movement.bit(square) else {
-            let message = format!("{square} is not played on in {}", self.rules.name());
-            return Err(SetupError::new(Kind::OffBoard, square, message));
+    fn new(rules: &Rules, turn: Color) -> Validator<'_> {
+        Validator {
+            rules,
+            turn,
+            piece_limit: piece_limit(rules),
+            board: Board {
+                us: 0,
+                them: 0,
+                kings: 0,
+            },
+            huffable: 0,
+            our_run: KingRun::default(),
+            their_run: KingRun::default(),
+        }
+    }
+
+    /// Adds a piece, and hands each of its faults to `on_fault`. That ends the checks by failing.
+    fn add<E>(
+        &mut self,
+        placed: &Placed,
+        mut on_fault: impl FnMut(SetupError) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let Some(bit) = self.rules.movement.bit(placed.square) else {
+            return on_fault(SetupError::off_board(self.rules, placed.square));
         };
-        self.check_crowning_row(placed, bit)?;
-        self.add_piece(placed, bit)?;
-        self.check_one_winner(placed)?;
+        self.check_crowning_row(placed, bit)
+            .or_else(&mut on_fault)?;
+        self.add_piece(placed, bit).or_else(&mut on_fault)?;
+        if placed.piece.is_king() {
+            self.check_one_winner(placed).or_else(&mut on_fault)?;
+        }
         if placed.huffable {
-            self.add_huffable(placed, bit)?;
+            self.add_huffable(placed, bit).or_else(&mut on_fault)?;
         }
         if placed.king_moves > 0 {
-            self.add_king_moves(placed, bit)?;
+            self.add_king_moves(placed, bit).or_else(&mut on_fault)?;
         }
         Ok(())
     }

@@ -3,7 +3,13 @@
 use alloc::{borrow::Cow, string::String};
 
 /// The cause of a [`RulesError`].
+// Binary formats store a kind as its index, so a new one goes last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum RulesErrorKind {
     /// The text is longer than [`Rules::MAX_TEXT_LEN`](crate::Rules::MAX_TEXT_LEN).

@@ -11,6 +11,7 @@
 //! ```
 
 mod observer;
+mod through;
 mod tracer;
 
 use alloc::{vec, vec::Vec};
@@ -18,6 +19,7 @@ use core::ops::Range;
 
 pub(crate) use observer::jumps_to_list;
 use smallvec::SmallVec;
+pub(crate) use through::Gaps;
 use tracer::{OpenJump, Tracer};
 
 use super::{
@@ -131,12 +133,17 @@ impl RouteGraph {
 
     /// Visits the first route of each move, with the move's place.
     pub(crate) fn visit_first_routes(&self, visit: &mut dyn FnMut(usize, &[Hop])) {
+        self.visit_routes_up_to(1, visit);
+    }
+
+    /// Visits the first routes of each move, at most `most` of them, with the move's place.
+    pub(crate) fn visit_routes_up_to(&self, most: u8, visit: &mut dyn FnMut(usize, &[Hop])) {
         let mut walk = FirstRouteWalk {
             graph: self,
             visit,
             hops: Hops::new(),
-            is_node_seen: SmallVec::from_elem(false, self.nodes.len()),
-            is_move_seen: SmallVec::from_elem(false, self.moves.len()),
+            node_visits_left: SmallVec::from_elem(most, self.nodes.len()),
+            move_visits_left: SmallVec::from_elem(most, self.moves.len()),
         };
         walk.follow(&self.first_links);
     }
@@ -212,26 +219,27 @@ impl BranchWalk<'_> {
     }
 }
 
-/// The state of [`RouteGraph::visit_first_routes`]. It enters no node twice, since all the moves
-/// beyond a node have been seen after the first time.
+/// The state of [`RouteGraph::visit_routes_up_to`]. It enters a node no more often than routes are
+/// wanted, since each time gives another route to every move beyond it.
 struct FirstRouteWalk<'a> {
     graph: &'a RouteGraph,
     visit: &'a mut dyn FnMut(usize, &[Hop]),
     hops: Hops,
-    is_node_seen: SmallVec<[bool; 32]>,
-    is_move_seen: SmallVec<[bool; 32]>,
+    node_visits_left: SmallVec<[u8; 32]>,
+    move_visits_left: SmallVec<[u8; 32]>,
 }
 
 impl FirstRouteWalk<'_> {
     fn follow(&mut self, links: &[Link]) {
         for link in links {
-            let is_seen = match link.next {
-                Next::Node(node) => &mut self.is_node_seen[node as usize],
-                Next::End(place) => &mut self.is_move_seen[place as usize],
+            let visits_left = match link.next {
+                Next::Node(node) => &mut self.node_visits_left[node as usize],
+                Next::End(place) => &mut self.move_visits_left[place as usize],
             };
-            if core::mem::replace(is_seen, true) {
+            if *visits_left == 0 {
                 continue;
             }
+            *visits_left -= 1;
             self.hops.push(link.hop);
             match link.next {
                 Next::Node(node) => self.follow(self.graph.links_of(node)),

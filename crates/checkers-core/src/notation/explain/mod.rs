@@ -85,6 +85,30 @@ pub(crate) fn explain_clicks(
     legal: &[Move],
     attempt: Attempt<'_>,
 ) -> MoveError {
+    explain_squares(position, legal, attempt, Input::Clicks)
+}
+
+/// Why no legal move begins with some clicks and then ends on the attempt's last square.
+#[inline]
+pub(super) fn explain_drag(position: &Position, legal: &[Move], attempt: Attempt<'_>) -> MoveError {
+    // A drag leaves stops out, as text does. If it would be legal as text, some move makes other
+    // stops before or between the clicks, and only as clicks is the attempt illegal.
+    let is_legal_as_text = !attempt.best_matches(position, legal).is_empty();
+    let input = if is_legal_as_text {
+        Input::Clicks
+    } else {
+        Input::Text
+    };
+    explain_squares(position, legal, attempt, input)
+}
+
+/// Why an attempt that was made on the board, and so has no text of its own, is illegal.
+fn explain_squares(
+    position: &Position,
+    legal: &[Move],
+    attempt: Attempt<'_>,
+    input: Input,
+) -> MoveError {
     let mut text = String::new();
     for &square in attempt.path {
         let sign = if text.is_empty() { "" } else { "-" };
@@ -94,7 +118,7 @@ pub(crate) fn explain_clicks(
         position,
         legal,
         attempt,
-        input: Input::Clicks,
+        input,
         text: &text,
         jumps_left: Cell::new(JUMP_BUDGET),
     };

@@ -134,6 +134,6 @@ impl IllegalMove<'_> {
             error = error.with_square(square);
         }
         let listed = &self.legal[..self.legal.len().min(MAX_CANDIDATES)];
-        error.with_candidates(long_texts(self.position, listed))
+        error.with_candidates(long_texts(self.position, listed), self.legal.len())
     }
 }

@@ -1,140 +1,25 @@
-//! The serde forms. They hold text in named fields, and are rebuilt through the rules on load, so
-//! that no stored value can make an invalid state.
+//! A game, as its start, its moves and its outcome.
 
 use alloc::{
     format,
     string::{String, ToString},
     vec::Vec,
 };
-use core::{fmt, marker::PhantomData, str::FromStr};
+use core::fmt;
 
 use serde::{
     Deserialize, Deserializer, Serialize, Serializer,
     de::{self, Error},
 };
 
+use super::Version;
 use crate::{
-    board::{Color, Square},
+    board::Color,
     game::Game,
     notation::{MoveError, MoveText},
-    position::{Outcome, Position, Reason, variant::Variant},
+    position::{Outcome, Position, Reason},
     rules::Rules,
 };
-
-/// The version of a form. It is the first field, so that a newer form is refused as such before its
-/// other fields are read.
-struct Version;
-
-impl Version {
-    const CURRENT: u32 = 1;
-}
-
-impl Serialize for Version {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Version::CURRENT.serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Version {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Version, D::Error> {
-        match u32::deserialize(deserializer)? {
-            Version::CURRENT => Ok(Version),
-            0 => Err(Error::custom("there is no format version 0")),
-            newer => Err(Error::custom(format!(
-                "format version {newer} is newer than this library, which reads version {}",
-                Version::CURRENT
-            ))),
-        }
-    }
-}
-
-/// Reads a string, and parses it as a `T`.
-struct ParseVisitor<T>(PhantomData<T>);
-
-impl<T: FromStr<Err: fmt::Display>> de::Visitor<'_> for ParseVisitor<T> {
-    type Value = T;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string")
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
-        text.parse().map_err(E::custom)
-    }
-}
-
-/// Stores a type as the string that this format prints, and loads it with `FromStr`.
-macro_rules! store_as_text {
-    ($type:ty, $format:literal) => {
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&format!($format, self))
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                deserializer.deserialize_str(ParseVisitor(PhantomData))
-            }
-        }
-    };
-}
-
-store_as_text!(Rules, "{:#}");
-store_as_text!(Square, "{}");
-store_as_text!(MoveText, "{}");
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Position", deny_unknown_fields)]
-struct StoredPosition {
-    version: Version,
-    rules: Rules,
-    fen: String,
-}
-
-impl<V: Variant> Serialize for Position<V> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let stored = StoredPosition {
-            version: Version,
-            rules: *self.rules(),
-            fen: self.fen(),
-        };
-        stored.serialize(serializer)
-    }
-}
-
-impl<'de, V: Variant> Deserialize<'de> for Position<V> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredPosition { rules, fen, .. } = StoredPosition::deserialize(deserializer)?;
-        let Some(variant) = variant_for(&rules) else {
-            let message =
-                format!("the position is one of {rules}, which is not the variant asked for");
-            return Err(Error::custom(message));
-        };
-        Position::from_fen(variant, &fen).map_err(Error::custom)
-    }
-}
-
-/// Presets as earlier releases stored them, before their draw rules were corrected.
-const EARLIER_PRESETS: [&str; 3] = [
-    "international,endings=international",
-    "czech,drawing=automatic",
-    "antidraughts,idle-moves=25,endings=international",
-];
-
-/// The variant as which a position with these stored rules loads.
-///
-/// A variant that is fixed at compile time can only be today's preset. It takes the preset's
-/// earlier forms too. They differ only in draw rules, which a position does not apply.
-fn variant_for<V: Variant>(stored: &Rules) -> Option<V> {
-    if let Some(variant) = V::from_rules(stored) {
-        return Some(variant);
-    }
-    let is_earlier_preset = EARLIER_PRESETS
-        .iter()
-        .any(|text| text.parse() == Ok(*stored));
-    V::from_rules(&stored.name().parse().ok()?).filter(|_| is_earlier_preset)
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Outcome", deny_unknown_fields)]
@@ -222,15 +107,11 @@ impl<'de> de::Visitor<'de> for MovesVisitor {
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut moves = Vec::with_capacity(self.history().len());
-        for (position, mv) in self.history() {
-            moves.push(position.long_move_text(mv));
-        }
         let stored = StoredGame {
             version: Version,
             rules: *self.rules(),
             start: self.start().fen(),
-            moves,
+            moves: self.route_texts(),
             outcome: self.outcome(),
         };
         stored.serialize(serializer)
@@ -251,7 +132,8 @@ impl StoredGame {
             Position::from_fen(self.rules, &self.start).map_err(|error| error.to_string())?;
         let mut game = Game::from_position(start);
         for (index, text) in self.moves.iter().enumerate() {
-            if let Err(error) = replay_move(&mut game, text) {
+            // The players may have played on after a draw rule had ended the game.
+            if let Err(error) = game.play_text_on(text) {
                 return Err(format!("ply {}: {error}", index + 1));
             }
         }
@@ -268,12 +150,6 @@ impl StoredGame {
         }
         Ok(game)
     }
-}
-
-/// Plays a stored move. The players may have played on after a draw rule had ended the game.
-fn replay_move(game: &mut Game, text: &MoveText) -> Result<(), MoveError> {
-    let mv = game.resolve(text)?;
-    game.play_on(mv)
 }
 
 /// Makes the declaration that would explain an outcome which the moves alone do not give.
