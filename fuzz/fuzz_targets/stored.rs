@@ -5,7 +5,7 @@
 
 use std::fmt::Debug;
 
-use checkers_core::{Game, MoveText, Outcome, Position, Square};
+use checkers_core::{Game, MoveText, Outcome, Position, Setup, Square};
 use serde::{Serialize, de::DeserializeOwned};
 use square_core::{Board, Command, Match, Money, Round, View};
 
@@ -33,7 +33,24 @@ fn use_position(position: &mut Position) {
     }
 }
 
+fn use_setup(setup: &mut Setup) {
+    let rules = checkers_core::Rules::FRISIAN;
+    let faults = setup.faults(&rules);
+    assert_eq!(
+        faults.first(),
+        Position::from_setup(rules, setup).err().as_ref()
+    );
+    serde_json::to_vec(&faults).unwrap();
+    if let Ok(fen) = setup.fen(&rules) {
+        assert_eq!(Setup::from_fen(&rules, &fen).unwrap(), *setup);
+    }
+}
+
 fn use_game(game: &mut Game) {
+    serde_json::to_vec(&game.message()).unwrap();
+    if let Err(refusal) = game.resolve(&"1x2x3".parse().unwrap()) {
+        serde_json::to_vec(&refusal).unwrap();
+    }
     if let Some(&mv) = game.legal_moves().first() {
         game.play(mv).unwrap();
     }
@@ -64,6 +81,7 @@ fn use_match(game: &mut Match) {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(bytes, use_position);
     check(bytes, use_game);
+    check(bytes, use_setup);
     check::<(checkers_core::Rules, Square, MoveText, Outcome)>(bytes, |_| {});
     check(bytes, use_round);
     check(bytes, use_view);

@@ -33,6 +33,15 @@ impl Golden {
         );
     }
 
+    /// Panics unless the value is written as `NAME.json` and `NAME.postcard`.
+    #[track_caller]
+    pub fn assert_sent<T: Serialize>(self, name: &str, value: &T) {
+        let json = serde_json::to_string_pretty(value).unwrap();
+        let bytes = postcard::to_allocvec(value).unwrap();
+        self.assert_file(&format!("{name}.json"), json);
+        self.assert_file(&format!("{name}.postcard"), bytes);
+    }
+
     /// Panics unless the value is stored as `NAME.json` and `NAME.postcard`, loads from both, and
     /// does not load from a truncated postcard.
     #[track_caller]
@@ -40,11 +49,9 @@ impl Golden {
     where
         T: Serialize + DeserializeOwned + PartialEq + Debug,
     {
-        let json = serde_json::to_string_pretty(value).unwrap();
-        let bytes = postcard::to_allocvec(value).unwrap();
-        self.assert_file(&format!("{name}.json"), json);
-        self.assert_file(&format!("{name}.postcard"), &bytes);
+        self.assert_sent(name, value);
         assert_round_trips(value);
+        let bytes = postcard::to_allocvec(value).unwrap();
         for len in 0..bytes.len() {
             let loaded = postcard::from_bytes::<T>(&bytes[..len]);
             assert!(loaded.is_err(), "{name} was read from {len} bytes");

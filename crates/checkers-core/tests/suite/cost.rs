@@ -2,12 +2,11 @@
 //! is the same on every machine. Storing the routes of these positions would take gigabytes.
 
 use allocation_counter::measure;
-use checkers_core::{MoveErrorKind as Kind, Position, Turn, batch::Batch};
+use checkers_core::{Game, MoveErrorKind as Kind, Position, Turn, batch::Batch};
 use test_kit::checkers::{compose, for_all_rules};
 
-use crate::helpers::position;
+use crate::helpers::{CANADIAN_MAZE, FRISIAN_MAZE, position};
 
-const FRISIAN_MAZE: &str = "W:WK4:B1,7,12,16,17,18,19,21,23,27,29,32,34,36,37,38,39,40,43,K47";
 const TURKISH_MAZE: &str = "W:WKa1,Ka2,Ka3,Ka4,Ka5,Ka6,Kb8,Kc8,Kd8,Ke8,Kf8,Kg8,Kh8\
     :BKd1,Kg1,c2,e2,h2,d3,f3,c4,e4,g4,b5,d5,f5,c6,e6,d7";
 
@@ -49,6 +48,29 @@ fn a_move_in_a_maze_can_be_spelt_read_and_clicked() {
 }
 
 #[test]
+fn a_route_in_a_maze_can_be_kept_and_dragged() {
+    let maze = position("frisian", FRISIAN_MAZE);
+    assert_takes_under(32, || {
+        // The last square on offer leads away from the first route.
+        let mut turn = Turn::new(&maze);
+        while let Some(square) = turn.next_squares().last() {
+            turn.click(square).unwrap();
+        }
+        let route = turn.route().unwrap();
+        let mut game = Game::from_position(maze);
+        let mv = game.play_text(route.text()).unwrap();
+        assert_ne!(maze.route(mv).unwrap(), route);
+        assert_eq!(game.route(0).unwrap(), route);
+
+        let mut turn = Turn::new(&maze);
+        turn.click(mv.from()).unwrap();
+        let rivals = maze.matching_moves(&format!("{}x{}", mv.from(), mv.to()).parse().unwrap());
+        let is_accepted = turn.next_squares().contains(mv.to()) || rivals.len() == 1;
+        assert_eq!(turn.drag_to(mv.to()).is_ok(), is_accepted);
+    });
+}
+
+#[test]
 fn a_batch_can_start_in_a_maze() {
     let maze = position("frisian", FRISIAN_MAZE);
     assert_takes_under(32, || assert!(Batch::from_position(maze, 1).is_ok()));
@@ -71,9 +93,7 @@ fn a_rule_is_not_relaxed_into_a_maze() {
 
 #[test]
 fn hundreds_of_candidates_are_all_listed_in_order() {
-    let fen = "W:WK1,K6,K43,K55,K66,K67,K68,K70,K72\
-        :B9,10,11,12,13,20,21,22,23,24,32,33,34,35,36,44,45,46,47,48,56,57,58,59,60";
-    let maze = position("canadian,priority=free,capture=optional", fen);
+    let maze = position("canadian,priority=free,capture=optional", CANADIAN_MAZE);
     assert_takes_under(32, || {
         let error = maze.parse_move("6x38").unwrap_err();
         assert_eq!(error.candidates().len(), 456);

@@ -7,6 +7,14 @@ use test_kit::golden::Golden;
 
 pub(crate) const GOLDEN: Golden = Golden::of_package(env!("CARGO_MANIFEST_DIR"));
 
+/// A position in which one move has millions of routes.
+pub(crate) const FRISIAN_MAZE: &str =
+    "W:WK4:B1,7,12,16,17,18,19,21,23,27,29,32,34,36,37,38,39,40,43,K47";
+
+/// A position with tens of thousands of moves, if any capture may be chosen and may stop short.
+pub(crate) const CANADIAN_MAZE: &str = "W:WK1,K6,K43,K55,K66,K67,K68,K70,K72\
+    :B9,10,11,12,13,20,21,22,23,24,32,33,34,35,36,44,45,46,47,48,56,57,58,59,60";
+
 /// The presets that the golden files cover. A later preset needs files of its own.
 pub(crate) fn released_presets() -> &'static [Rules] {
     &Rules::PRESETS[..20]

@@ -10,11 +10,14 @@ mod game;
 mod helpers;
 mod instructions;
 mod layers;
+#[cfg(feature = "serde")]
+mod message;
 mod perft;
 mod pitfalls;
 mod playouts;
 mod reasons;
 mod reference;
+mod routes;
 mod rules;
 mod setups;
 mod short_moves;

@@ -4,6 +4,11 @@ use checkers_core::{
     Color, Piece, Position, Role, Rules, Setup, SetupErrorKind,
     variant::{English, Russian},
 };
+use test_kit::{
+    Choices,
+    checkers::{compose, for_all_rules},
+    property::assert_ran,
+};
 
 use crate::helpers::{position, square};
 
@@ -72,4 +77,84 @@ fn the_pieces_are_limited_only_where_routes_multiply() {
     ] {
         assert_eq!(piece_limit(rules.parse().unwrap()), limit, "{rules}");
     }
+}
+
+#[test]
+fn every_fault_is_reported() {
+    use SetupErrorKind::{KingMoves, NotHuffable, OffBoard, TwoWinners, UncrownedMan};
+
+    let rules = Rules::BREAKTHROUGH;
+    let mut setup = Setup::from_fen(&rules, "W:W1,K30,22:BK40,17:X1:+122").unwrap();
+    setup.place(square("b1"), WHITE_KING);
+    let faults = setup.faults(&rules);
+    let found: Vec<_> = faults
+        .iter()
+        .map(|fault| (fault.kind(), fault.square()))
+        .collect();
+    let numbered = |name| rules.parse_square(name).unwrap();
+    let expected = [
+        (OffBoard, square("b1")),
+        (TwoWinners, numbered("30")),
+        (KingMoves, numbered("22")),
+        (UncrownedMan, numbered("1")),
+        (NotHuffable, numbered("1")),
+    ];
+    assert_eq!(found, expected);
+}
+
+/// Any pieces on squares that are played on, with any marks that FEN can hold.
+fn careless_setup(choices: &mut Choices<'_>, rules: &Rules) -> Setup {
+    let squares: Vec<_> = rules.squares().collect();
+    let mut setup = Setup::new(choices.of(&Color::ALL));
+    for _ in 0..choices.below(30) {
+        let square = choices.of(&squares);
+        let piece = Piece::new(
+            choices.of(&Color::ALL),
+            choices.of(&[Role::Man, Role::King]),
+        );
+        setup.place(square, piece);
+        setup.set_huffable(square, choices.below(8) == 1);
+        setup.set_king_moves(square, choices.of(&[0, 0, 0, 0, 0, 0, 1, 9]));
+    }
+    setup
+}
+
+#[test]
+fn an_unfinished_setup_is_written_and_read_back() {
+    let mut with_several_faults = 0;
+    for_all_rules(10, |rules, choices| {
+        let setup = careless_setup(choices, &rules);
+        let fen = setup.fen(&rules).unwrap();
+        assert_eq!(Setup::from_fen(&rules, &fen).unwrap(), setup, "{fen}");
+        #[cfg(feature = "serde")]
+        test_kit::golden::assert_round_trips(&setup);
+
+        let faults = setup.faults(&rules);
+        let error = Position::from_setup(rules, &setup).err();
+        assert_eq!(faults.first(), error.as_ref());
+        with_several_faults += usize::from(faults.len() > 1);
+    });
+    assert_ran(with_several_faults, 200);
+}
+
+#[test]
+fn a_finished_setup_has_the_fen_of_its_position() {
+    for_all_rules(5, |rules, choices| {
+        for position in compose::line(choices, rules, 4) {
+            assert_eq!(position.to_setup().fen(&rules).unwrap(), position.fen());
+        }
+    });
+}
+
+#[test]
+fn what_fen_cannot_hold_is_refused() {
+    let mut setup = Setup::new(Color::White);
+    setup.place(square("a1"), WHITE_KING);
+    setup.set_king_moves(square("a1"), 10);
+    let error = setup.fen(&Rules::FRISIAN).unwrap_err();
+    assert_eq!(error.kind(), SetupErrorKind::KingMoves);
+
+    let error = setup.fen(&Rules::ITALIAN).unwrap_err();
+    assert_eq!(error.kind(), SetupErrorKind::OffBoard);
+    assert_eq!(error.square(), square("a1"));
 }

@@ -1,7 +1,7 @@
 //! The serde forms, in JSON and in postcard.
 
 use checkers_core::{
-    Color, Game, MoveText, Position, Reason, Rules,
+    Color, Game, MoveText, Piece, Position, Reason, Role, Rules, Setup,
     variant::{Antidraughts, Canadian, Czech, English, International, Russian, Variant},
 };
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use test_kit::{
     golden::assert_round_trips,
 };
 
-use crate::helpers::{GOLDEN, game, position, released_presets, square};
+use crate::helpers::{CANADIAN_MAZE, GOLDEN, game, position, released_presets, square};
 
 /// These are the presets that have been corrected since, as the first release had them.
 const FIRST_INTERNATIONAL: &str = "international,endings=international";
@@ -240,4 +240,69 @@ fn a_forged_game_is_refused_with_its_cause() {
     let mut stored = serde_json::to_value(resigned()).unwrap();
     stored.as_object_mut().unwrap().remove("outcome");
     assert!(refusal(stored).contains("missing field"));
+}
+
+#[test]
+fn a_stored_game_keeps_its_routes() {
+    let mut game = game("international", "B:WK2:B7,8,17,18,20", "20-25");
+    game.play_text(&"2x13x22x11x2".parse().unwrap()).unwrap();
+    GOLDEN.assert_stored("route", &game);
+    let loaded: Game = serde_json::from_value(json!(game)).unwrap();
+    assert_eq!(loaded.route(1).unwrap().text().to_string(), "2x13x22x11x2");
+}
+
+fn unfinished_setup() -> Setup {
+    let mut setup = Setup::from_fen(&Rules::FRISIAN, "B:W1,K46:B20:X1:+0+246").unwrap();
+    setup.place(square("l12"), Piece::new(Color::Black, Role::King));
+    setup
+}
+
+#[test]
+fn setups_never_change() {
+    GOLDEN.assert_stored("setup", &unfinished_setup());
+}
+
+#[test]
+fn a_forged_setup_is_refused_with_its_cause() {
+    let man = json!({"square": "c3", "color": "white", "role": "man"});
+    for (field, value, cause) in [
+        ("version", json!(2), "version 2 is newer"),
+        ("pieces", json!([man, man]), "c3 is used twice"),
+        ("pieces", json!([{"square": "m1"}]), "not a file and a rank"),
+        ("pieces", json!([{"square": "c3"}]), "missing field"),
+        ("pieces", json!([{"role": "queen"}]), "unknown variant"),
+        ("rules", json!("english"), "unknown field"),
+    ] {
+        let mut stored = json!(unfinished_setup());
+        stored[field] = value;
+        let error = serde_json::from_value::<Setup>(stored).unwrap_err();
+        assert!(error.to_string().contains(cause), "{field}: {error}");
+    }
+}
+
+#[test]
+fn refusals_never_change() {
+    let forced = position("english", "B:W18:B9,14");
+    let forked = position("english", "W:W22:B9,10,17,18");
+    let refusals = (
+        forced.parse_move("9-13").unwrap_err(),
+        forked.parse_move("22x6").unwrap_err(),
+        resigned().agree_draw().unwrap_err(),
+        unfinished_setup().faults(&Rules::FRISIAN),
+        Position::from_fen(English, "W:W1:B").unwrap_err(),
+        Position::from_fen(English, "W:W?").unwrap_err(),
+        "english,kings=tall".parse::<Rules>().unwrap_err(),
+    );
+    GOLDEN.assert_sent("refusals", &refusals);
+}
+
+#[test]
+fn a_refusal_says_when_its_candidates_are_cut() {
+    let maze = position("canadian,priority=free,capture=first-jump", CANADIAN_MAZE);
+    for (text, kind) in [("6x38", "ambiguous"), ("1-7", "must-capture")] {
+        let refusal = json!(maze.parse_move(text).unwrap_err());
+        assert_eq!(refusal["kind"], kind);
+        assert_eq!(refusal["candidates"].as_array().unwrap().len(), 64);
+        assert_eq!(refusal["candidates_cut"], true);
+    }
 }
