@@ -48,7 +48,7 @@ pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Option<Reques
         ("moves", "") => list_moves(state),
         ("hint", "") => hint(state)?,
         ("huff", _) => move_entry::huff(state, rest)?,
-        ("stop", "") => move_entry::stop_capture(state)?,
+        ("stop", "") => move_entry::play_turn(state)?,
         ("undo", "") => undo(state)?,
         ("flip", "") => state.bottom = !state.bottom,
         ("draw" | "claim", "") => claim_draw(state)?,

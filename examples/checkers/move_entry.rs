@@ -26,16 +26,15 @@ pub(crate) fn enter_text(state: &mut GameState, line: &str) -> Result<(), Refusa
     {
         text = format!("{name}~{text}").parse()?;
     }
-    let mv = state.game.resolve(&text)?;
-    state.play(mv)?;
+    state.play(&text)?;
     Ok(())
 }
 
 /// Takes one more square of a move, and plays the move once it is complete.
 pub(crate) fn select_square(state: &mut GameState, square: Square) -> Result<(), Refusal> {
     state.require_human_to_move()?;
-    if let Some(mv) = extend_turn(state, square)? {
-        state.play(mv)?;
+    if extend_turn(state, square)?.is_some() {
+        play_turn(state)?;
     } else if state.turn.path().len() > 1 {
         let may_stop = state.turn.as_move().is_some();
         state.say(if may_stop {
@@ -75,10 +74,10 @@ fn extend_turn(state: &mut GameState, square: Square) -> Result<Option<Move>, Mo
     state.turn.click(square)
 }
 
-/// Ends an optional capture on the square that the piece has reached.
-pub(crate) fn stop_capture(state: &mut GameState) -> Result<(), Refusal> {
-    let mv = state.turn.as_move().ok_or("no capture can stop here")?;
-    state.play(mv)?;
+/// Plays the squares entered so far. That ends an optional capture where the piece has got to.
+pub(crate) fn play_turn(state: &mut GameState) -> Result<(), Refusal> {
+    let route = state.turn.route().ok_or("no capture can stop here")?;
+    state.play(route.text())?;
     Ok(())
 }
 

@@ -1,6 +1,6 @@
 //! A game in progress with its two players.
 
-use checkers_core::{Color, Game, Move, MoveError, Turn};
+use checkers_core::{Color, Game, MoveError, MoveText, Route, Turn};
 use checkers_engine::Opponent;
 use checkers_pdn::Entry;
 use kit::session::{Message, Refusal};
@@ -110,12 +110,14 @@ impl GameState {
         Ok(())
     }
 
-    /// Plays a move and announces it.
-    pub(crate) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+    /// Plays a move by the route that the text names, and announces it.
+    pub(crate) fn play(&mut self, text: &MoveText) -> Result<(), MoveError> {
         let before = *self.game.position();
-        self.game.play(mv)?;
+        let ply = self.game.history().len();
+        let mv = self.game.play_text(text)?;
         let mover = self.label(before.turn());
-        let text = before.long_move_text(mv);
+        let route = self.game.route(ply);
+        let text = route.as_ref().map_or(text, Route::text);
         let crowning = if before.crowns(mv) {
             " and is crowned"
         } else {
@@ -141,7 +143,7 @@ impl GameState {
             return true;
         }
         match Opponent::new(level, self.seed).choose(&self.game) {
-            Some(mv) => self.play(mv).is_ok(),
+            Some(mv) => self.play(&self.game.position().long_move_text(mv)).is_ok(),
             None => false,
         }
     }

@@ -216,3 +216,13 @@ fn every_ending_is_shown_in_words() {
         assert_contains(&run_in(&folder, "checkers --load copy.pdn", "").out, status);
     }
 }
+
+#[test]
+fn the_route_that_was_typed_or_selected_is_saved() {
+    for input in ["2x13x22x11x2\n", "2\n13\n22\n11\n2\n"] {
+        let folder = folder_with_game("[GameType \"20\"] [FEN \"W:WK2:B7,8,17,18\"] *");
+        let game = resume_as_two_people(&folder, input);
+        assert_contains(&game.out, "White plays 2x13x22x11x2");
+        assert_contains(&folder.read("game.pdn"), "1. 2x13x22x11x2");
+    }
+}

@@ -1,6 +1,6 @@
 //! Makes the record of a `Game`.
 
-use checkers_core::{Game, Move, MoveText, Position};
+use checkers_core::{Game, Move, MoveText, Position, Route};
 
 use super::{
     Record,
@@ -22,10 +22,9 @@ impl Record {
         }
         record.state_reason(game);
         record.first_number.is_second_player = start.turn() != rules.first_mover();
-        record.items = game
-            .history()
-            .map(|(position, mv)| Item {
-                node: Node::Move(standard_move_text(&position, mv)),
+        record.items = standard_move_texts(game)
+            .map(|text| Item {
+                node: Node::Move(text),
                 place: record.place,
             })
             .collect();
@@ -33,10 +32,33 @@ impl Record {
     }
 }
 
-/// A legal move as PDN 3.0 spells it. A circular capture is written in full, since in Thai `1-1`
-/// would be a result.
-pub(crate) fn standard_move_text(position: &Position, mv: Move) -> MoveText {
-    if mv.from() == mv.to() {
+/// Whether a move can have more than one route. The two ends of a capture of two pieces already
+/// decide its order and its stop. Finding a route takes a search, which this spares most moves.
+pub(crate) fn may_have_several_routes(mv: Move) -> bool {
+    mv.captured().len() > 2
+}
+
+/// Each move of a game in its standard spelling.
+pub(crate) fn standard_move_texts(game: &Game) -> impl Iterator<Item = MoveText> {
+    let plies = game.history().enumerate();
+    plies.map(|(ply, (position, mv))| standard_move_text(&position, mv, || game.route(ply)))
+}
+
+/// A legal move as PDN 3.0 spells it. `find_route` gives the route that it took.
+///
+/// The two ends alone stand for the first route, so any other is written in full. So is a circular
+/// capture, since in Thai `1-1` would be a result.
+pub(crate) fn standard_move_text(
+    position: &Position,
+    mv: Move,
+    find_route: impl FnOnce() -> Option<Route>,
+) -> MoveText {
+    if may_have_several_routes(mv)
+        && let Some(route) = find_route()
+        && *route.text() != position.long_move_text(mv)
+    {
+        route.text().clone()
+    } else if mv.from() == mv.to() {
         position.long_move_text(mv)
     } else {
         position.move_text(mv)

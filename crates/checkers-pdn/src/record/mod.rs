@@ -22,7 +22,7 @@ pub use self::{
 };
 pub(crate) use self::{
     edit_error::check_nesting,
-    games::standard_move_text,
+    games::{may_have_several_routes, standard_move_text, standard_move_texts},
     result::{is_no_result, split_result, standard_result},
     rules_tags::{GAME_TYPE_TAG, RULES_TAG, VARIANT_TAG, parse_rules},
     tags::{TAG_NAME_LEN, Tag},

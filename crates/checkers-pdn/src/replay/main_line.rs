@@ -10,7 +10,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Place, quoted},
     limits,
-    record::{Element, Line, Record},
+    record::{Element, Line, Record, may_have_several_routes},
 };
 
 /// Why a replay stopped before the end.
@@ -244,6 +244,9 @@ impl Replay {
         }
         game.play_on(resolved.mv)
             .map_err(|error| Stop::Fault(self.refusal(place, text, error)))?;
+        if text.squares().len() > 2 && may_have_several_routes(resolved.mv) {
+            game.set_last_route(&self.reading.upright_move(text));
+        }
         self.plies += 1;
         Ok(())
     }

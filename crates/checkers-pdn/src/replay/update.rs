@@ -3,14 +3,14 @@
 use checkers_core::Game;
 
 use super::{reading::Reading, walk::respell};
-use crate::record::{EditError, Item, Node, Record, standard_move_text};
+use crate::record::{EditError, Item, Node, Record, standard_move_texts};
 
 /// Changes the record of `loaded`, which is in the standard spelling, into that of `game`. The two
 /// games have the same rules and start.
 pub(super) fn update(record: &mut Record, loaded: &Game, game: &Game) -> Result<(), EditError> {
-    let common = loaded
-        .history()
-        .zip(game.history())
+    // From the same start, the same texts are the same moves by the same routes.
+    let common = standard_move_texts(loaded)
+        .zip(standard_move_texts(game))
         .take_while(|(old, new)| old == new)
         .count();
     if common < loaded.history().len().max(game.history().len()) {
@@ -31,8 +31,8 @@ pub(super) fn update(record: &mut Record, loaded: &Game, game: &Game) -> Result<
 /// becomes a variation.
 fn replace_moves(record: &mut Record, game: &Game, common: usize) -> Result<(), EditError> {
     let place = record.place;
-    let mut new_moves = game.history().skip(common).map(|(position, mv)| Item {
-        node: Node::Move(standard_move_text(&position, mv)),
+    let mut new_moves = standard_move_texts(game).skip(common).map(|text| Item {
+        node: Node::Move(text),
         place,
     });
     let mut items = record.take_items();

@@ -193,7 +193,9 @@ impl<'a> Walk<'a> {
             self.note_ambiguity(position, index, text, resolved.mv);
         }
         if let Some(spellings) = &mut self.spellings {
-            let standard = standard_move_text(&position, resolved.mv);
+            let find_route =
+                || position.matching_route(resolved.mv, &self.reading.upright_move(text));
+            let standard = standard_move_text(&position, resolved.mv, find_route);
             spellings.nodes.push((index, Node::Move(standard)));
             if self.line.before_last_move.is_none() {
                 spellings.turns.push(KnownTurn {

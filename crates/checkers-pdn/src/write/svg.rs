@@ -91,10 +91,9 @@ impl Svg {
 
     /// A game's current position, with its last move.
     pub fn of_game(game: &Game) -> Svg {
-        let last_move = game.history().next_back();
-        let route = last_move.and_then(|(before, mv)| before.routes(mv).into_iter().next());
+        let last_ply = game.history().len().checked_sub(1);
         Svg {
-            route,
+            route: last_ply.and_then(|ply| game.route(ply)),
             ..Svg::new(game.position())
         }
     }

@@ -11,6 +11,7 @@ mod limits;
 mod reading;
 mod replaying;
 mod round_trips;
+mod routes;
 mod svg;
 mod unread;
 mod updating;
