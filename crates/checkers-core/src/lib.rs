@@ -29,9 +29,9 @@ pub mod perft;
 #[cfg(feature = "serde")]
 mod stored;
 
-pub use board::{Color, File, Grid, Piece, Rank, Role, Square, Squares};
+pub use board::{Color, File, Grid, Piece, Rank, Role, Square, Squares, compass::Direction};
 pub use game::{DrawClock, Game, Turn};
-pub use movegen::{Move, MoveList, Moves};
+pub use movegen::{Move, MoveList, MoveSet, MoveSetIter, Moves, SmallMove};
 pub use notation::{Diagram, FenError, FenErrorKind, MoveError, MoveErrorKind, MoveText, Route};
 pub use position::{Key, Outcome, Position, Reason, Setup, SetupError, SetupErrorKind, variant};
 pub use rules::{

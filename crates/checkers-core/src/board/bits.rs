@@ -54,6 +54,9 @@ pub(crate) trait Word: Bits + Eq + Into<u128> + 'static {
 
     fn count(self) -> u32;
 
+    /// The sum of the counts of two sets of squares.
+    fn count_with(self, other: Self) -> u32;
+
     /// The index of each set bit, from the lowest.
     #[inline]
     fn indices(self) -> Indices<Self> {
@@ -138,6 +141,23 @@ macro_rules! impl_word {
             #[inline]
             fn count(self) -> u32 {
                 self.count_ones()
+            }
+
+            #[inline]
+            fn count_with(self, other: Self) -> u32 {
+                if cfg!(any(not(target_arch = "x86_64"), target_feature = "popcnt")) {
+                    return self.count_ones() + other.count_ones();
+                }
+                // Without an instruction for it, bits are added up in ever wider fields. The two
+                // sets share the later rounds.
+                const BYTES: $word = <$word>::MAX / 0xff;
+                let by_nibble = |set: $word| {
+                    let pairs = set - ((set >> 1) & (0x55 * BYTES));
+                    (pairs & (0x33 * BYTES)) + ((pairs >> 2) & (0x33 * BYTES))
+                };
+                let nibbles = by_nibble(self) + by_nibble(other);
+                let bytes = (nibbles & (0x0f * BYTES)) + ((nibbles >> 4) & (0x0f * BYTES));
+                (bytes.wrapping_mul(BYTES) >> (<$word>::BITS - 8)) as u32
             }
         }
     };

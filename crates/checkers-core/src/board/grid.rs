@@ -1,32 +1,38 @@
-//! The bit layout: which bit stands for which square.
-//!
-//! On a diagonal grid, `bit = (13 * rank + file) / 2` for a board of any size. This is the corner
-//! of such a board, of which an 8x8 game uses the part left of the line:
-//!
-//! ```text
-//! 4 |    20    21    22    23 |    24    25
-//! 3 | 13    14    15    16    | 17    18
-//! 2 |     7     8     9    10 |    11    12
-//! 1 |  0     1     2     3    |  4     5
-//!      a  b  c  d  e  f  g  h    i  j  k  l
-//! ```
-//!
-//! Up and to the left is always 6 bits, and up and to the right 7. Bits 6, 19, 32 and so on are no
-//! squares, so a step off the side of the board lands on nothing and needs no mask. A 10x10 board
-//! fits 64 bits, and a 12x12 board 78.
-//!
-//! On an orthogonal grid, `bit = 8 * rank + file`. There are no bits to spare, so sideways steps
-//! are masked:
-//!
-//! ```text
-//! 2 |  8  9 10 11 12 13 14 15
-//! 1 |  0  1  2  3  4  5  6  7
-//!      a  b  c  d  e  f  g  h
-//! ```
+//! The bit layout: which bit stands for which square. It is drawn with [`Grid`].
 
-use super::{MAX_SIDE, Square};
+use super::{Lines, MAX_SIDE, Square, Squares};
 
 /// Which squares are played, and so the lines along which pieces move.
+///
+/// # Layout
+///
+/// The grid also decides which bit of a bitboard stands for which square. That is the same on a
+/// board of any size, and in every release.
+///
+/// On a diagonal grid, `bit = (13 * rank + file) / 2`, with both counted from 0. This is the corner
+/// of such a board, of which an 8x8 game uses the part left of the line:
+///
+/// ```text
+///                  Diagonal                                 DiagonalMirrored
+/// 4 |    20    21    22    23 |    24    25      4 | 19    20    21    22    | 23    24
+/// 3 | 13    14    15    16    | 17    18         3 |    13    14    15    16 |    17    18
+/// 2 |     7     8     9    10 |    11    12      2 |  6     7     8     9    | 10    11
+/// 1 |  0     1     2     3    |  4     5         1 |     0     1     2     3 |     4     5
+///      a  b  c  d  e  f  g  h    i  j  k  l           a  b  c  d  e  f  g  h    i  j  k  l
+/// ```
+///
+/// Up and to the left is always 6 bits, and up and to the right 7. Every thirteenth bit is no
+/// square, so a diagonal step off the side of the board lands on nothing and needs no mask. A 10x10
+/// board fits 64 bits, and a 12x12 board 78.
+///
+/// On an orthogonal grid, `bit = 8 * rank + file`. There are no bits to spare, so sideways steps
+/// must be masked:
+///
+/// ```text
+/// 2 |  8  9 10 11 12 13 14 15
+/// 1 |  0  1  2  3  4  5  6  7
+///      a  b  c  d  e  f  g  h
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Grid {
@@ -44,7 +50,7 @@ pub(crate) const BIT_COUNT: usize = 78;
 impl Grid {
     /// The square's bit, if the largest board of this grid plays on it.
     #[inline]
-    pub(crate) const fn bit(self, square: Square) -> Option<u32> {
+    pub const fn bit(self, square: Square) -> Option<u32> {
         let file = square.file as u32;
         let rank = square.rank as u32;
         match self {
@@ -55,7 +61,41 @@ impl Grid {
         }
     }
 
-    /// The square that a bit stands for.
+    /// The square that a bit stands for, or `None` if it stands for none.
+    #[inline]
+    pub const fn square_at(self, bit: u32) -> Option<Square> {
+        if bit < BIT_COUNT as u32 && (self.all_bits() >> bit) & 1 == 1 {
+            Some(self.square(bit))
+        } else {
+            None
+        }
+    }
+
+    /// The set of these squares, or `None` if this grid does not play on one of them.
+    pub fn set_of(self, squares: impl IntoIterator<Item = Square>) -> Option<Squares> {
+        let mut bits = 0;
+        for square in squares {
+            bits |= 1 << self.bit(square)?;
+        }
+        Some(Squares::new(self, bits))
+    }
+
+    /// The squares of the largest board.
+    #[inline]
+    pub(crate) const fn all_bits(self) -> u128 {
+        self.first_ranks(MAX_SIDE)
+    }
+
+    /// The lines along which pieces move. Their shifts serve for captures in eight directions too.
+    #[inline]
+    pub(crate) const fn lines(self) -> Lines {
+        match self {
+            Grid::Orthogonal => Lines::Orthogonal,
+            _ => Lines::Diagonal,
+        }
+    }
+
+    /// The square of a bit that is known to stand for one.
     #[inline]
     pub(crate) const fn square(self, bit: u32) -> Square {
         if matches!(self, Grid::Orthogonal) {

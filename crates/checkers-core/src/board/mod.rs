@@ -2,6 +2,7 @@
 
 mod bitboards;
 mod bits;
+pub(crate) mod compass;
 mod direction;
 mod grid;
 mod lines;

@@ -44,6 +44,8 @@ macro_rules! by_color {
     };
 }
 
+pub(super) use by_color;
+
 /// Replaces the list's contents with the legal moves.
 #[cfg_attr(optimized, inline(always))]
 #[cfg_attr(not(optimized), inline)]
@@ -61,11 +63,11 @@ pub(crate) fn search_captures(rules: &Rules, state: &State, wanted: Wanted, list
     for_rules!(rules, write_captures)(&rules.movement, state, wanted, list);
 }
 
-/// The number of legal moves. Quiet moves are counted without being listed.
+/// Whether the side to move has a legal move.
 #[cfg_attr(optimized, inline(always))]
 #[cfg_attr(not(optimized), inline)]
-pub(crate) fn count(rules: &Rules, state: &State) -> usize {
-    for_rules!(rules, count_moves)(&rules.movement, state)
+pub(crate) fn can_move(rules: &Rules, state: &State) -> bool {
+    for_rules!(rules, has_move)(&rules.movement, state)
 }
 
 /// Whether the side to move can jump anything, without huffing first.
@@ -77,12 +79,12 @@ pub(crate) fn can_capture(rules: &Rules, state: &State) -> bool {
 
 /// Whether a king has been made, in a game that the first king wins.
 #[cfg_attr(optimized, inline(always))]
-fn is_won_by_a_king<S: Shape>(movement: &Movement, state: &State) -> bool {
+pub(super) fn is_won_by_a_king<S: Shape>(movement: &Movement, state: &State) -> bool {
     known::<S>(movement).ends_on_a_king() && state.board::<S::Word>().kings.any()
 }
 
 #[cfg_attr(optimized, inline(always))]
-fn may_huff<S: Shape>(movement: &Movement, state: &State) -> bool {
+pub(super) fn may_huff<S: Shape>(movement: &Movement, state: &State) -> bool {
     S::MAY_HUFF && movement.has_huffing() && state.huffable::<S::Word>().any()
 }
 
@@ -130,7 +132,12 @@ fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList
 
 /// The general path, for any position.
 #[inline(never)]
-fn write_wanted<S: Shape>(movement: &Movement, state: &State, wanted: Wanted, list: &mut MoveList) {
+pub(super) fn write_wanted<S: Shape>(
+    movement: &Movement,
+    state: &State,
+    wanted: Wanted,
+    list: &mut MoveList,
+) {
     list.clear();
     if is_won_by_a_king::<S>(movement, state) {
         return;
@@ -182,7 +189,7 @@ fn append_moves<S: Shape>(
 /// Replaces the list's contents with the captures. It is kept apart from [`write_moves`], which can
 /// then jump here without saving a register.
 #[inline(never)]
-fn write_captures<S: Shape>(
+pub(super) fn write_captures<S: Shape>(
     movement: &Movement,
     state: &State,
     wanted: Wanted,
@@ -207,40 +214,20 @@ fn append_captures<S: Shape>(
 }
 
 #[inline(never)]
-fn count_moves<S: Shape>(movement: &Movement, state: &State) -> usize {
+fn has_move<S: Shape>(movement: &Movement, state: &State) -> bool {
     if is_won_by_a_king::<S>(movement, state) {
-        return 0;
+        return false;
     }
-    if may_huff::<S>(movement, state) {
-        return count_by_listing::<S>(movement, state);
+    let can_move_without = |huffed: S::Word| {
+        let scene = Scene::<S, _>::new(movement, state.turn, board_without::<S>(state, huffed));
+        let barred = state.barred_king::<S::Word>(scene.movement());
+        scene.can_step(barred) || scene.threatened().any()
+    };
+    if can_move_without(S::Word::NONE) {
+        return true;
     }
-    by_color!(state.turn, |turn| {
-        let mut scene = Scene::<S, S::Word>::new(movement, turn, state.board());
-        if scene.kings.any() && scene.threatened_by_kings().any() {
-            return count_by_listing::<S>(movement, state);
-        }
-        if !scene.threatened_by_men().any() {
-            scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
-            return steps::count_steps(&scene);
-        }
-        let jumps = scene.men_jumps();
-        if !(scene.movement().forces_captures() && jumps.are_whole_moves()) {
-            return count_by_listing::<S>(movement, state);
-        }
-        let mut count = 0;
-        for direction in const { S::LINES.jumps() } {
-            count += jumps.landings[direction].count();
-        }
-        count as usize
-    })
-}
-
-/// It is kept apart, so that [`count_moves`] needs no stack frame for the list.
-#[inline(never)]
-fn count_by_listing<S: Shape>(movement: &Movement, state: &State) -> usize {
-    let mut list = MoveList::new();
-    write_wanted::<S>(movement, state, Wanted::Moves, &mut list);
-    list.len()
+    let mut huffs = state.huffable::<S::Word>().indices();
+    may_huff::<S>(movement, state) && huffs.any(|huffed| can_move_without(S::Word::bit(huffed)))
 }
 
 #[inline(never)]

@@ -131,7 +131,7 @@ impl Move {
     }
 
     #[inline]
-    fn grid(self) -> Grid {
+    pub(super) fn grid(self) -> Grid {
         Grid::from_index((self.rest >> GRID_SHIFT) & 3)
     }
 

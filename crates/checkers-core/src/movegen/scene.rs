@@ -262,6 +262,45 @@ impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
         }
     }
 
+    /// As [`men_jumps`](Scene::men_jumps), with the jumps of our kings too. If kings fly, none of
+    /// them may have a jump.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn short_jumps(&self) -> MenJumps<B> {
+        let mut jumps = self.men_jumps();
+        if self.kings_fly() {
+            return jumps;
+        }
+        let men_capture = self.threatened_by_men().any();
+        let mut landed = self.none();
+        for direction in const { S::LINES.jumps() } {
+            let jumped = self.king_victims(direction, self.kings, self.empty);
+            let landings = S::LINES.shift(direction, 1, jumped);
+            jumps.landings[direction] = jumps.landings[direction] | landings;
+            landed = landed | landings;
+            if self.movement().weighs_kings() {
+                jumps.unresolved = jumps.unresolved | (jumped & self.board.kings);
+            }
+        }
+        for direction in const { S::LINES.jumps() } {
+            jumps.unresolved = jumps.unresolved | self.king_victims(direction, landed, self.empty);
+        }
+        if self.movement().prefers_a_king() && men_capture {
+            jumps.unresolved = jumps.unresolved | landed;
+        }
+        jumps
+    }
+
+    /// Whether a piece other than the `barred` king has an empty square to step to.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn can_step(&self, barred: B) -> bool {
+        let mut targets = self.none();
+        for direction in const { S::LINES.steps() } {
+            let by_kings = S::LINES.step(direction, self.kings & !barred) & self.empty;
+            targets = targets | by_kings | self.quiet_targets(direction, false);
+        }
+        targets.any()
+    }
+
     /// Our pieces that can capture.
     #[inline]
     pub(crate) fn capturers(&self) -> B {

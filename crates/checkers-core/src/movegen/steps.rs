@@ -47,21 +47,6 @@ pub(super) fn write_steps<S: Shape>(scene: &WordScene<'_, S>, out: &mut impl Wri
     });
 }
 
-#[cfg_attr(optimized, inline(always))]
-pub(super) fn count_steps<S: Shape>(scene: &WordScene<'_, S>) -> usize {
-    let mut count = 0;
-    if scene.kings.any() {
-        for direction in const { S::LINES.steps() } {
-            count += scene.steps(direction).count();
-        }
-    } else {
-        for direction in S::LINES.man_steps(scene.turn) {
-            count += scene.man_steps(direction).count();
-        }
-    }
-    count as usize
-}
-
 /// Writes the captures of men that are known to be single jumps of equal priority.
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn write_single_jumps<S: Shape>(scene: &WordScene<'_, S>, out: &mut ShortWriter<'_>) {

@@ -18,7 +18,7 @@ pub use setup_error::{SetupError, SetupErrorKind};
 use variant::{Variant, Visitor};
 
 use crate::{
-    board::{Color, Piece, Role, Square, Squares},
+    board::{Board, Color, Piece, Role, Square, Squares},
     movegen::State,
     rules::Rules,
 };
@@ -146,15 +146,44 @@ impl<V: Variant> Position<V> {
     /// Where a side's men stand.
     #[inline]
     pub fn men(&self, color: Color) -> Squares {
-        let kings = self.state.board::<u128>().kings;
-        self.squares(self.state.pieces_of(color) & !kings)
+        self.pieces_of(color) - self.squares(self.board().kings)
     }
 
     /// Where a side's kings stand.
     #[inline]
     pub fn kings(&self, color: Color) -> Squares {
-        let kings = self.state.board::<u128>().kings;
-        self.squares(self.state.pieces_of(color) & kings)
+        self.pieces_of(color) & self.squares(self.board().kings)
+    }
+
+    /// Where a side's men and kings stand.
+    #[inline]
+    pub fn pieces_of(&self, color: Color) -> Squares {
+        let Board { us, them, .. } = self.board();
+        self.squares(if color == self.turn() { us } else { them })
+    }
+
+    /// The played squares on which nothing stands.
+    #[inline]
+    pub fn empty_squares(&self) -> Squares {
+        let Board { us, them, .. } = self.board();
+        self.squares(self.rules().movement.squares() & !(us | them))
+    }
+
+    /// The pieces. Under most rules the compiler sees that they fit 64 bits, and drops the rest of
+    /// whatever a caller does with them.
+    #[cfg_attr(optimized, inline(always))]
+    fn board(&self) -> Board<u128> {
+        let mask = if self.rules().movement.is_wide() {
+            u128::MAX
+        } else {
+            u64::MAX.into()
+        };
+        let Board { us, them, kings } = self.state.board::<u128>();
+        Board {
+            us: us & mask,
+            them: them & mask,
+            kings: kings & mask,
+        }
     }
 
     /// The pieces of which the side to move may huff one.

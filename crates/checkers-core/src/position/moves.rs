@@ -2,7 +2,7 @@
 
 use super::{Outcome, Position, Reason, variant::Variant};
 use crate::{
-    movegen::{self, Move, MoveList, Wanted},
+    movegen::{self, Move, MoveList, MoveSet, Wanted},
     rules::Goal,
 };
 
@@ -31,8 +31,13 @@ impl<V: Variant> Position<V> {
         movegen::generate(self.rules(), &self.state, Wanted::Captures, moves);
     }
 
-    /// The number of legal moves. Where there is no capture they are counted without being listed;
-    /// otherwise a list on the stack is used, which allocates past 32 moves.
+    /// The legal moves as sets of targets, which are quicker to count or to pick from than a list.
+    #[cfg_attr(optimized, inline(always))]
+    pub fn move_set(&self) -> MoveSet {
+        movegen::move_set(self.rules(), &self.state)
+    }
+
+    /// The number of legal moves. They are listed only where a [`MoveSet`] would list them.
     #[cfg_attr(optimized, inline(always))]
     pub fn count_moves(&self) -> usize {
         movegen::count(self.rules(), &self.state)
@@ -42,6 +47,12 @@ impl<V: Variant> Position<V> {
     #[cfg_attr(optimized, inline(always))]
     pub fn can_capture(&self) -> bool {
         movegen::can_capture(self.rules(), &self.state)
+    }
+
+    /// Whether the side to move has a legal move.
+    #[cfg_attr(optimized, inline(always))]
+    pub fn can_move(&self) -> bool {
+        movegen::can_move(self.rules(), &self.state)
     }
 
     /// Whether the move is legal here.
@@ -76,7 +87,7 @@ impl<V: Variant> Position<V> {
     /// The result, if the side to move has no move. Draws depend on the history: see
     /// [`Game`](crate::Game).
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.count_moves() > 0 {
+        if self.can_move() {
             return None;
         }
         Some(self.outcome_without_moves())

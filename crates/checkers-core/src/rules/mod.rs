@@ -134,7 +134,15 @@ impl Rules {
         (0..self.movement.ranks).map(Rank)
     }
 
+    /// The squares on which a side's men are crowned.
+    #[inline]
+    pub const fn crowning_squares(&self, color: Color) -> Squares {
+        let far_rank = self.movement.far_rank(color) & self.movement.squares();
+        Squares::new(self.movement.grid, far_rank)
+    }
+
     /// The squares that are played on.
+    #[inline]
     pub const fn squares(&self) -> Squares {
         Squares::new(self.movement.grid, self.movement.squares())
     }

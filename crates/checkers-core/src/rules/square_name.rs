@@ -203,28 +203,34 @@ impl Rules {
     /// What this game's notation calls a square, or `None` if it is not played on.
     #[inline]
     pub fn square_name(&self, square: Square) -> Option<SquareName> {
-        self.movement.bit(square)?;
         if self.notation() == Notation::Algebraic {
-            return Some(square.into());
+            return self.movement.bit(square).map(|_| square.into());
         }
+        Some(SquareName(Name::Number(self.square_number(square)?)))
+    }
+
+    /// A played square's number, from 1. Games that are written algebraically have numbers too.
+    #[inline]
+    pub fn square_number(&self, square: Square) -> Option<u8> {
+        self.movement.bit(square)?;
         let column = self.column_from_corner(square.file >> self.file_shift());
         let row = self.row_from_corner(square.rank);
-        let number = row * self.squares_per_rank() + column + 1;
-        Some(SquareName(Name::Number(number)))
+        Some(row * self.squares_per_rank() + column + 1)
     }
 
     /// The played square that a name means. Both notations are understood in every game.
     #[inline]
     pub fn locate(&self, name: SquareName) -> Option<Square> {
         match name.0 {
-            Name::Number(number) => self.locate_number(number),
+            Name::Number(number) => self.numbered_square(number),
             Name::Coordinates(square) => self.movement.bit(square).map(|_| square),
             Name::File(_) => None,
         }
     }
 
+    /// The square with this number, if there is one.
     #[inline]
-    fn locate_number(&self, number: u8) -> Option<Square> {
+    pub fn numbered_square(&self, number: u8) -> Option<Square> {
         let index = number.checked_sub(1)?;
         let per_rank = self.squares_per_rank();
         let row = index / per_rank;

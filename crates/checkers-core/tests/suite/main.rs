@@ -10,6 +10,7 @@ mod game;
 mod helpers;
 mod instructions;
 mod layers;
+mod move_sets;
 mod perft;
 mod pitfalls;
 mod playouts;
