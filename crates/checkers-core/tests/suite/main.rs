@@ -12,6 +12,7 @@ mod instructions;
 mod layers;
 #[cfg(feature = "serde")]
 mod message;
+mod move_sets;
 mod perft;
 mod pitfalls;
 mod playouts;
