@@ -20,7 +20,7 @@ use kit::{
 pub(crate) struct Input {
     /// The rules of games that name none [default: worked out from the moves]
     #[arg(long, value_name = "NAME")]
-    variant: Option<Rules>,
+    pub(crate) variant: Option<Rules>,
     /// The text encoding, such as windows-1251 [default: worked out from the bytes]
     #[arg(long, value_name = "NAME")]
     encoding: Option<Encoding>,

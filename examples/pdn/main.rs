@@ -21,7 +21,7 @@ enum Command {
     Check(check::Options),
     /// Writes the games as PDN 3.0 in UTF-8
     Convert(convert::Options),
-    /// Draws one position of one game
+    /// Draws a position, or a game that plays itself
     Svg(svg::Options),
 }
 

@@ -52,6 +52,54 @@ fn svg_draws_any_ply_that_legal_moves_reach() {
 }
 
 #[test]
+fn svg_draws_a_fen_on_the_board_that_is_named_or_that_fits() {
+    for (flags, width, variant) in [
+        ("--fen W:W22:BK9", 432, Some("english")),
+        ("--fen W:W45:BK9", 528, Some("international")),
+        ("--fen W:Wc3:BKf6", 432, Some("russian")),
+        ("--fen W:W22:BK9 --variant canadian", 624, None),
+    ] {
+        let image = run(&format!("pdn svg {flags}"), "");
+        assert_eq!(image.status, 0, "{image:?}");
+        assert_contains(&image.out, &format!("viewBox=\"0 0 {width} {width}\""));
+        assert_eq!(image.out.matches("class=\"piece\"").count(), 2);
+        match variant {
+            Some(variant) => assert_contains(&image.err, &format!("variant: {variant}")),
+            None => assert_eq!(image.err, ""),
+        }
+    }
+}
+
+#[test]
+fn svg_animates_a_game_up_to_any_ply() {
+    for (flags, moves) in [("--game 1", 3), ("--game 2 --ply 2", 2)] {
+        let line = format!("pdn svg --variant english - --animate {flags}");
+        let image = run(&line, ARCHIVE).out;
+        assert_contains(&image, "<animate ");
+        assert_eq!(image.matches("class=\"route\"").count(), moves, "{flags}");
+    }
+}
+
+#[test]
+fn svg_refuses_what_it_cannot_draw() {
+    for (flags, status) in [
+        ("--fen W:W999:B1", 1),
+        ("--fen ?", 1),
+        ("--fen W:W45:B9 --variant english", 1),
+        ("--fen W:W22:B9 --animate", 2),
+        ("--fen W:W22:B9 - --game 1", 2),
+        ("- --animate", 2),
+        ("--game 1", 2),
+        ("- --game 2 --animate", 1),
+    ] {
+        let failed = run(&format!("pdn svg {flags}"), ARCHIVE);
+        assert_eq!(failed.status, status, "{flags}: {failed:?}");
+        assert_contains(&failed.err, "error");
+        assert_eq!(failed.out, "", "{flags}");
+    }
+}
+
+#[test]
 fn svg_escapes_markup_in_names() {
     let image = run("pdn svg - --game 1", ARCHIVE).out;
     assert_contains(&image, "&#60;b&#62;");

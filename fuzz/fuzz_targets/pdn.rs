@@ -15,6 +15,12 @@ fn convert(bytes: &[u8]) -> String {
         if let Ok(game) = entry.game() {
             assert!(Svg::of_game(game).to_string().ends_with("</svg>\n"));
         }
+        if let Ok(tree) = entry.tree()
+            && let Ok(game) = entry.game()
+        {
+            let end = tree.main_line().filter_map(|node| node.position()).last();
+            assert_eq!(end, Some(game.position()));
+        }
         let is_void = faults.iter().any(|fault| fault.kind().voids_record());
         if !is_void {
             writer.write(&entry.normalized()).unwrap();

@@ -1,7 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 // The modules form layers, and each imports only from those before it:
-// limits, characters, fault, escape, record, read, replay, write.
+// limits, characters, fault, escape, record, read, replay, tree, write.
 mod characters;
 mod escape;
 mod fault;
@@ -9,10 +9,12 @@ pub mod limits;
 mod read;
 mod record;
 mod replay;
+mod tree;
 mod write;
 
 pub use fault::{Fault, FaultKind, Place};
 pub use read::{Detail, Encoding, ParseEncodingError, Reader};
 pub use record::{Comment, EditError, EditErrorKind, Element, GameResult, Line, Mark, Record};
 pub use replay::{Archive, Entry, Guess};
-pub use write::{Svg, Writer};
+pub use tree::{Cursor, NodeId, Tree};
+pub use write::{Svg, SvgError, SvgErrorKind, Tint, Writer};

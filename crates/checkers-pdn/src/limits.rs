@@ -15,5 +15,7 @@ pub const ELEMENTS: usize = 500_000;
 pub const NESTING: usize = 256;
 /// Faults listed for one game. If there are more, the last one listed says so.
 pub const FAULTS: usize = 100;
+/// Plies in an [animated diagram](crate::Svg::animated).
+pub const ANIMATED_PLIES: usize = 1000;
 /// Faults of one kind in a game that are explained in full. Later ones only name the move.
 pub(crate) const EXPLANATIONS: usize = 16;

@@ -1,6 +1,6 @@
 //! What an annotator adds to the moves: marks and comments.
 
-use std::fmt;
+use std::{fmt, iter};
 
 /// An annotation mark: signs such as `!?` or `(!)`, or a numbered glyph such as `$14`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,9 +35,13 @@ impl Mark {
         self.0.starts_with('$')
     }
 
-    /// The numbered glyph that means the same as these signs, if there is one.
-    pub(crate) fn to_numbered(&self) -> Option<Mark> {
+    /// The mark as the grammar allows it, if it does. Signs may only stand straight after a move,
+    /// and elsewhere need a numbered glyph that means the same.
+    pub(crate) fn allowed_form(&self, is_after_move: bool) -> Option<Mark> {
         const GLYPHS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+        if is_after_move || self.is_numbered() {
+            return Some(self.clone());
+        }
         let (number, _) = (1..).zip(GLYPHS).find(|(_, signs)| *signs == &*self.0)?;
         Some(Mark::numbered(number))
     }
@@ -56,23 +60,68 @@ impl fmt::Display for Mark {
 
 /// A comment's text, which may hold embedded commands such as `[%clk 1:05:23]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Comment<'a>(pub(super) &'a str);
+pub struct Comment<'a>(&'a str);
 
 impl<'a> Comment<'a> {
+    pub(crate) fn new(text: &'a str) -> Comment<'a> {
+        Comment(text)
+    }
+
     /// The whole text, commands included.
     pub fn text(self) -> &'a str {
         self.0
     }
 
+    /// The text for people to read: without commands, or blanks around it.
+    pub fn prose(self) -> String {
+        self.without_commands(|_| true).trim().into()
+    }
+
     /// Each embedded command's name and argument.
     pub fn commands(self) -> impl Iterator<Item = (&'a str, &'a str)> + Clone {
-        self.0.split("[%").skip(1).filter_map(command)
+        self.parts().filter_map(command)
+    }
+
+    /// The text without the commands whose names are chosen.
+    pub(crate) fn without_commands(self, is_chosen: impl Fn(&str) -> bool) -> String {
+        self.parts()
+            .filter(|part| !command(part).is_some_and(|(name, _)| is_chosen(name)))
+            .collect()
+    }
+
+    /// Only the commands whose names are chosen, as they are written.
+    pub(crate) fn only_commands(self, is_chosen: impl Fn(&str) -> bool) -> String {
+        self.parts()
+            .filter(|part| command(part).is_some_and(|(name, _)| is_chosen(name)))
+            .collect()
+    }
+
+    /// The whole text, cut before and after each command.
+    fn parts(self) -> impl Iterator<Item = &'a str> + Clone {
+        let mut rest = self.0;
+        iter::from_fn(move || {
+            let (part, after) = rest.split_at(first_part_len(rest));
+            rest = after;
+            (!part.is_empty()).then_some(part)
+        })
     }
 }
 
-/// The name and the argument of a command, from the text that follows its `[%`.
-fn command(text: &str) -> Option<(&str, &str)> {
-    let (inside, _) = text.split_once(']')?;
+const COMMAND_START: &str = "[%";
+
+/// The length of the command that the text starts with, or else of the text before the next one.
+fn first_part_len(text: &str) -> usize {
+    let next_start = |text: &str| text.find(COMMAND_START).unwrap_or(text.len());
+    let Some(inside) = text.strip_prefix(COMMAND_START) else {
+        return next_start(text);
+    };
+    let inside = &inside[..next_start(inside)];
+    COMMAND_START.len() + inside.find(']').map_or(inside.len(), |end| end + 1)
+}
+
+/// The name and the argument of a part of a comment, if it is a command.
+fn command(part: &str) -> Option<(&str, &str)> {
+    let inside = part.strip_prefix(COMMAND_START)?.strip_suffix(']')?;
     match inside.split_once(char::is_whitespace) {
         Some((name, argument)) => Some((name, argument.trim())),
         None => Some((inside, "")),

@@ -4,6 +4,7 @@ use checkers_core::{Game, Move, MoveText, Position, Route};
 
 use super::{
     Record,
+    numbering::is_second_player,
     tree::{Item, Node},
 };
 
@@ -21,7 +22,7 @@ impl Record {
             record.set_tag_if_room("FEN", &start.fen());
         }
         record.state_reason(game);
-        record.first_number.is_second_player = start.turn() != rules.first_mover();
+        record.first_number.is_second_player = is_second_player(&start);
         record.items = standard_move_texts(game)
             .map(|text| Item {
                 node: Node::Move(text),

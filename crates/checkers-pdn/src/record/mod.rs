@@ -1,19 +1,18 @@
 //! One game as it is written down.
 
 mod annotation;
+mod clock;
 mod edit_error;
 mod ending;
 mod games;
+mod numbering;
 mod result;
 mod rules_tags;
 mod tags;
 mod tree;
 
-use std::num::NonZeroU32;
-
 use checkers_core::{MoveText, Position, variant::Variant};
 
-use self::edit_error::check_limit;
 pub use self::{
     annotation::{Comment, Mark},
     edit_error::{EditError, EditErrorKind},
@@ -21,42 +20,22 @@ pub use self::{
     tree::{Element, Line},
 };
 pub(crate) use self::{
-    edit_error::check_nesting,
+    clock::{clock_command, is_clock_command},
+    edit_error::{
+        check_comment_len, check_element_count, check_limit, check_nesting, check_text_len,
+    },
     games::{may_have_several_routes, standard_move_text, standard_move_texts},
+    numbering::{KnownTurn, MoveNumber, PlyCount, is_second_player},
     result::{is_no_result, split_result, standard_result},
     rules_tags::{GAME_TYPE_TAG, RULES_TAG, VARIANT_TAG, parse_rules},
     tags::{TAG_NAME_LEN, Tag},
     tree::{Item, Node},
 };
-use crate::{
-    fault::{Fault, Place},
-    limits,
-};
-
-/// The number that a move is written with: `12.` or, for the second player, `12...`.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct MoveNumber {
-    pub(crate) value: NonZeroU32,
-    pub(crate) is_second_player: bool,
-}
-
-impl MoveNumber {
-    pub(crate) const FIRST: MoveNumber = MoveNumber {
-        value: NonZeroU32::MIN,
-        is_second_player: false,
-    };
-}
-
-/// Whose move an item is, where counting plies would not show it: after a set-up, and at the start
-/// of a variation that continues the line.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct KnownTurn {
-    pub(crate) index: usize,
-    pub(crate) is_second_player: bool,
-}
+use crate::fault::{Fault, Place};
 
 /// A game's tags and its tree of moves, with no rules applied. Records are equal when they say the
-/// same, wherever they were read and whatever faults they had.
+/// same, wherever they were read and whatever faults they had. To walk or edit the moves with their
+/// positions, use a [`Tree`](crate::Tree).
 ///
 /// ```
 /// use checkers_pdn::{Record, Writer};
@@ -86,7 +65,7 @@ pub struct Record {
     pub(crate) known_turns: Vec<KnownTurn>,
     /// The index in `items` of each variation that has not ended, outermost first.
     open_variations: Vec<usize>,
-    /// The bytes of text in the tags and items, which [`limits::GAME_TEXT_LEN`] bounds.
+    /// The bytes of text in the tags and items, which `limits::GAME_TEXT_LEN` bounds.
     text_len: usize,
 }
 
@@ -164,9 +143,14 @@ impl Record {
     /// Accounts for a change in the bytes of text, unless that would pass the limit.
     fn count_text(&mut self, removed: usize, added: usize) -> Result<(), EditError> {
         let len = self.text_len.saturating_sub(removed) + added;
-        check_limit(len, "the length of a game's text", limits::GAME_TEXT_LEN)?;
+        check_text_len(len)?;
         self.text_len = len;
         Ok(())
+    }
+
+    /// The bytes of text in the tags and items.
+    pub(crate) fn text_len(&self) -> usize {
+        self.text_len
     }
 
     /// Roughly how much memory the record holds.
@@ -181,10 +165,10 @@ impl Record {
         let closing_brackets =
             self.open_variations.len() + usize::from(matches!(node, Node::Open(_)));
         let count = self.items.len() + 1 + closing_brackets;
-        check_limit(count, "the number of moves and comments", limits::ELEMENTS)?;
+        check_element_count(count)?;
         match &node {
             Node::Comment(text) | Node::Setup(text) | Node::BadMove(text) => {
-                check_limit(text.len(), "the length of a comment", limits::COMMENT_LEN)?;
+                check_comment_len(text.len())?;
                 self.count_text(0, text.len())?;
             }
             Node::Open(_) => {
@@ -201,7 +185,7 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// One of the [`limits`] would be passed.
+    /// One of the [`limits`](crate::limits) would be passed.
     pub fn push_move(&mut self, text: MoveText) -> Result<(), EditError> {
         self.push(Node::Move(text), self.place)
     }
@@ -230,7 +214,12 @@ impl Record {
     ///
     /// A limit would be passed.
     pub fn push_setup<V: Variant>(&mut self, position: &Position<V>) -> Result<(), EditError> {
-        self.push(Node::Setup(position.fen().into()), self.place)
+        self.push(Node::Setup(position.fen().into()), self.place)?;
+        self.known_turns.push(KnownTurn {
+            index: self.items.len() - 1,
+            is_second_player: is_second_player(position),
+        });
+        Ok(())
     }
 
     /// Begins an alternative to the last move.
@@ -269,7 +258,7 @@ impl Default for Record {
 
 impl PartialEq for Record {
     fn eq(&self, other: &Record) -> bool {
-        self.tags().eq(other.tags()) && self.items == other.items
+        self.tags_in_written_order() == other.tags_in_written_order() && self.items == other.items
     }
 }
 

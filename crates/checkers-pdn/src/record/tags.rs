@@ -15,6 +15,9 @@ use crate::{
 /// The most bytes that PDN allows in a tag's name.
 pub(crate) const TAG_NAME_LEN: usize = 255;
 
+/// The standard's seven tags, in the order in which they head a game.
+const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "Result"];
+
 /// A tag, with the place where it was read.
 #[derive(Clone, Debug)]
 pub(crate) struct Tag {
@@ -55,6 +58,27 @@ impl Record {
     /// Each tag's name and value, in order.
     pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> + Clone {
         self.tags.iter().map(|tag| (&*tag.name, &*tag.value))
+    }
+
+    /// Each tag's name and value: the standard's seven first, and then the others in their order.
+    pub(crate) fn tags_in_written_order(&self) -> Vec<(&str, &str)> {
+        let mut tags: Vec<_> = self.tags().collect();
+        tags.sort_by_key(|(name, _)| {
+            let rank = ROSTER
+                .iter()
+                .position(|known| known.eq_ignore_ascii_case(name));
+            rank.unwrap_or(ROSTER.len())
+        });
+        tags
+    }
+
+    /// Brings the PlyCount tag up to date, if there is one.
+    pub(crate) fn recount_plies(&mut self) -> Result<(), EditError> {
+        if self.tag("PlyCount").is_none() {
+            return Ok(());
+        }
+        let plies = self.main_line().moves().count();
+        self.set_tag("PlyCount", &plies.to_string())
     }
 
     /// The value of the first tag with this name, in any letter case.

@@ -35,6 +35,25 @@ impl Node {
     pub(crate) fn is_ply(&self) -> bool {
         matches!(self, Node::Move(_) | Node::BadMove(_) | Node::Gap)
     }
+
+    /// Whether the node changes the position: a move or a set-up.
+    pub(crate) fn is_step(&self) -> bool {
+        self.is_ply() || matches!(self, Node::Setup(_))
+    }
+
+    /// The node as an element, unless it is a bracket.
+    #[inline]
+    pub(crate) fn element(&self) -> Option<Element<'_>> {
+        Some(match self {
+            Node::Move(text) => Element::Move(text),
+            Node::BadMove(text) => Element::BadMove(text),
+            Node::Gap => Element::Gap,
+            Node::Mark(mark) => Element::Mark(mark),
+            Node::Comment(text) => Element::Comment(Comment::new(text)),
+            Node::Setup(fen) => Element::Setup(fen),
+            Node::Open(_) | Node::Close => return None,
+        })
+    }
 }
 
 /// A node, with the place where it was read.
@@ -95,12 +114,6 @@ impl<'a> Iterator for Line<'a> {
     fn next(&mut self) -> Option<Self::Item> {
         let item = self.0.split_off_first()?;
         let element = match &item.node {
-            Node::Move(text) => Element::Move(text),
-            Node::BadMove(text) => Element::BadMove(text),
-            Node::Gap => Element::Gap,
-            Node::Mark(mark) => Element::Mark(mark),
-            Node::Comment(text) => Element::Comment(Comment(text)),
-            Node::Setup(fen) => Element::Setup(fen),
             Node::Open(len) => {
                 // A variation that is still being built runs to the end.
                 let (inside, after) = self.0.split_at((*len).min(self.0.len()));
@@ -108,7 +121,7 @@ impl<'a> Iterator for Line<'a> {
                 self.0 = after.get(1..).unwrap_or_default();
                 Element::Variation(Line(inside))
             }
-            Node::Close => return None,
+            node => node.element()?,
         };
         Some((item.place, element))
     }

@@ -8,7 +8,7 @@ use super::{
     reading::Reading,
     stated::unknown_variant_note,
     update::update,
-    walk::variation_faults,
+    walk::{Trace, variation_faults},
 };
 use crate::{
     fault::{Fault, FaultKind, first_breaking},
@@ -113,6 +113,11 @@ impl Entry {
             record.set_tag_if_room("Result", "*");
         }
         record
+    }
+
+    /// The record's moves, and what came of each under the rules.
+    pub(crate) fn trace(&self) -> Trace {
+        Trace::new(tidied(&self.record), self.reading)
     }
 
     /// The record of this entry's [`game`](Entry::game) after it has been played on, taken back or

@@ -3,7 +3,7 @@
 //! The `archive` makes a `choice` of rules for each record: those `stated` in its tags or a
 //! `guess`, with a `fallback` for a game that does not fit them, and the `former` rules for an old
 //! save. It replays the `main_line` and makes an `entry`. The whole tree is visited only by `walk`,
-//! which checks variations and spells moves for `normalize` and `update`.
+//! which checks variations, spells moves for `normalize` and `update`, and traces them for a tree.
 
 mod archive;
 mod choice;
@@ -21,3 +21,7 @@ mod update;
 mod walk;
 
 pub use self::{archive::Archive, entry::Entry, guess::Guess};
+pub(crate) use self::{
+    normalize::standardized,
+    walk::{Trace, Visit},
+};

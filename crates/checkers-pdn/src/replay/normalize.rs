@@ -1,10 +1,19 @@
 //! Rewrites a record as PDN 3.0 wants it.
 
+use checkers_core::Rules;
+
 use super::{
     reading::{Reading, View},
     walk::respell,
 };
-use crate::record::{Item, Node, Record};
+use crate::record::{Item, Node, Record, is_second_player};
+
+/// A record that is written on the usual board, in the standard's grammar, spelling and numbering.
+pub(crate) fn standardized(record: &Record, rules: Rules) -> Record {
+    let mut record = tidied(record);
+    respell(&mut record, Reading::upright(rules));
+    record
+}
 
 /// The record within the standard's grammar, as far as that needs no rules.
 pub(super) fn tidied(record: &Record) -> Record {
@@ -33,9 +42,9 @@ fn tidy_items(items: Vec<Item>) -> Vec<Item> {
                 kept.pop();
                 continue;
             }
-            Node::Mark(mark) if !mark.is_numbered() && !matches!(previous, Some(Node::Move(_))) => {
-                item.node = match mark.to_numbered() {
-                    Some(glyph) => Node::Mark(glyph),
+            Node::Mark(mark) => {
+                item.node = match mark.allowed_form(matches!(previous, Some(Node::Move(_)))) {
+                    Some(mark) => Node::Mark(mark),
                     None => Node::Comment(mark.as_str().into()),
                 };
             }
@@ -79,7 +88,7 @@ pub(super) fn apply_rules(record: &mut Record, reading: Reading, overruled: &[&s
         if has_settled_fen(record) && (is_playable || reading.view != View::Upright) {
             record.set_tag_if_room("FEN", &start.position.fen());
         }
-        record.first_number.is_second_player = start.position.turn() != reading.rules.first_mover();
+        record.first_number.is_second_player = is_second_player(&start.position);
     }
 }
 

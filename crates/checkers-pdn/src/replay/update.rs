@@ -16,10 +16,7 @@ pub(super) fn update(record: &mut Record, loaded: &Game, game: &Game) -> Result<
     if common < loaded.history().len().max(game.history().len()) {
         replace_moves(record, game, common)?;
         respell(record, Reading::upright(*game.rules()));
-        if record.tag("PlyCount").is_some() {
-            let plies = record.main_line().moves().count();
-            record.set_tag("PlyCount", &plies.to_string())?;
-        }
+        record.recount_plies()?;
     }
     if game.outcome() != loaded.outcome() {
         record.replace_ending(game);

@@ -1,8 +1,8 @@
-//! Walks a whole tree under the rules, to check its variations or to spell its moves.
+//! Walks a whole tree under the rules, to check its variations, or to spell and trace its moves.
 
 use std::collections::VecDeque;
 
-use checkers_core::{Game, Move, MoveText, Position, Square};
+use checkers_core::{Game, Move, MoveText, Position, Rules, Square};
 
 use super::{
     reading::Reading,
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind},
     limits,
-    record::{Item, KnownTurn, Line, Node, Record, standard_move_text},
+    record::{Item, KnownTurn, Line, Node, Record, is_second_player, standard_move_text},
 };
 
 /// How many positions' moves are kept: enough for many variations in a row from one place.
@@ -25,14 +25,11 @@ pub(super) fn variation_faults(record: &Record, reading: Reading) -> Vec<Fault> 
     walk.faults
 }
 
-/// Gives each legal move and set-up its standard spelling, and each line's first move its side.
+/// Gives each legal move and set-up its standard spelling, and notes where the turn is known.
 pub(super) fn respell(record: &mut Record, reading: Reading) {
     let mut spellings = Spellings::default();
     Walk::new(record, reading, Some(&mut spellings)).run();
-    for (index, node) in spellings.nodes {
-        record.items[index].node = node;
-    }
-    record.known_turns = spellings.turns;
+    spellings.apply(record);
 }
 
 /// The changes that bring a record's items to the standard spelling.
@@ -41,6 +38,65 @@ struct Spellings {
     /// Each new node comes with the index of its item.
     nodes: Vec<(usize, Node)>,
     turns: Vec<KnownTurn>,
+}
+
+impl Spellings {
+    fn apply(self, record: &mut Record) {
+        for (index, node) in self.nodes {
+            record.items[index].node = node;
+        }
+        record.known_turns = self.turns;
+    }
+
+    fn note_turn(&mut self, index: usize, position: &Position) {
+        self.turns.push(KnownTurn {
+            index,
+            is_second_player: is_second_player(position),
+        });
+    }
+}
+
+/// A record's items in the standard spelling, and what came of each move and set-up.
+pub(crate) struct Trace {
+    pub(crate) rules: Rules,
+    pub(crate) start: Option<Position>,
+    pub(crate) items: Vec<Item>,
+    pub(crate) visits: Vec<Visit>,
+}
+
+/// What came of one move or set-up.
+pub(crate) struct Visit {
+    /// The index of its item.
+    pub(crate) index: usize,
+    /// The move, if it is legal.
+    pub(crate) mv: Option<Move>,
+    /// The position after it.
+    pub(crate) position: Option<Position>,
+    /// Whether it starts a variation that goes on from the move before, instead of replacing it.
+    pub(crate) is_continuation: bool,
+}
+
+impl Trace {
+    pub(super) fn new(mut record: Record, reading: Reading) -> Trace {
+        let mut spellings = Spellings::default();
+        let mut visits = Vec::new();
+        let mut walk = Walk::new(&record, reading, Some(&mut spellings));
+        let start = walk.line.position;
+        walk.visits = Some(&mut visits);
+        walk.run();
+        spellings.apply(&mut record);
+        Trace {
+            rules: reading.rules,
+            start,
+            items: record.take_items(),
+            visits,
+        }
+    }
+
+    /// The trace of a record that is written on the usual board.
+    pub(crate) fn upright(record: Record, rules: Rules) -> Trace {
+        Trace::new(record, Reading::upright(rules))
+    }
 }
 
 /// The positions that were used last, each in a game that has listed its moves.
@@ -61,49 +117,56 @@ impl Listings {
 
 /// Where a line has got to. Its position is not known after an illegal or unrecorded move.
 #[derive(Clone, Copy, Default)]
-struct Cursor {
+struct LineState {
     position: Option<Position>,
     /// Where an alternative to the last move starts.
     before_last_move: Option<Position>,
     /// Where a variation with no move yet starts if it turns out to continue from the last move,
     /// instead of replacing it.
     continuation: Option<Position>,
-    /// Where the last move ended, if it was a capture.
-    capture_end: Option<Square>,
+    /// The move that led to the position, if one did.
+    last_move: Option<Move>,
 }
 
-impl Cursor {
+impl LineState {
     /// A line that starts from this position.
-    fn at(position: Option<Position>) -> Cursor {
-        Cursor {
+    fn at(position: Option<Position>) -> LineState {
+        LineState {
             position,
-            ..Cursor::default()
+            ..LineState::default()
         }
     }
 
-    fn after_move(before: Position, mv: Move) -> Cursor {
-        Cursor {
+    fn after_move(before: Position, mv: Move) -> LineState {
+        LineState {
             position: Some(before.after_unchecked(mv)),
             before_last_move: Some(before),
             continuation: None,
-            capture_end: mv.is_capture().then(|| mv.to()),
+            last_move: Some(mv),
         }
     }
 
-    fn after_unknown_move(&self) -> Cursor {
-        Cursor {
+    /// Where the last move ended, if it was a capture.
+    fn capture_end(&self) -> Option<Square> {
+        self.last_move
+            .filter(|mv| mv.is_capture())
+            .map(|mv| mv.to())
+    }
+
+    fn after_unknown_move(&self) -> LineState {
+        LineState {
             before_last_move: self.position,
-            ..Cursor::default()
+            ..LineState::default()
         }
     }
 
     /// The start of a variation that branches from here.
-    fn variation(&self) -> Cursor {
-        Cursor {
+    fn variation(&self) -> LineState {
+        LineState {
             position: self.before_last_move.or(self.position),
             before_last_move: None,
             continuation: self.position,
-            capture_end: None,
+            last_move: None,
         }
     }
 }
@@ -119,10 +182,11 @@ struct Walk<'a> {
     /// Either spellings are collected, or faults are.
     spellings: Option<&'a mut Spellings>,
     faults: Vec<Fault>,
+    visits: Option<&'a mut Vec<Visit>>,
     /// The line that is being walked.
-    line: Cursor,
+    line: LineState,
     /// The lines around it, with the main line first.
-    outer_lines: Vec<Cursor>,
+    outer_lines: Vec<LineState>,
 }
 
 impl<'a> Walk<'a> {
@@ -136,15 +200,17 @@ impl<'a> Walk<'a> {
             listings: Listings::default(),
             spellings,
             faults: Vec::new(),
-            line: Cursor::at(start),
+            visits: None,
+            line: LineState::at(start),
             outer_lines: Vec::new(),
         }
     }
 
     fn run(&mut self) {
         for (index, item) in self.items.iter().enumerate() {
+            let mut is_continuation = false;
             match &item.node {
-                Node::Move(text) => self.visit_move(index, text),
+                Node::Move(text) => is_continuation = self.visit_move(index, text),
                 Node::BadMove(_) | Node::Gap => self.line = self.line.after_unknown_move(),
                 Node::Setup(fen) => self.visit_setup(index, fen),
                 Node::Open(len) => {
@@ -157,20 +223,31 @@ impl<'a> Walk<'a> {
                 Node::Close => self.line = self.outer_lines.pop().unwrap_or_default(),
                 Node::Mark(_) | Node::Comment(_) => {}
             }
+            if let Some(visits) = &mut self.visits
+                && item.node.is_step()
+            {
+                visits.push(Visit {
+                    index,
+                    mv: self.line.last_move,
+                    position: self.line.position,
+                    is_continuation,
+                });
+            }
         }
     }
 
-    fn visit_move(&mut self, index: usize, text: &MoveText) {
+    /// Returns whether the move goes on from the one that its variation should replace.
+    fn visit_move(&mut self, index: usize, text: &MoveText) -> bool {
         if let Some(position) = self.line.position {
             if self.play(position, index, text) {
-                return;
+                return false;
             }
             if let Some(continuation) = self.line.continuation
                 && self.play(continuation, index, text)
             {
                 let message = "this variation is read as going on from the move before it";
                 self.note(index, message);
-                return;
+                return true;
             }
             self.report_refusal(position, index, text);
         }
@@ -179,7 +256,7 @@ impl<'a> Walk<'a> {
             let upright = self.reading.upright_move(text).into_owned();
             let origin = self.reading.rules.locate(upright.squares()[0]);
             // Written as a move, it could be read back as another jump of the capture before it.
-            let node = if origin.is_some() && origin == self.line.capture_end {
+            let node = if origin.is_some() && origin == self.line.capture_end() {
                 Node::BadMove(upright.to_string().into())
             } else {
                 Node::Move(upright)
@@ -187,6 +264,7 @@ impl<'a> Walk<'a> {
             spellings.nodes.push((index, node));
         }
         self.line = self.line.after_unknown_move();
+        false
     }
 
     /// Plays the move from this position, and returns whether it is legal there.
@@ -209,19 +287,16 @@ impl<'a> Walk<'a> {
             let standard = standard_move_text(&position, resolved.mv, find_route);
             spellings.nodes.push((index, Node::Move(standard)));
             if self.line.before_last_move.is_none() {
-                spellings.turns.push(KnownTurn {
-                    index,
-                    is_second_player: position.turn() != self.reading.rules.first_mover(),
-                });
+                spellings.note_turn(index, &position);
             }
         }
-        self.line = Cursor::after_move(position, resolved.mv);
+        self.line = LineState::after_move(position, resolved.mv);
         true
     }
 
     fn visit_setup(&mut self, index: usize, fen: &str) {
         if self.line.position.is_none() && sets_only_turn(fen) {
-            self.line = Cursor::at(None);
+            self.line = LineState::at(None);
             return;
         }
         let mut following = self.items[index + 1..].iter().take(NEXT_MOVE_RANGE);
@@ -238,15 +313,16 @@ impl<'a> Walk<'a> {
                 if let Some(spellings) = &mut self.spellings {
                     let standard = Node::Setup(read.position.fen().into());
                     spellings.nodes.push((index, standard));
+                    spellings.note_turn(index, &read.position);
                 }
                 if let Some(note) = read.note {
                     self.report(note);
                 }
-                self.line = Cursor::at(Some(read.position));
+                self.line = LineState::at(Some(read.position));
             }
             Err(why) => {
                 self.report(self.illegal(index, &why));
-                self.line = Cursor::at(None);
+                self.line = LineState::at(None);
             }
         }
     }

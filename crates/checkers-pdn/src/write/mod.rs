@@ -4,4 +4,7 @@ mod move_text;
 mod svg;
 mod writer;
 
-pub use self::{svg::Svg, writer::Writer};
+pub use self::{
+    svg::{Svg, SvgError, SvgErrorKind, Tint},
+    writer::Writer,
+};

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::{
     escape,
-    record::{MoveNumber, Node, Record},
+    record::{MoveNumber, Node, PlyCount, Record},
 };
 
 /// Appends the record's tree of moves and the closing `*`, in lines of up to `width` bytes. The
@@ -18,7 +18,7 @@ pub(super) fn push_moves(record: &Record, width: usize, text: &mut String) {
     let mut known_turns = record.known_turns.iter().peekable();
     for (index, item) in record.items.iter().enumerate() {
         if let Some(turn) = known_turns.next_if(|turn| turn.index == index) {
-            numbering.set_turn(turn.is_second_player);
+            numbering.set_turn(&item.node, turn.is_second_player);
         }
         word.clear();
         numbering.advance(&item.node, &mut word);
@@ -82,9 +82,8 @@ fn push_node(node: &Node, word: &mut String) {
 /// How far the main line or a variation has got.
 #[derive(Clone, Copy)]
 struct LineCount {
-    /// The next ply, counted as twice its move number, plus one for the second player.
-    ply: u64,
-    /// Whether the line has had a move, which a variation would replace.
+    plies: PlyCount,
+    /// Whether the line has had a move since any set-up, which a variation would replace.
     has_moved: bool,
 }
 
@@ -99,10 +98,9 @@ struct Numbering {
 
 impl Numbering {
     fn new(first: MoveNumber) -> Numbering {
-        let ply = 2 * u64::from(first.value.get()) + u64::from(first.is_second_player);
         Numbering {
             line: LineCount {
-                ply,
+                plies: PlyCount::new(first),
                 has_moved: false,
             },
             outer_lines: Vec::new(),
@@ -110,18 +108,13 @@ impl Numbering {
         }
     }
 
-    /// Makes the next move that player's. The main line's first move keeps its number, and any
-    /// other skips a ply.
-    fn set_turn(&mut self, is_second_player: bool) {
-        if self.line.ply.is_multiple_of(2) != is_second_player {
-            return;
-        }
-        let is_first_move = self.outer_lines.is_empty() && !self.line.has_moved;
-        if is_first_move && !is_second_player {
-            self.line.ply -= 1;
-        } else {
-            self.line.ply += 1;
-        }
+    /// Makes it that player's turn, at a set-up or a move.
+    fn set_turn(&mut self, node: &Node, is_second_player: bool) {
+        let plies = self.line.plies;
+        self.line.plies = match node {
+            Node::Setup(_) => plies.after_setup(is_second_player),
+            _ => plies.skipped_to(is_second_player),
+        };
     }
 
     /// Counts the node, and appends its number if it is a move that needs one.
@@ -132,16 +125,20 @@ impl Numbering {
                 if is_known {
                     self.push_number(word);
                 }
-                self.line.ply += 1;
+                self.line.plies = self.line.plies.after_ply();
                 self.line.has_moved = true;
                 self.is_interrupted = !is_known;
             }
             Node::Mark(_) => {}
-            Node::Comment(_) | Node::Setup(_) => self.is_interrupted = true,
+            Node::Comment(_) => self.is_interrupted = true,
+            Node::Setup(_) => {
+                self.line.has_moved = false;
+                self.is_interrupted = true;
+            }
             Node::Open(_) => {
                 self.outer_lines.push(self.line);
                 if self.line.has_moved {
-                    self.line.ply -= 1;
+                    self.line.plies = self.line.plies.before_ply();
                 }
                 self.line.has_moved = false;
                 self.is_interrupted = true;
@@ -154,9 +151,8 @@ impl Numbering {
     }
 
     fn push_number(&self, word: &mut String) {
-        // The reader takes no larger number.
-        let number = (self.line.ply / 2).min(u32::MAX.into());
-        if self.line.ply.is_multiple_of(2) {
+        let number = self.line.plies.number();
+        if !self.line.plies.is_second_player() {
             let _ = write!(word, "{number}. ");
         } else if self.is_interrupted {
             let _ = write!(word, "{number}... ");

@@ -30,7 +30,9 @@ impl<W: Write> Writer<W> {
         Writer { line_width, ..self }
     }
 
-    /// Writes one game, with its moves as they are spelt in the record.
+    /// Writes one game, with its moves as they are spelt in the record. Event, Site, Date, Round,
+    /// White, Black and Result come first, and the other tags keep their order.
+    ///
     /// [`Entry::normalized`](crate::Entry::normalized) and [`Record::from_game`] give records in
     /// the standard spelling, and within the standard's grammar.
     ///
@@ -39,7 +41,7 @@ impl<W: Write> Writer<W> {
     /// The output failed.
     pub fn write(&mut self, record: &Record) -> io::Result<()> {
         let mut text = String::new();
-        for (name, value) in record.tags() {
+        for (name, value) in record.tags_in_written_order() {
             text.extend(["[", name, " \""]);
             escape::push_tag_value(value, &mut text);
             text.push_str("\"]\n");

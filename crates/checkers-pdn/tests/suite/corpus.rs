@@ -7,7 +7,7 @@ use std::{
 
 use checkers_pdn::{Archive, Entry, Reader};
 
-use crate::{convert, entries, grammar};
+use crate::{convert, entries, grammar, trees};
 
 /// What a row of `SOURCES.tsv` says about one archive.
 struct Expected<'a> {
@@ -53,6 +53,7 @@ fn check_archive(folder: &Path, expected: &Expected<'_>) -> Vec<String> {
     assert_eq!(games.len(), expected.games, "games in {file}");
     assert_eq!(legal_games, expected.legal_games, "legal games in {file}");
     check_conversion(file, &bytes, &games);
+    check_trees(file, &games);
     if legal_games == 0 {
         return Vec::new();
     }
@@ -83,6 +84,32 @@ fn check_conversion(file: &str, bytes: &[u8], games: &[Entry]) {
     for (before, after) in games.iter().zip(&converted) {
         assert!(before.game().ok() == after.game().ok(), "{file}");
     }
+}
+
+/// Checks that a cursor visits every move and set-up, and that each tree reads back the same.
+fn check_trees(file: &str, games: &[Entry]) {
+    let mut nodes = 0;
+    let mut without_position = 0;
+    for entry in games {
+        let Ok(tree) = entry.tree() else {
+            assert!(entry.game().is_err(), "{file}");
+            continue;
+        };
+        trees::assert_matches_entry(&tree, entry);
+        trees::assert_reads_back(&tree);
+        let steps = tree.nodes().count() - 1;
+        assert_eq!(
+            steps,
+            trees::count_steps(entry.record().main_line()),
+            "{file}"
+        );
+        nodes += 1 + steps;
+        without_position += tree
+            .nodes()
+            .filter(|node| node.position().is_none())
+            .count();
+    }
+    println!("{file}: {nodes} nodes, {without_position} with no position");
 }
 
 #[test]

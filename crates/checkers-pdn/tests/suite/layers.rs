@@ -11,6 +11,7 @@ const ORDER: &[Layer] = &[
     Layer::new("record"),
     Layer::new("read"),
     Layer::new("replay"),
+    Layer::new("tree"),
     Layer::new("write"),
 ];
 

@@ -1,6 +1,7 @@
 //! The tests of the public API, in one program so that they link once.
 
 mod corpus;
+mod editing;
 mod encodings;
 mod endings;
 mod exporters;
@@ -13,6 +14,7 @@ mod replaying;
 mod round_trips;
 mod routes;
 mod svg;
+mod trees;
 mod unread;
 mod updating;
 

@@ -12,7 +12,7 @@ use crate::{convert, entries, first_entry, grammar, written};
 const GOLDEN_PRESETS: usize = 20;
 
 /// The presets of the golden file, and some house rules.
-fn all_rules() -> Vec<Rules> {
+pub(crate) fn all_rules() -> Vec<Rules> {
     let house = [
         "international-10x8",
         "english,kings=flying,first=white,corner=top-right",
@@ -27,7 +27,7 @@ fn all_rules() -> Vec<Rules> {
 }
 
 /// A random game of up to `plies` plies. Its first `skipped` plies only lead to its start position.
-fn random_game(rules: Rules, seed: u64, skipped: usize, plies: u32) -> Game {
+pub(crate) fn random_game(rules: Rules, seed: u64, skipped: usize, plies: u32) -> Game {
     let mut start = Position::new(rules);
     let moves = Playouts::new(seed).ply_limit(plies).moves(&start, 0);
     let (before, after) = moves.split_at(skipped.min(moves.len()));
@@ -124,7 +124,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
 }
 
 /// Text for a tag or a comment, made of all that means something to a reader.
-fn awkward_text() -> impl Strategy<Value = String> {
+pub(crate) fn awkward_text() -> impl Strategy<Value = String> {
     let parts = [
         "\"",
         "\\",
@@ -155,7 +155,7 @@ fn awkward_text() -> impl Strategy<Value = String> {
 }
 
 /// Words of PDN, whole and broken, in any order.
-fn jumbled_pdn() -> impl Strategy<Value = String> {
+pub(crate) fn jumbled_pdn() -> impl Strategy<Value = String> {
     let moves = [
         "32-28", "19-23", "28x19", "19x10", "c3-d4", "11-15", "3228", "1-300", "cd4", "f6-e5",
         "d:f6", "Nf3", "32-28*", "19-23;", "32-28,",
@@ -195,7 +195,7 @@ fn has_no_game(text: &str) -> bool {
 }
 
 /// The seed is fixed, so that every run tries the same cases.
-fn config() -> ProptestConfig {
+pub(crate) fn config() -> ProptestConfig {
     ProptestConfig {
         cases: 600,
         rng_seed: RngSeed::Fixed(1),
@@ -283,6 +283,29 @@ fn what_fuzzing_found_converts_once_for_all() {
         assert_eq!(convert(&once), once, "{text}");
         assert!(!once.contains('\u{1b}'), "{text}");
     }
+}
+
+#[test]
+fn the_standard_tags_are_written_first_and_in_their_order() {
+    let mut record = Record::new();
+    for name in "Zone Result Black WHITE Round Annotator Date Site Event".split(' ') {
+        record.set_tag(name, "?").unwrap();
+    }
+    let entry = first_entry(written(&record));
+    let names: Vec<_> = entry.record().tags().map(|(name, _)| name).collect();
+    assert_eq!(
+        names.join(" ").to_lowercase(),
+        "event site date round white black result zone annotator"
+    );
+}
+
+#[test]
+fn a_set_up_that_is_pushed_numbers_the_moves_after_it() {
+    let mut record = Record::new();
+    let position = Position::from_fen(Rules::INTERNATIONAL, "B:W33:B1").unwrap();
+    record.push_setup(&position).unwrap();
+    record.push_move("1-6".parse().unwrap()).unwrap();
+    assert_eq!(written(&record), "/FEN \"B:W33:B1\"/ 1... 1-6 *\n\n");
 }
 
 #[test]

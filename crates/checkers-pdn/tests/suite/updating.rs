@@ -27,7 +27,7 @@ fn resaved(text: &str, undone: usize, moves: &[&str]) -> String {
 #[test]
 fn tags_stay_as_they_were() {
     let tags = concat!(
-        "[GameType \"20\"] [Result \"4-6\"] [Termination \"time forfeit\"] ",
+        "[Result \"4-6\"] [GameType \"20\"] [Termination \"time forfeit\"] ",
         "[Annotator \"a\"] [Annotator \"b\"]",
     );
     let text = format!("{tags} 1. 32-28 19-23 4-6");

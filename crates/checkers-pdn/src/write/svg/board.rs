@@ -1,15 +1,13 @@
-//! Draws positions as SVG diagrams.
+//! Draws a board, and what stands on its squares.
 
 use std::fmt;
 
-use checkers_core::{Color, Game, Grid, Notation, Position, Route, Square, variant::Variant};
-
-use crate::escape::xml;
+use checkers_core::{Color, Grid, Notation, Piece, Route, Rules, Square};
 
 /// The side of a square, in pixels.
 const CELL: usize = 48;
 /// The border around the board, which holds the files and ranks. A caption adds another below.
-const MARGIN: usize = 24;
+pub(super) const MARGIN: usize = 24;
 
 // These are the attributes that paint each part of the diagram.
 const BOARD: &str = r##"fill="#efdcb8" stroke="#5b4128""##;
@@ -24,9 +22,9 @@ const CROSS: &str = "m-11 0h22m-11-11v22";
 
 /// A point of the image, in pixels from its top left corner.
 #[derive(Clone, Copy)]
-struct Point {
-    x: usize,
-    y: usize,
+pub(super) struct Point {
+    pub(super) x: usize,
+    pub(super) y: usize,
 }
 
 /// The colours in which one side's pieces are drawn.
@@ -55,88 +53,23 @@ impl PieceColors {
     }
 }
 
-/// A position as an SVG image, which is what it prints.
-///
-/// ```
-/// use checkers_core::{Color, Game};
-/// use checkers_pdn::Svg;
-///
-/// let mut game = Game::default();
-/// game.play(game.position().parse_move("11-15")?)?;
-/// let image = Svg::of_game(&game).bottom(Color::Black).caption("Old Faithful <3").to_string();
-/// assert!(image.contains("Old Faithful &#60;3"));
-/// # Ok::<(), checkers_core::MoveError>(())
-/// ```
-#[derive(Clone, Debug)]
-#[must_use]
-pub struct Svg {
-    position: Position,
-    route: Option<Route>,
-    bottom: Color,
-    coordinates: bool,
-    caption: String,
+/// A board, as it lies in the image.
+pub(super) struct Board<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) bottom: Color,
 }
 
-impl Svg {
-    /// A position, with White at the bottom and coordinates.
-    pub fn new<V: Variant>(position: &Position<V>) -> Svg {
-        Svg {
-            position: position.to_dynamic(),
-            route: None,
-            bottom: Color::White,
-            coordinates: true,
-            caption: String::new(),
-        }
+impl Board<'_> {
+    pub(super) fn width(&self) -> usize {
+        self.rules.files().len() * CELL
     }
 
-    /// A game's current position, with its last move.
-    pub fn of_game(game: &Game) -> Svg {
-        let last_ply = game.history().len().checked_sub(1);
-        Svg {
-            route: last_ply.and_then(|ply| game.route(ply)),
-            ..Svg::new(game.position())
-        }
-    }
-
-    /// Shows a move: its ends, its path, and the pieces that it takes.
-    pub fn route(self, route: Route) -> Svg {
-        Svg {
-            route: Some(route),
-            ..self
-        }
-    }
-
-    /// Sets the side that is drawn at the bottom.
-    pub fn bottom(self, bottom: Color) -> Svg {
-        Svg { bottom, ..self }
-    }
-
-    /// Sets whether the squares' numbers, or the files and ranks, are shown.
-    pub fn coordinates(self, coordinates: bool) -> Svg {
-        Svg {
-            coordinates,
-            ..self
-        }
-    }
-
-    /// Sets a line of any text under the board.
-    pub fn caption(self, caption: &str) -> Svg {
-        Svg {
-            caption: caption.into(),
-            ..self
-        }
-    }
-
-    fn board_width(&self) -> usize {
-        self.position.rules().files().len() * CELL
-    }
-
-    fn board_height(&self) -> usize {
-        self.position.rules().ranks().len() * CELL
+    pub(super) fn height(&self) -> usize {
+        self.rules.ranks().len() * CELL
     }
 
     fn top_left(&self, square: Square) -> Point {
-        let rules = self.position.rules();
+        let rules = self.rules;
         let shown = if self.bottom == Color::White {
             square
         } else {
@@ -150,7 +83,7 @@ impl Svg {
         }
     }
 
-    fn centre(&self, square: Square) -> Point {
+    pub(super) fn centre(&self, square: Square) -> Point {
         let Point { x, y } = self.top_left(square);
         Point {
             x: x + CELL / 2,
@@ -166,11 +99,10 @@ impl Svg {
         )
     }
 
-    /// Draws the squares, with the two ends of the route highlighted.
-    fn draw_board(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.position.rules();
-        let width = self.board_width();
-        let height = self.board_height();
+    pub(super) fn draw_squares(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.rules;
+        let width = self.width();
+        let height = self.height();
         writeln!(
             f,
             r#"<rect x="{MARGIN}" y="{MARGIN}" width="{width}" height="{height}" {BOARD}/>"#
@@ -183,8 +115,12 @@ impl Svg {
                 self.draw_square(f, square, DARK_SQUARE)?;
             }
         }
-        if let Some(route) = &self.route
-            && let Some(&from) = route.squares().first()
+        Ok(())
+    }
+
+    /// Highlights the two ends of a route.
+    pub(super) fn draw_ends(&self, f: &mut fmt::Formatter<'_>, route: &Route) -> fmt::Result {
+        if let Some(&from) = route.squares().first()
             && let Some(&to) = route.squares().last()
         {
             self.draw_square(f, from, LAST_MOVE)?;
@@ -193,8 +129,8 @@ impl Svg {
         Ok(())
     }
 
-    fn draw_coordinates(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = self.position.rules();
+    pub(super) fn draw_coordinates(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rules = self.rules;
         for file in rules.files() {
             for rank in rules.ranks() {
                 let square = Square::new(file, rank);
@@ -210,7 +146,7 @@ impl Svg {
 
     /// Writes a square's number in its corner, if it has one.
     fn draw_number(&self, f: &mut fmt::Formatter<'_>, square: Square) -> fmt::Result {
-        let Some(name) = self.position.rules().square_name(square) else {
+        let Some(name) = self.rules.square_name(square) else {
             return Ok(());
         };
         let corner = self.top_left(square);
@@ -229,7 +165,7 @@ impl Svg {
         if square.rank().index() == 0 {
             let below = Point {
                 x: centre.x,
-                y: MARGIN + self.board_height() + 16,
+                y: MARGIN + self.height() + 16,
             };
             draw_text(f, below, FONT_SIZE, square.file())?;
         }
@@ -243,27 +179,30 @@ impl Svg {
         Ok(())
     }
 
-    fn draw_pieces(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (square, piece) in self.position.pieces() {
-            let Point { x, y } = self.centre(square);
-            let label = self.position.rules().color_label(piece.color());
-            let PieceColors { disc, crown } = PieceColors::of(label);
+    pub(super) fn draw_piece(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        square: Square,
+        piece: Piece,
+    ) -> fmt::Result {
+        let Point { x, y } = self.centre(square);
+        let label = self.rules.color_label(piece.color());
+        let PieceColors { disc, crown } = PieceColors::of(label);
+        writeln!(
+            f,
+            r##"<circle class="piece" cx="{x}" cy="{y}" r="17" fill="{disc}" stroke="#111"/>"##
+        )?;
+        if piece.is_king() {
             writeln!(
                 f,
-                r##"<circle class="piece" cx="{x}" cy="{y}" r="17" fill="{disc}" stroke="#111"/>"##
+                r#"<path class="crown" d="M{x} {y}{CROWN}" fill="{crown}"/>"#
             )?;
-            if piece.is_king() {
-                writeln!(
-                    f,
-                    r#"<path class="crown" d="M{x} {y}{CROWN}" fill="{crown}"/>"#
-                )?;
-            }
         }
         Ok(())
     }
 
     /// Draws a line along the route, and a cross where each captured piece stood.
-    fn draw_route(&self, f: &mut fmt::Formatter<'_>, route: &Route) -> fmt::Result {
+    pub(super) fn draw_route(&self, f: &mut fmt::Formatter<'_>, route: &Route) -> fmt::Result {
         let mut points = Vec::new();
         for &square in route.squares() {
             let Point { x, y } = self.centre(square);
@@ -286,7 +225,7 @@ impl Svg {
 }
 
 /// Writes text with the middle of its baseline at the point. The text must be escaped already.
-fn draw_text(
+pub(super) fn draw_text(
     f: &mut fmt::Formatter<'_>,
     point: Point,
     font_size: usize,
@@ -297,41 +236,4 @@ fn draw_text(
         f,
         r#"<text x="{x}" y="{y}" font-size="{font_size}" text-anchor="middle">{text}</text>"#
     )
-}
-
-impl fmt::Display for Svg {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NAMESPACE: &str = "http://www.w3.org/2000/svg";
-        const CAPTION_FONT_SIZE: usize = 14;
-
-        let has_caption = !self.caption.is_empty();
-        let caption_height = if has_caption { MARGIN } else { 0 };
-        let width = self.board_width() + 2 * MARGIN;
-        let height = self.board_height() + 2 * MARGIN + caption_height;
-        let size = format!(r#"width="{width}" height="{height}""#);
-        let view_box = format!(r#"viewBox="0 0 {width} {height}""#);
-
-        writeln!(
-            f,
-            r#"<svg xmlns="{NAMESPACE}" {size} {view_box} font-family="sans-serif">"#
-        )?;
-        writeln!(f, "<title>{}</title>", self.position.fen())?;
-        writeln!(f, r##"<rect {size} fill="#fff"/>"##)?;
-        self.draw_board(f)?;
-        if self.coordinates {
-            self.draw_coordinates(f)?;
-        }
-        if let Some(route) = &self.route {
-            self.draw_route(f, route)?;
-        }
-        self.draw_pieces(f)?;
-        if has_caption {
-            let bottom_middle = Point {
-                x: width / 2,
-                y: height - 10,
-            };
-            draw_text(f, bottom_middle, CAPTION_FONT_SIZE, xml(&self.caption))?;
-        }
-        writeln!(f, "</svg>")
-    }
 }
