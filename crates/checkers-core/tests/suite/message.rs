@@ -118,7 +118,6 @@ fn assert_draws_follow_the_counts(message: &Value) {
 struct Tally {
     wins: usize,
     draws: usize,
-    other_stops: usize,
 }
 
 /// Plays both sides until the game is over. The server only takes text and sends messages.
@@ -169,8 +168,6 @@ fn play_as_client(start: Position, choices: &mut Choices<'_>, tally: &mut Tally)
         assert_eq!(message["ply"], ply);
         screen.animate(last_move);
         assert_eq!(screen, Screen::new(&message));
-        let hops = list(&route["hops"]).iter();
-        tally.other_stops += hops.filter(|hop| hop["also"] != json!([])).count();
     }
 }
 
@@ -204,7 +201,6 @@ fn a_client_plays_whole_games_from_the_json_alone() {
     });
     assert_ran(tally.wins, 40);
     assert_ran(tally.draws, 15);
-    assert_ran(tally.other_stops, 5);
 }
 
 #[test]
@@ -237,6 +233,34 @@ fn a_message_has_the_whole_board_and_every_route() {
             }
         }
     });
+}
+
+#[test]
+fn any_stop_on_offer_gives_the_same_route() {
+    let mut with_other_stops = 0;
+    for_all_rules(20, |rules, choices| {
+        let mut server = Game::from_position(compose::scattered(choices, rules));
+        let message = json!(server.message());
+        for mv in list(&message["moves"]).iter().take(30) {
+            let route = pick(choices, &mv["routes"]);
+            if list(&route["hops"])
+                .iter()
+                .all(|hop| list(&hop["also"]).is_empty())
+            {
+                continue;
+            }
+            let reply = click_along(choices, mv, route);
+            server.play_text(&reply.parse().unwrap()).unwrap();
+            assert_eq!(
+                route["text"],
+                json!(server.route(0).unwrap().text()),
+                "{reply}"
+            );
+            server.undo();
+            with_other_stops += 1;
+        }
+    });
+    assert_ran(with_other_stops, 50);
 }
 
 #[test]
