@@ -1,11 +1,11 @@
-//! Any bytes as every serde form, in JSON and in postcard. Whatever loads must be usable, and must
-//! load again once it is stored.
+//! Any bytes as every serde form, in JSON and in postcard, and as a packed position. Whatever loads
+//! must be usable, and must load again once it is stored.
 
 #![no_main]
 
 use std::fmt::Debug;
 
-use checkers_core::{Game, MoveText, Outcome, Position, Square};
+use checkers_core::{Game, MoveText, Outcome, Position, Rules, SmallMove, Square};
 use serde::{Serialize, de::DeserializeOwned};
 use square_core::{Board, Command, Match, Money, Round, View};
 
@@ -29,6 +29,23 @@ where
 
 fn use_position(position: &mut Position) {
     if let Some(&mv) = position.legal_moves().first() {
+        position.play(mv).unwrap();
+    }
+}
+
+/// The first byte picks the rules, the next two are a small move, and the rest a packed position.
+fn check_packed(bytes: &[u8]) {
+    let [preset, low, high, packed @ ..] = bytes else {
+        return;
+    };
+    let rules = Rules::PRESETS[usize::from(*preset) % Rules::PRESETS.len()];
+    let Ok(mut position) = Position::unpack(rules, packed) else {
+        return;
+    };
+    assert_eq!(&*position.pack(), packed);
+    assert_eq!(Position::from_fen(rules, &position.fen()), Ok(position));
+    let small = SmallMove::from_bits(u16::from_le_bytes([*low, *high]));
+    if let Some(mv) = small.and_then(|small| position.move_set().expand(small)) {
         position.play(mv).unwrap();
     }
 }
@@ -63,8 +80,9 @@ fn use_match(game: &mut Match) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(bytes, use_position);
+    check_packed(bytes);
     check(bytes, use_game);
-    check::<(checkers_core::Rules, Square, MoveText, Outcome)>(bytes, |_| {});
+    check::<(Rules, Square, MoveText, Outcome)>(bytes, |_| {});
     check(bytes, use_round);
     check(bytes, use_view);
     check(bytes, use_match);

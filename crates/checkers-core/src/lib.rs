@@ -30,10 +30,13 @@ pub mod perft;
 mod stored;
 
 pub use board::{Color, File, Grid, Piece, Rank, Role, Square, Squares, compass::Direction};
-pub use game::{DrawClock, Game, Turn};
+pub use game::{DrawClock, Game, SearchNode, Turn};
 pub use movegen::{Move, MoveList, MoveSet, MoveSetIter, Moves, SmallMove};
 pub use notation::{Diagram, FenError, FenErrorKind, MoveError, MoveErrorKind, MoveText, Route};
-pub use position::{Key, Outcome, Position, Reason, Setup, SetupError, SetupErrorKind, variant};
+pub use position::{
+    Key, Outcome, PackedPosition, Position, Reason, Setup, SetupError, SetupErrorKind, UnpackError,
+    UnpackErrorKind, variant,
+};
 pub use rules::{
     CaptureLines, Corner, Crowning, Drawing, Endings, GameType, Goal, KingRange, MenCapture,
     MenTake, Notation, Obligation, ParseSquareError, Priority, Removal, Rules, RulesBuilder,

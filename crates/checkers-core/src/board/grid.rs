@@ -80,6 +80,15 @@ impl Grid {
         Some(Squares::new(self, bits))
     }
 
+    /// The bit of a rank's first played square. Those of its others follow in a row.
+    #[inline]
+    pub(crate) const fn first_bit_of_rank(self, rank: u8) -> u32 {
+        match self {
+            Grid::Orthogonal => 8 * rank as u32,
+            _ => (13 * rank as u32 + 1 - self.parity()) / 2,
+        }
+    }
+
     /// The squares of the largest board.
     #[inline]
     pub(crate) const fn all_bits(self) -> u128 {

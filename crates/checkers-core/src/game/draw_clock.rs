@@ -39,16 +39,22 @@ impl DrawClock {
     #[inline]
     #[must_use]
     pub fn after<V: Variant>(&self, position: &Position<V>, mv: Move) -> DrawClock {
+        let mut clock = *self;
+        clock.advance(position, mv);
+        clock
+    }
+
+    /// As [`after`](DrawClock::after), in place. Copying a clock whose small fields have just been
+    /// written stalls the processor.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn advance<V: Variant>(&mut self, position: &Position<V>, mv: Move) {
         let rules = position.rules();
         // `|` and `&` do not branch, which is faster on conditions as unpredictable as these.
         let removes_piece = mv.is_capture() | mv.huff().is_some();
         let by_king = position.state.has_king_on(mv.origin_bit());
         let is_sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
-        let mut clock = DrawClock {
-            idle: count_or_reset(self.idle, by_king & !removes_piece),
-            reversible: count_or_reset(self.reversible, (by_king | is_sideways) & !removes_piece),
-            ..DrawClock::ZERO
-        };
+        self.idle = count_or_reset(self.idle, by_king & !removes_piece);
+        self.reversible = count_or_reset(self.reversible, (by_king | is_sideways) & !removes_piece);
         if rules
             .endings()
             .may_apply_after_a_move(position.state.board())
@@ -56,10 +62,20 @@ impl DrawClock {
             let next = position.after_unchecked(mv);
             if rules.endings().may_apply(next.state.board()) {
                 let material_changed = removes_piece || position.crowns(mv);
-                clock.endings = self.count_endings(&next.to_dynamic(), material_changed);
+                self.endings = self.count_endings(&next.to_dynamic(), material_changed);
+                return;
             }
         }
-        clock
+        self.endings = [0; MAX_ENDINGS];
+    }
+
+    /// The counters after a pass, which no repetition may reach across.
+    #[inline]
+    pub(super) fn after_null_move(&self) -> DrawClock {
+        DrawClock {
+            reversible: 0,
+            ..*self
+        }
     }
 
     /// The counts of the endings in `next`, the position after the one that this clock belongs to.

@@ -2,12 +2,14 @@
 
 mod draw_clock;
 mod referee;
+mod search_node;
 mod turn;
 
 use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
 pub(crate) use referee::{Keep, Ply, Referee};
+pub use search_node::SearchNode;
 pub use turn::Turn;
 
 use crate::{
@@ -173,6 +175,18 @@ impl Game {
     /// A rule forbids the move, or the game has [`MAX_PLIES`](Game::MAX_PLIES). Nothing changes
     /// then.
     pub fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        let plies = self.history.len();
+        let has_room = plies != self.history.capacity() && plies < Game::MAX_PLIES;
+        if !(has_room && self.moves.has_near_start(mv)) {
+            return self.check_and_play(mv);
+        }
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    /// Plays a move that has failed the quick tests of [`play_on`](Game::play_on).
+    #[inline(never)]
+    fn check_and_play(&mut self, mv: Move) -> Result<(), MoveError> {
         let mv = notation::require_legal(&self.position, &self.moves, mv)?;
         if self.history.len() >= Game::MAX_PLIES {
             return Err(Game::too_long());
@@ -180,10 +194,15 @@ impl Game {
         if self.history.capacity() == 0 {
             self.history.reserve(USUAL_PLIES);
         }
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn play_legal(&mut self, mv: Move) {
         self.referee
             .play(&mut self.position, mv, &mut self.history, Keep::All);
         self.refresh();
-        Ok(())
     }
 
     /// The error for a ply past [`MAX_PLIES`](Game::MAX_PLIES).

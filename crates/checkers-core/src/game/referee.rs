@@ -1,6 +1,7 @@
 //! The draw rules, applied to the plies of a game. `Game` and `Batch` both play through this.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::DrawClock;
 use crate::{
@@ -70,7 +71,7 @@ impl Referee {
         if keep == Keep::All {
             history.push(ply);
         }
-        self.clock = self.clock.after(position, mv);
+        self.clock.advance(position, mv);
         if keep == Keep::Reversible {
             if self.clock.reversible_plies() > 0 {
                 history.push(ply);
@@ -87,12 +88,8 @@ impl Referee {
     fn count_occurrences(&mut self, state: &State, history: &[Ply]) {
         // Nothing from before an irreversible move can occur again.
         let is_reversible = self.clock.reversible_plies() > 0;
-        let seen = if is_reversible { self.seen } else { 0 };
-        let most = if is_reversible {
-            self.most_occurrences
-        } else {
-            1
-        };
+        let seen = select_unpredictable(is_reversible, self.seen, 0);
+        let most = select_unpredictable(is_reversible, self.most_occurrences, 1);
         let bit = filter_bit(state);
         self.seen = seen | bit;
         self.occurrences = 1;
@@ -123,7 +120,7 @@ impl Referee {
     }
 
     /// The result that needs no claim, in a position with these legal moves.
-    #[inline]
+    #[cfg_attr(optimized, inline(always))]
     pub(crate) fn automatic_outcome(&self, position: &Position, moves: &[Move]) -> Option<Outcome> {
         if moves.is_empty() {
             return Some(position.outcome_without_moves());

@@ -102,11 +102,15 @@ fn board_without<S: Shape>(state: &State, huffed: S::Word) -> Board<S::Word> {
 #[inline(never)]
 fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList) {
     let board = state.board::<S::Word>();
-    if (board.kings & board.us).any()
-        || is_won_by_a_king::<S>(movement, state)
-        || may_huff::<S>(movement, state)
-    {
+    if is_won_by_a_king::<S>(movement, state) || may_huff::<S>(movement, state) {
         return write_wanted::<S>(movement, state, Wanted::Moves, list);
+    }
+    if (board.kings & board.us).any() {
+        if const { S::KINGS_MAY_FLY || !S::FORCES_CAPTURES } {
+            return write_wanted::<S>(movement, state, Wanted::Moves, list);
+        } else {
+            return write_with_short_kings::<S>(movement, state, list);
+        }
     }
     by_color!(if !S::MEN_CAPTURE_ALL_WAYS, state.turn, |turn| {
         let mut scene = Scene::<S, _>::new(movement, turn, board);
@@ -128,6 +132,23 @@ fn write_moves<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList
             write_wanted::<S>(movement, state, Wanted::Moves, list);
         }
     });
+}
+
+/// The fast path for a side with kings, where they do not fly and captures are forced.
+#[inline(never)]
+fn write_with_short_kings<S: Shape>(movement: &Movement, state: &State, list: &mut MoveList) {
+    let mut scene = Scene::<S, S::Word>::new(movement, state.turn, state.board());
+    if (scene.threatened_by_men() | scene.threatened_by_kings()).any() {
+        return write_captures::<S>(movement, state, Wanted::Moves, list);
+    }
+    scene.kings = scene.kings & !state.barred_king::<S::Word>(scene.movement());
+    let is_written = list.refill_short(
+        #[cfg_attr(optimized, inline(always))]
+        |out| steps::write_short_steps(&scene, out),
+    );
+    if !is_written {
+        write_wanted::<S>(movement, state, Wanted::Moves, list);
+    }
 }
 
 /// The general path, for any position.

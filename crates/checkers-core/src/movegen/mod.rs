@@ -19,6 +19,7 @@ mod state;
 mod steps;
 mod targets;
 mod transpositions;
+mod unsteps;
 mod writer;
 
 pub(crate) use legal::{Wanted, can_capture, can_move, generate, search_captures};
@@ -30,3 +31,4 @@ pub(crate) use scene::{MenJumps, Scene};
 pub use small_move::SmallMove;
 pub(crate) use state::{KingRun, State};
 pub(crate) use targets::{count, move_set};
+pub(crate) use unsteps::for_each_unstep;

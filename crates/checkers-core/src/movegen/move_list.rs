@@ -1,6 +1,6 @@
 //! A list of moves that is meant to be reused.
 
-use core::{fmt, ops::Deref, slice};
+use core::{fmt, hint::select_unpredictable, ops::Deref, slice};
 
 use smallvec::SmallVec;
 
@@ -57,6 +57,23 @@ impl MoveList {
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.len == 0
+    }
+
+    /// Whether this very move is among the first few. It is a quick test with no loop to
+    /// mispredict, and may miss a move that is there.
+    #[inline]
+    pub(crate) fn has_near_start(&self, mv: Move) -> bool {
+        const FEW: usize = 10;
+
+        let Some(slots) = self.slots.first_chunk::<FEW>() else {
+            return false;
+        };
+        // Slots past the end hold old moves, so the first match has to win.
+        let mut index = 0;
+        for (place, slot) in slots.iter().enumerate().rev() {
+            index = select_unpredictable(slot.ends() == mv.ends(), place, index);
+        }
+        index < self.len && slots[index].is_identical(mv)
     }
 
     #[inline]

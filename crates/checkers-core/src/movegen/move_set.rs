@@ -11,10 +11,9 @@ use crate::{
 /// The legal moves of a position, in the order of
 /// [`legal_moves`](crate::Position::legal_moves).
 ///
-/// Quiet moves and single jumps are held as a bitboard of targets for each direction, so the set
-/// costs no more to make than to count. It holds a list only if a capture has several jumps, is
-/// made by a flying king, or is not forced to its end, or if a piece may be huffed. That list
-/// allocates past 32 moves.
+/// Quiet moves, single jumps and most double jumps of men are held as a bitboard of targets for each
+/// direction, so the set costs little more to make than to count. It holds a list for longer
+/// captures, a flying king's, those that are not forced, and huffs. That list allocates past 32 moves.
 ///
 /// ```
 /// use checkers_core::{Position, variant::{English, Variant}};
@@ -44,27 +43,62 @@ enum Form {
 }
 
 /// How a piece gets to its target.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Reach {
-    /// It comes from the next square.
-    Step,
-    /// It jumps the piece on the next square.
-    Jump,
-    /// It is the mover's nearest piece behind the target.
-    Slide,
+    /// It comes from the next square, or jumps the piece there.
+    Hop { is_jump: bool },
+    /// It is the nearest of the `movers` behind the target.
+    Slide { movers: u128 },
+    /// It jumps to the target, and then jumps again if the target is among the `onward` squares of one of the
+    /// grid's four directions.
+    DoubleJump { onward: [u64; 4] },
+}
+
+impl Reach {
+    pub(super) const STEP: Reach = Reach::Hop { is_jump: false };
+    pub(super) const JUMP: Reach = Reach::Hop { is_jump: true };
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn double_jump<S: Shape>(sets: &ByDirection<S::Word>) -> Reach {
+        let mut onward = [0; 4];
+        for (word, direction) in onward.iter_mut().zip(S::LINES.steps()) {
+            *word = sets[direction].into() as u64;
+        }
+        Reach::DoubleJump { onward }
+    }
+}
+
+pub(super) const fn is_wide<S: Shape>() -> bool {
+    size_of::<S::Word>() > size_of::<u64>()
 }
 
 const WORDS: usize = 8;
+
+/// For each direction, a move that ends on bit 0. Shifting it gives any other of its kind.
+type Templates = [Move; WORDS];
+
+/// The templates of steps and then of single jumps, by grid.
+static TEMPLATES: [[Templates; 2]; 3] = {
+    let mut all = [[[Move::BLANK; WORDS]; 2]; 3];
+    let mut index = 0;
+    while index < all.len() * WORDS {
+        let grid = Grid::from_index((index / WORDS) as u64);
+        let direction = Direction::from_index((index % WORDS) as u32);
+        let [steps, jumps] = &mut all[grid as usize];
+        steps[direction.index()] = Move::step_template(grid, direction);
+        jumps[direction.index()] = Move::jump_template(grid, direction);
+        index += 1;
+    }
+    all
+};
 
 /// The targets of all directions, in a form that is the same for all rules.
 #[derive(Clone, Copy)]
 pub(super) struct TargetWords {
     /// A word for each direction. A wide board has four directions, and two words for each.
     words: [u64; WORDS],
-    /// The pieces of the side to move.
-    movers: u128,
-    grid: Grid,
     reach: Reach,
+    grid: Grid,
     is_wide: bool,
 }
 
@@ -75,7 +109,7 @@ impl TargetWords {
         sets: &ByDirection<S::Word>,
         reach: Reach,
     ) -> TargetWords {
-        let is_wide = size_of::<S::Word>() > size_of::<u64>();
+        let is_wide = const { is_wide::<S>() };
         let mut words = [0; WORDS];
         for direction in const { S::LINES.jumps() } {
             let set: u128 = sets[direction].into();
@@ -88,38 +122,65 @@ impl TargetWords {
         }
         TargetWords {
             words,
-            movers: scene.board.us.into(),
-            grid: scene.movement().grid,
             reach,
+            grid: scene.movement().grid,
             is_wide,
+        }
+    }
+
+    /// The quick way to make the moves, which steps and single jumps on a narrow board have.
+    #[inline]
+    fn templates(&self) -> Option<&'static Templates> {
+        match self.reach {
+            Reach::Hop { is_jump } if !self.is_wide => {
+                Some(&TEMPLATES[self.grid as usize][usize::from(is_jump)])
+            }
+            _ => None,
         }
     }
 
     /// The move for one bit of one word.
     #[cfg_attr(optimized, inline(always))]
+    #[cfg_attr(not(optimized), inline)]
     fn move_at(&self, word: u32, bit: u32) -> Move {
-        if self.is_wide {
-            self.move_to::<u128>(Direction::from_index(word / 2), 64 * (word % 2) + bit)
-        } else {
-            self.move_to::<u64>(Direction::from_index(word), bit)
+        match self.templates() {
+            Some(templates) => templates[word as usize % WORDS].shifted(bit),
+            None if self.is_wide => {
+                self.move_to::<u128>(Direction::from_index(word / 2), 64 * (word % 2) + bit)
+            }
+            None => self.move_to::<u64>(Direction::from_index(word), bit),
         }
     }
 
-    #[cfg_attr(optimized, inline(always))]
-    fn move_to<W: Word>(&self, direction: Direction, to: u32) -> Move {
+    #[inline(never)]
+    fn move_to<W: Word>(&self, direction: Direction, target: u32) -> Move {
         let lines = self.grid.lines();
-        if self.reach == Reach::Slide {
-            let from = lines.nearest_behind(direction, to, W::narrowed(self.movers));
-            return Move::quiet(self.grid, from, to);
+        let behind = lines.bit_towards(direction, -1, target);
+        let take_off = lines.bit_towards(direction, -2, target);
+        match self.reach {
+            Reach::Hop { is_jump: false } => Move::quiet(self.grid, behind, target),
+            Reach::Hop { is_jump: true } => {
+                Move::capture(self.grid, take_off, target, W::bit(behind))
+            }
+            Reach::Slide { movers } => {
+                let from = lines.nearest_behind(direction, target, W::narrowed(movers));
+                Move::quiet(self.grid, from, target)
+            }
+            Reach::DoubleJump { onward } => {
+                let mut to = target;
+                let mut taken = W::bit(behind);
+                for (squares, next) in onward.into_iter().zip(lines.steps()) {
+                    if squares.wrapping_shr(target) & 1 == 1 {
+                        taken = taken | W::bit(lines.bit_towards(next, 1, target));
+                        to = lines.bit_towards(next, 2, target);
+                    }
+                }
+                Move::capture(self.grid, take_off, to, taken)
+            }
         }
-        let is_jump = self.reach == Reach::Jump;
-        let behind = lines.bit_towards(direction, -1, to);
-        let from = select_unpredictable(is_jump, lines.bit_towards(direction, -2, to), behind);
-        let taken = select_unpredictable(is_jump, W::bit(behind), W::NONE);
-        Move::capture(self.grid, from, to, taken)
     }
 
-    /// The move from one bit to another. There is at most one.
+    /// The move from one bit to another. There is at most one, unless they are double jumps.
     #[inline]
     fn between(&self, from: u32, to: u32) -> Option<Move> {
         let half = to / 64;
@@ -236,13 +297,17 @@ impl MoveSet {
     /// The moves from one bit to another, in order.
     #[inline]
     pub(super) fn between(&self, from: u32, to: u32) -> impl Iterator<Item = Move> {
-        let (only, listed) = match &self.0 {
-            Form::Targets { words, .. } => (words.between(from, to), &[][..]),
-            Form::List(list) => (None, &list[..]),
-        };
+        let mut candidates = self.iter();
+        let mut only = None;
+        // A double jump does not end on its target, so those are all looked at, as a list is.
+        if let Form::Targets { words, .. } = &self.0
+            && !matches!(words.reach, Reach::DoubleJump { .. })
+        {
+            only = words.between(from, to);
+            candidates = MoveSetIter::of_list(&[]);
+        }
         let has_ends = move |mv: &Move| mv.origin_bit() == from && mv.target_bit() == to;
-        only.into_iter()
-            .chain(listed.iter().copied().filter(has_ends))
+        only.into_iter().chain(candidates.filter(has_ends))
     }
 
     /// The moves, in order.
@@ -253,28 +318,22 @@ impl MoveSet {
                 let occupied = words.occupied();
                 MoveSetIter {
                     words,
+                    templates: words.templates(),
                     occupied,
                     targets: words.words[occupied.first() as usize % WORDS],
                     targets_left: *len,
                     listed: [].iter(),
                 }
             }
-            Form::List(list) => MoveSetIter {
-                words: &NO_TARGETS,
-                occupied: 0,
-                targets: 0,
-                targets_left: 0,
-                listed: list.iter(),
-            },
+            Form::List(list) => MoveSetIter::of_list(list),
         }
     }
 }
 
 const NO_TARGETS: TargetWords = TargetWords {
     words: [0; WORDS],
-    movers: 0,
     grid: Grid::Diagonal,
-    reach: Reach::Step,
+    reach: Reach::STEP,
     is_wide: false,
 };
 
@@ -299,12 +358,27 @@ impl<'a> IntoIterator for &'a MoveSet {
 #[derive(Clone)]
 pub struct MoveSetIter<'a> {
     words: &'a TargetWords,
+    templates: Option<&'static Templates>,
     /// A bit for each word that has a target left.
     occupied: u64,
     /// What is left of the first of those words.
     targets: u64,
     targets_left: usize,
     listed: slice::Iter<'a, Move>,
+}
+
+impl<'a> MoveSetIter<'a> {
+    #[inline]
+    fn of_list(moves: &'a [Move]) -> MoveSetIter<'a> {
+        MoveSetIter {
+            words: &NO_TARGETS,
+            templates: None,
+            occupied: 0,
+            targets: 0,
+            targets_left: 0,
+            listed: moves.iter(),
+        }
+    }
 }
 
 impl Iterator for MoveSetIter<'_> {
@@ -316,9 +390,12 @@ impl Iterator for MoveSetIter<'_> {
         if self.occupied == 0 {
             return self.listed.next().copied();
         }
-        let mv = self
-            .words
-            .move_at(self.occupied.first(), self.targets.first());
+        let word = self.occupied.first();
+        let bit = self.targets.first();
+        let mv = match self.templates {
+            Some(templates) => templates[word as usize % WORDS].shifted(bit),
+            None => self.words.move_at(word, bit),
+        };
         // Where a direction ends is too random to branch on.
         let rest = self.targets.without_first();
         let later_words = self.occupied.without_first();

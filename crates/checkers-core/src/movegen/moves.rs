@@ -5,7 +5,7 @@ use core::{
     hash::{Hash, Hasher},
 };
 
-use crate::board::{Grid, Square, Squares, Word};
+use crate::board::{Direction, Grid, Square, Squares, Word};
 
 /// A whole move: a step, or a capture with all its jumps, and the huff before it if there is one.
 ///
@@ -48,11 +48,11 @@ impl Move {
     pub(super) const BLANK: Move = Move { taken: 0, rest: 0 };
 
     #[inline]
-    pub(super) fn quiet(grid: Grid, from: u32, to: u32) -> Move {
-        let offset = u64::from(from.wrapping_sub(to) as u8);
+    pub(super) const fn quiet(grid: Grid, from: u32, to: u32) -> Move {
+        let offset = from.wrapping_sub(to) as u8 as u64;
         Move {
             taken: 0,
-            rest: u64::from(to) | (offset << OFFSET_SHIFT) | ((grid as u64) << GRID_SHIFT),
+            rest: to as u64 | (offset << OFFSET_SHIFT) | ((grid as u64) << GRID_SHIFT),
         }
     }
 
@@ -63,6 +63,31 @@ impl Move {
         Move {
             taken: taken as u64,
             rest: Move::quiet(grid, from, to).rest | (taken_high << TAKEN_HIGH_SHIFT),
+        }
+    }
+
+    /// A step that ends on bit 0, to be [`shifted`](Move::shifted) onto the board.
+    #[inline]
+    pub(super) const fn step_template(grid: Grid, direction: Direction) -> Move {
+        Move::quiet(grid, grid.lines().bit_towards(direction, -1, 0), 0)
+    }
+
+    /// The same for a single jump on a board of up to 64 bits.
+    #[inline]
+    pub(super) const fn jump_template(grid: Grid, direction: Direction) -> Move {
+        let lines = grid.lines();
+        Move {
+            taken: 1u64.rotate_left(lines.bit_towards(direction, -1, 0)),
+            ..Move::quiet(grid, lines.bit_towards(direction, -2, 0), 0)
+        }
+    }
+
+    /// A template, moved so that it ends on this bit.
+    #[inline]
+    pub(super) fn shifted(self, to: u32) -> Move {
+        Move {
+            taken: self.taken.rotate_left(to),
+            rest: self.rest | u64::from(to),
         }
     }
 
@@ -90,6 +115,18 @@ impl Move {
     #[inline]
     pub(crate) fn target_bit(self) -> u32 {
         u32::from(self.rest as u8)
+    }
+
+    /// A number that the origin and the target decide.
+    #[inline]
+    pub(super) fn ends(self) -> u16 {
+        self.rest as u16
+    }
+
+    /// Whether the moves are equal, and also agree on whether they stop short.
+    #[inline]
+    pub(super) fn is_identical(self, other: Move) -> bool {
+        self.taken == other.taken && self.rest == other.rest
     }
 
     #[inline]

@@ -5,9 +5,9 @@
 use core::marker::PhantomData;
 
 use crate::{
-    board::{Bits, Board, ByDirection, Color, Direction, Word, packed},
+    board::{Bits, Board, ByDirection, Color, Direction, Lines, Word, packed},
     rules::{
-        KingRange, MenCapture, MenTake, Movement,
+        Crowning, KingRange, MenCapture, MenTake, Movement,
         shape::{Shape, known},
     },
 };
@@ -33,6 +33,14 @@ pub(crate) struct MenJumps<B> {
     pub(crate) crowned: B,
     /// Not empty if a man could jump again, or if the jumps may differ in priority.
     pub(crate) unresolved: B,
+}
+
+/// Captures of one or two jumps, which their first jumps tell apart.
+pub(crate) struct DoubleJumps<W> {
+    /// Where the first jumps land.
+    pub(crate) landings: ByDirection<W>,
+    /// The landings from which a second jump goes in each direction.
+    pub(crate) onward: ByDirection<W>,
 }
 
 impl<B: Bits> MenJumps<B> {
@@ -329,6 +337,59 @@ impl<'a, S: Shape, B: Bits> Scene<'a, S, B> {
 }
 
 impl<S: Shape, W: Word> Scene<'_, S, W> {
+    /// The legal captures of our men, if none has more than two jumps and no first jump leads to a
+    /// choice. `landings` are those of the first jumps. No king of ours may have a jump.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn double_jumps(&self, landings: &ByDirection<W>) -> Option<DoubleJumps<W>> {
+        let movement = self.movement();
+        // In eight directions, a third jump can land where the man set off.
+        if S::LINES == Lines::EightWays
+            || (movement.weighs_kings() && (self.board.them & self.board.kings).any())
+        {
+            return None;
+        }
+        let mut landed = W::NONE;
+        for direction in const { S::LINES.jumps() } {
+            landed = landed | landings[direction];
+        }
+        let mut onward = ByDirection::filled(W::NONE);
+        let mut second_landings = ByDirection::filled(W::NONE);
+        let mut going_on = W::NONE;
+        let mut unresolved = W::NONE;
+        for direction in const { S::LINES.jumps() } {
+            let victims = self.man_victims(direction, landed, self.empty);
+            onward[direction] = S::LINES.shift(direction.reverse(), 1, victims);
+            second_landings[direction] = S::LINES.shift(direction, 1, victims);
+            unresolved = unresolved | (going_on & onward[direction]);
+            going_on = going_on | onward[direction];
+        }
+        for direction in const { S::LINES.jumps() } {
+            let mut from = W::NONE;
+            for came in const { S::LINES.jumps() } {
+                if came != direction.reverse() {
+                    from = from | second_landings[came];
+                }
+            }
+            unresolved = unresolved | self.man_victims(direction, from, self.empty);
+            landed = landed | second_landings[direction];
+        }
+        let crowned_on_the_way = match movement.crowning {
+            Crowning::IfItStops => W::NONE,
+            Crowning::EndsMove => going_on & self.far_rank(),
+            Crowning::InPassing => landed & self.far_rank(),
+        };
+        if (unresolved | crowned_on_the_way).any() || !going_on.any() {
+            return None;
+        }
+        let mut landings = *landings;
+        if movement.prefers_longer() {
+            for direction in const { S::LINES.jumps() } {
+                landings[direction] = landings[direction] & going_on;
+            }
+        }
+        Some(DoubleJumps { landings, onward })
+    }
+
     /// The same as [`king_landings`](Scene::king_landings) for one victim, and quicker if the
     /// direction is not a constant.
     #[cfg_attr(optimized, inline(always))]

@@ -47,6 +47,17 @@ pub(super) fn write_steps<S: Shape>(scene: &WordScene<'_, S>, out: &mut impl Wri
     });
 }
 
+/// Writes the quiet moves of men and of kings that do not fly.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn write_short_steps<S: Shape>(scene: &WordScene<'_, S>, out: &mut ShortWriter<'_>) {
+    let grid = scene.movement().grid;
+    unrolled!(S::LINES.steps(), |direction| {
+        out.extend_blindly::<3, _>(scene.steps(direction), |to| {
+            Move::quiet(grid, S::LINES.bit_towards(direction, -1, to), to)
+        });
+    });
+}
+
 /// Writes the captures of men that are known to be single jumps of equal priority.
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn write_single_jumps<S: Shape>(scene: &WordScene<'_, S>, out: &mut ShortWriter<'_>) {

@@ -2,13 +2,15 @@
 //!
 //! Counting and [`MoveSet`] both start here.
 
+use core::hint::select_unpredictable;
+
 use super::{
     MoveList, MoveSet, Scene, State,
     legal::{self, Wanted, by_color, is_won_by_a_king, may_huff},
-    move_set::{Reach, TargetWords},
+    move_set::{Reach, TargetWords, is_wide},
 };
 use crate::{
-    board::{Bits, ByDirection, Color, Direction, Word},
+    board::{Bits, ByDirection, Color, Direction, Lines, Word},
     rules::{
         Movement, Rules,
         shape::{Shape, for_rules, known},
@@ -43,31 +45,34 @@ fn find_move_set<S: Shape>(movement: &Movement, state: &State) -> MoveSet {
 struct Targets<W> {
     sets: ByDirection<W>,
     reach: Reach,
+    len: u32,
 }
 
 impl<W: Word> Targets<W> {
     #[cfg_attr(optimized, inline(always))]
-    fn len<S: Shape>(&self) -> usize {
-        let count = if self.reach == Reach::Slide {
-            let towards = |offset| self.sets[S::LINES.steps().at(offset)];
-            towards(0).count_with(towards(1)) + towards(2).count_with(towards(3))
-        } else {
-            let diagonal = self.along::<S>(Direction::UP_LEFT);
-            let straight = self.along::<S>(Direction::UP);
-            diagonal.count_with(self.along::<S>(Direction::UP_RIGHT))
-                + straight.count_with(self.along::<S>(Direction::RIGHT))
+    fn new<S: Shape>(sets: ByDirection<W>, reach: Reach) -> Targets<W> {
+        let len = match reach {
+            Reach::Hop { is_jump: false } => count_hops::<S, W>(&sets, 1),
+            Reach::Hop { is_jump: true } | Reach::DoubleJump { .. } => count_hops::<S, W>(&sets, 2),
+            Reach::Slide { .. } => {
+                let towards = |offset| sets[S::LINES.steps().at(offset)];
+                towards(0).count_with(towards(1)) + towards(2).count_with(towards(3))
+            }
         };
-        count as usize
+        Targets { sets, reach, len }
     }
+}
 
-    /// A square for each move in this direction or in its reverse: the targets of the one, which
-    /// are empty, and the origins of the other, which are not. That halves the sets to be counted.
-    #[cfg_attr(optimized, inline(always))]
-    fn along<S: Shape>(&self, direction: Direction) -> W {
-        let steps = if self.reach == Reach::Jump { 2 } else { 1 };
-        let origins = S::LINES.shift(direction, steps, self.sets[direction.reverse()]);
-        self.sets[direction] | origins
-    }
+/// Counts moves that all go the same number of steps.
+#[cfg_attr(optimized, inline(always))]
+fn count_hops<S: Shape, W: Word>(targets: &ByDirection<W>, steps: u32) -> u32 {
+    // The targets in one direction are empty, and the origins in its reverse are not. So one set
+    // can hold both, which halves the counting.
+    let along = |direction: Direction| {
+        targets[direction] | S::LINES.shift(direction, steps, targets[direction.reverse()])
+    };
+    along(Direction::UP_LEFT).count_with(along(Direction::UP_RIGHT))
+        + along(Direction::UP).count_with(along(Direction::RIGHT))
 }
 
 /// What a caller wants to know of the legal moves.
@@ -81,7 +86,7 @@ trait Answer {
 impl Answer for usize {
     #[cfg_attr(optimized, inline(always))]
     fn from_targets<S: Shape>(_: &Scene<'_, S, S::Word>, targets: Targets<S::Word>) -> usize {
-        targets.len::<S>()
+        targets.len as usize
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -96,7 +101,7 @@ impl Answer for MoveSet {
     #[cfg_attr(optimized, inline(always))]
     fn from_targets<S: Shape>(scene: &Scene<'_, S, S::Word>, targets: Targets<S::Word>) -> MoveSet {
         let words = TargetWords::new::<S>(scene, &targets.sets, targets.reach);
-        MoveSet::of_targets(words, targets.len::<S>())
+        MoveSet::of_targets(words, targets.len as usize)
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -106,37 +111,87 @@ impl Answer for MoveSet {
 }
 
 /// The fast path, for a side that has only men.
-#[inline(never)]
+///
+/// Under rules that are fixed at compile time it is inlined into the caller. The other paths get a
+/// copy of the state, so that this one can keep it in registers.
+#[cfg_attr(optimized, inline(always))]
 fn find<S: Shape, A: Answer>(movement: &Movement, state: &State) -> A {
     let board = state.board::<S::Word>();
     if is_won_by_a_king::<S>(movement, state) || may_huff::<S>(movement, state) {
-        return list_moves::<S, A>(movement, state);
+        return list_moves::<S, A>(movement, &{ *state });
     }
     if (board.kings & board.us).any() {
-        return find_with_kings::<S, A>(movement, state);
+        return find_with_kings::<S, A>(movement, &{ *state });
     }
     by_color!(state.turn, |turn| {
         let mut scene = Scene::<S, _>::new(movement, turn, board);
         // This only tells the compiler what the test above has shown.
         scene.men = board.us;
+        if const { has_two_directions::<S>() } {
+            return match steps_or_jumps(&scene) {
+                Some(targets) => A::from_targets(&scene, targets),
+                None => find_long_captures::<S, A>(movement, &{ *state }),
+            };
+        }
         if !scene.threatened_by_men().any() {
             let mut sets = ByDirection::filled(S::Word::NONE);
             for direction in S::LINES.man_steps(turn) {
                 sets[direction] = scene.man_steps(direction);
             }
-            let reach = Reach::Step;
-            return A::from_targets(&scene, Targets { sets, reach });
+            let reach = Reach::STEP;
+            return A::from_targets(&scene, Targets::new::<S>(sets, reach));
         }
         let jumps = scene.men_jumps();
         if !(scene.movement().forces_captures() && jumps.are_whole_moves()) {
-            return list_captures::<S, A>(movement, state);
+            return find_long_captures::<S, A>(movement, &{ *state });
         }
-        let targets = Targets {
-            sets: jumps.landings,
-            reach: Reach::Jump,
-        };
+        let targets = Targets::new::<S>(jumps.landings, Reach::JUMP);
         A::from_targets(&scene, targets)
     })
+}
+
+/// Whether men step and capture along the two forward diagonals alone, and must capture.
+const fn has_two_directions<S: Shape>() -> bool {
+    S::FORCES_CAPTURES && matches!(S::LINES, Lines::Diagonal) && !S::MEN_CAPTURE_ALL_WAYS
+}
+
+/// The moves of men that have two directions, unless a capture is long. Working out both steps and
+/// jumps is then quicker than a branch on whether there is a jump.
+#[cfg_attr(optimized, inline(always))]
+fn steps_or_jumps<S: Shape>(scene: &Scene<'_, S, S::Word>) -> Option<Targets<S::Word>> {
+    let jumps = scene.men_jumps();
+    if !jumps.are_whole_moves() {
+        return None;
+    }
+    let [left, right] = [0, 1].map(|offset| S::LINES.man_steps(scene.turn).at(offset));
+    let must_jump = (jumps.landings[left] | jumps.landings[right]).any();
+    let mut sets = ByDirection::filled(S::Word::NONE);
+    for direction in [left, right] {
+        let steps = scene.man_steps(direction);
+        sets[direction] = select_unpredictable(must_jump, jumps.landings[direction], steps);
+    }
+    Some(Targets {
+        sets,
+        reach: Reach::Hop { is_jump: must_jump },
+        len: sets[left].count_with(sets[right]),
+    })
+}
+
+/// Finds the captures of a side that has only men, where they are more than single jumps.
+#[inline(never)]
+fn find_long_captures<S: Shape, A: Answer>(movement: &Movement, state: &State) -> A {
+    if const { !is_wide::<S>() } && known::<S>(movement).forces_captures() {
+        by_color!(if !S::MEN_CAPTURE_ALL_WAYS, state.turn, |turn| {
+            let scene = Scene::<S, S::Word>::new(movement, turn, state.board());
+            let Some(jumps) = scene.double_jumps(&scene.men_jumps().landings) else {
+                return list_captures::<S, A>(movement, state);
+            };
+            let targets = Targets::new::<S>(jumps.landings, Reach::double_jump::<S>(&jumps.onward));
+            A::from_targets(&scene, targets)
+        })
+    } else {
+        list_captures::<S, A>(movement, state)
+    }
 }
 
 #[inline(never)]
@@ -150,11 +205,13 @@ fn find_with_kings<S: Shape, A: Answer>(movement: &Movement, state: &State) -> A
             sets[direction] = scene.steps(direction);
         }
         let reach = if scene.kings_fly() {
-            Reach::Slide
+            Reach::Slide {
+                movers: scene.board.us.into(),
+            }
         } else {
-            Reach::Step
+            Reach::STEP
         };
-        return A::from_targets(&scene, Targets { sets, reach });
+        return A::from_targets(&scene, Targets::new::<S>(sets, reach));
     }
     if !scene.movement().forces_captures() || (kings_capture && scene.kings_fly()) {
         return list_captures::<S, A>(movement, state);
@@ -163,10 +220,7 @@ fn find_with_kings<S: Shape, A: Answer>(movement: &Movement, state: &State) -> A
     if !jumps.are_whole_moves() {
         return list_captures::<S, A>(movement, state);
     }
-    let targets = Targets {
-        sets: jumps.landings,
-        reach: Reach::Jump,
-    };
+    let targets = Targets::new::<S>(jumps.landings, Reach::JUMP);
     A::from_targets(&scene, targets)
 }
 

@@ -35,6 +35,29 @@ impl<'a> ShortWriter<'a> {
         self.len += usize::from(is_real);
     }
 
+    /// As [`extend`](Write::extend), but the first `BLIND` moves are stored whether or not the set
+    /// has so many. That is quicker than a mispredicted end of the loop.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn extend_blindly<const BLIND: usize, W: Word>(
+        &mut self,
+        mut set: W,
+        make: impl Fn(u32) -> Move,
+    ) {
+        let rest = self.slots.get_mut(self.len..);
+        let Some(run) = rest.and_then(|rest| rest.first_chunk_mut::<BLIND>()) else {
+            self.len = INLINE;
+            return;
+        };
+        for slot in run {
+            *slot = make(set.first());
+            self.len += usize::from(set.any());
+            set = set.without_first();
+        }
+        for bit in set.indices() {
+            self.push_if(true, make(bit));
+        }
+    }
+
     #[inline]
     pub(super) fn len(&self) -> usize {
         self.len

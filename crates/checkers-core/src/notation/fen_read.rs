@@ -9,12 +9,13 @@
 //!       `- the side to move
 //! ```
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 
 use super::{FenError, FenErrorKind as Kind};
 use crate::{
-    board::{Color, Piece, Role, Square},
-    position::{Position, Setup, SetupError, variant::Variant},
+    board::{BIT_COUNT, Color, Role},
+    movegen::State,
+    position::{Placement, Position, Setup, SetupError, variant::Variant},
     rules::{Notation, Rules, SquareName},
     util::Quoted,
 };
@@ -30,8 +31,9 @@ impl Setup {
     ///
     /// The text is not FEN, or names a square twice or one that is not played on.
     pub fn from_fen(rules: &Rules, fen: &str) -> Result<Setup, FenError> {
-        let reader = Reader::read(rules, fen)?;
-        Ok(reader.setup)
+        let mut reader = Reader::new(rules, fen);
+        reader.read()?;
+        Ok(reader.placement.to_setup(rules.grid()))
     }
 }
 
@@ -52,50 +54,55 @@ impl<V: Variant> Position<V> {
     ///
     /// The text is not FEN, or the position cannot occur.
     pub fn from_fen(variant: V, fen: &str) -> Result<Position<V>, FenError> {
-        let reader = Reader::read(variant.rules(), fen)?;
-        Position::from_setup(variant, &reader.setup).map_err(|error| reader.impossible(error))
+        let state = read_state(variant.rules(), fen)?;
+        Ok(Position { state, variant })
     }
 }
 
-/// A recursive-descent parser that fills a setup. It skips spaces before every token.
+fn read_state(rules: &Rules, fen: &str) -> Result<State, FenError> {
+    let mut reader = Reader::new(rules, fen);
+    reader.read()?;
+    let state = reader.placement.validate(rules);
+    state.map_err(|error| reader.impossible(error))
+}
+
+/// A recursive-descent parser that fills a placement. It skips spaces before every token.
 struct Reader<'a> {
     rules: &'a Rules,
     text: &'a str,
     /// The offset of the first byte that has not been read.
     at: usize,
-    setup: Setup,
+    placement: Placement,
     /// The notation of the first square, which all the others must share.
     notation: Option<Notation>,
-    /// Every square that has been named, so that an impossible piece can be given its column.
-    mentions: Vec<Mention>,
-}
-
-/// A square, and the offset at which the text names it.
-struct Mention {
-    square: Square,
-    at: usize,
+    /// The offset at which each bit's square was last named, so that an impossible piece can be
+    /// given its column.
+    mentions: [u16; BIT_COUNT],
 }
 
 impl<'a> Reader<'a> {
-    /// Reads the whole text.
-    fn read(rules: &'a Rules, text: &'a str) -> Result<Reader<'a>, FenError> {
-        if text.len() > Setup::MAX_FEN_LEN {
-            let message = format!("FEN is at most {} bytes", Setup::MAX_FEN_LEN);
-            return Err(FenError::new(Kind::TooLong, 1, message));
-        }
-        let mut reader = Reader {
+    fn new(rules: &'a Rules, text: &'a str) -> Reader<'a> {
+        Reader {
             rules,
             text,
             at: 0,
-            setup: Setup::new(Color::White),
+            placement: Placement::new(Color::White),
             notation: None,
-            mentions: Vec::new(),
-        };
-        reader.read_wrapped_fields()?;
-        if !reader.rest().is_empty() {
-            return Err(reader.expected("a comma, a colon or the end"));
+            mentions: [0; BIT_COUNT],
         }
-        Ok(reader)
+    }
+
+    /// Reads the whole text.
+    fn read(&mut self) -> Result<(), FenError> {
+        if self.text.len() > Setup::MAX_FEN_LEN {
+            let message = format!("FEN is at most {} bytes", Setup::MAX_FEN_LEN);
+            return Err(FenError::new(Kind::TooLong, 1, message));
+        }
+        self.read_wrapped_fields()?;
+        if self.peek().is_some() {
+            return Err(self.expected("a comma, a colon or the end"));
+        }
+        Ok(())
     }
 
     /// Reads the fields, and as much of `[FEN "..."]` as stands round them.
@@ -118,8 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     fn read_fields(&mut self) -> Result<(), FenError> {
-        let turn = self.read_color("W or B for the side to move")?;
-        self.setup.set_turn(turn);
+        self.placement.turn = self.read_color("W or B for the side to move")?;
         let first_side = self.read_side(None)?;
         self.read_side(first_side)?;
         while self.eat(":") {
@@ -142,7 +148,11 @@ impl<'a> Reader<'a> {
             let message = format!("{color}'s pieces are listed twice");
             return Err(self.error_at(at, Kind::Syntax, message));
         }
-        while !self.is_at_end_of_field() {
+        loop {
+            self.read_plain_items(color);
+            if self.is_at_end_of_field() {
+                break;
+            }
             self.read_pieces(color)?;
             if !self.eat(",") {
                 break;
@@ -162,10 +172,54 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Reads on for as long as the items are a new square and a comma, with or without `K`. Nearly
+    /// all are. Anything else is left to [`read_pieces`](Reader::read_pieces), and so is the text's
+    /// first square, which settles the notation.
+    fn read_plain_items(&mut self, color: Color) {
+        let Some(notation) = self.notation else {
+            return;
+        };
+        // Each notation gets a loop of its own, which need not ask what kind of name it has.
+        match notation {
+            Notation::Numeric => self.read_items_in(Notation::Numeric, color),
+            Notation::Algebraic => self.read_items_in(Notation::Algebraic, color),
+        }
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn read_items_in(&mut self, notation: Notation, color: Color) {
+        let rules = *self.rules;
+        let mut rest = &self.text.as_bytes()[self.at..];
+        let mut pieces = 0;
+        let mut kings = 0;
+        loop {
+            // In algebraic text, `K3` is a square. It is not read here, as `3` is no such name.
+            let item = rest.strip_prefix(b"K").unwrap_or(rest);
+            let Some((name, after)) = SquareName::read_before_comma(notation, item) else {
+                break;
+            };
+            let Some(bit) = rules.bit_named(name) else {
+                break;
+            };
+            // No square is named at offset 0, so any other offset shows that it is in use.
+            let mention = &mut self.mentions[bit as usize];
+            if *mention != 0 {
+                break;
+            }
+            *mention = (self.text.len() - item.len()) as u16;
+            pieces |= 1 << bit;
+            if item.len() < rest.len() {
+                kings |= 1 << bit;
+            }
+            rest = after;
+        }
+        self.at = self.text.len() - rest.len();
+        self.placement.add(color, pieces, kings);
+    }
+
     /// Reads one item of a side's list: a square or a range of numbers, with `K` before kings.
     fn read_pieces(&mut self, color: Color) -> Result<(), FenError> {
         let role = self.read_role();
-        let piece = Piece::new(color, role);
         let at = self.skip_spaces();
         let first = self.read_name()?;
         let last = if self.eat("-") {
@@ -181,11 +235,13 @@ impl<'a> Reader<'a> {
         while let Some(name) = next
             && name <= last
         {
-            let square = self.locate(name, at)?;
-            if self.setup.place(square, piece).is_some() {
+            let square = 1 << self.locate(name, at)?;
+            if self.placement.occupied() & square != 0 {
                 let message = format!("square {name} is used twice");
                 return Err(self.error_at(at, Kind::SquareUsedTwice, message));
             }
+            let king = if role == Role::King { square } else { 0 };
+            self.placement.add(color, square, king);
             next = name.next_number();
         }
         Ok(())
@@ -238,8 +294,7 @@ impl<'a> Reader<'a> {
 
     fn read_huffable(&mut self) -> Result<(), FenError> {
         while !self.is_at_end_of_field() {
-            let square = self.read_occupied_square()?;
-            self.setup.set_huffable(square, true);
+            self.placement.huffable |= 1 << self.read_occupied_square()?;
             if !self.eat(",") {
                 break;
             }
@@ -256,23 +311,23 @@ impl<'a> Reader<'a> {
             self.at += 1;
             let moves = digit - b'0';
             if moves > 0 {
-                let square = self.read_occupied_square()?;
-                self.setup.set_king_moves(square, moves);
+                let bit = self.read_occupied_square()?;
+                self.placement.set_king_moves(bit, moves);
             }
         }
         Ok(())
     }
 
-    /// Reads a square on which a piece has already been placed.
-    fn read_occupied_square(&mut self) -> Result<Square, FenError> {
+    /// Reads a square on which a piece has already been placed, and returns its bit.
+    fn read_occupied_square(&mut self) -> Result<u32, FenError> {
         let at = self.skip_spaces();
         let name = self.read_name()?;
-        let square = self.locate(name, at)?;
-        if self.setup.piece_at(square).is_none() {
+        let bit = self.locate(name, at)?;
+        if self.placement.occupied() & (1 << bit) == 0 {
             let message = format!("there is no piece on {name}");
             return Err(self.error_at(at, Kind::Syntax, message));
         }
-        Ok(square)
+        Ok(bit)
     }
 
     fn read_name(&mut self) -> Result<SquareName, FenError> {
@@ -288,17 +343,26 @@ impl<'a> Reader<'a> {
         Ok(name)
     }
 
-    /// Finds the square that the text names at the offset `at`, and notes the mention.
-    fn locate(&mut self, name: SquareName, at: usize) -> Result<Square, FenError> {
-        let Some(square) = self.rules.locate(name) else {
+    /// Finds the bit of the square that the text names at the offset `at`, and notes the mention.
+    fn locate(&mut self, name: SquareName, at: usize) -> Result<u32, FenError> {
+        let Some(bit) = self.rules.bit_named(name) else {
             return Err(self.error_at(at, Kind::OffBoard, self.rules.no_such_square(name)));
         };
-        self.mentions.push(Mention { square, at });
-        Ok(square)
+        self.mentions[bit as usize] = at as u16;
+        Ok(bit)
     }
 
     /// Moves past spaces and byte order marks, and returns the offset of the next token.
+    #[inline]
     fn skip_spaces(&mut self) -> usize {
+        match self.text.as_bytes().get(self.at) {
+            Some(byte) if !byte.is_ascii_graphic() => self.skip_any_spaces(),
+            _ => self.at,
+        }
+    }
+
+    #[inline(never)]
+    fn skip_any_spaces(&mut self) -> usize {
         for c in self.text[self.at..].chars() {
             if !c.is_whitespace() && c != '\u{feff}' {
                 break;
@@ -316,7 +380,8 @@ impl<'a> Reader<'a> {
 
     /// The first byte of the next token.
     fn peek(&mut self) -> Option<u8> {
-        self.rest().bytes().next()
+        let at = self.skip_spaces();
+        self.text.as_bytes().get(at).copied()
     }
 
     fn is_at_end_of_field(&mut self) -> bool {
@@ -324,11 +389,13 @@ impl<'a> Reader<'a> {
     }
 
     /// Moves past `word` if it comes next, in any letter case, and says whether it did.
+    #[inline]
     fn eat(&mut self, word: &str) -> bool {
-        let Some(start) = self.rest().get(..word.len()) else {
+        let at = self.skip_spaces();
+        let Some(start) = self.text.as_bytes().get(at..at + word.len()) else {
             return false;
         };
-        if !start.eq_ignore_ascii_case(word) {
+        if !start.eq_ignore_ascii_case(word.as_bytes()) {
             return false;
         }
         self.at += word.len();
@@ -359,12 +426,8 @@ impl<'a> Reader<'a> {
     /// The error for a setup that the rules refuse. It points at the last mention of the piece.
     #[cold]
     fn impossible(&self, error: SetupError) -> FenError {
-        let mut at = 0;
-        for mention in &self.mentions {
-            if mention.square == error.square() {
-                at = mention.at;
-            }
-        }
+        let bit = self.rules.grid().bit(error.square());
+        let at = bit.map_or(0, |bit| self.mentions[bit as usize].into());
         FenError::impossible(self.column(at), error)
     }
 }

@@ -1,12 +1,12 @@
 //! Positions as FEN.
 
-use alloc::{format, string::String, vec::Vec};
+use alloc::{format, string::String};
 use core::fmt;
 
 use crate::{
-    board::Color,
+    board::{Color, Word},
     position::{Position, variant::Variant},
-    rules::SquareName,
+    rules::{Notation, SquareName},
 };
 
 impl<V: Variant> Position<V> {
@@ -28,12 +28,14 @@ impl<V: Variant> fmt::Debug for Position<V> {
 
 fn write_fen(position: &Position) -> String {
     let state = &position.state;
-    let mut fen = String::from(letter(position.turn()));
+    let board = state.board::<u128>();
+    let pieces = board.us.count_with(board.them) as usize;
+    let mut fen = String::with_capacity("W:W:B".len() + pieces * "K32,".len());
+    fen.push(letter(position.turn()));
     for color in Color::ALL {
         fen.push(':');
-        fen.push_str(letter(color));
-        let kings = state.board::<u128>().kings;
-        write_squares(&mut fen, position, state.pieces_of(color), kings);
+        fen.push(letter(color));
+        write_squares(&mut fen, position, state.pieces_of(color), board.kings);
     }
     if !position.huffable().is_empty() {
         fen.push_str(":X");
@@ -47,35 +49,39 @@ fn write_fen(position: &Position) -> String {
     fen
 }
 
-fn letter(color: Color) -> &'static str {
+fn letter(color: Color) -> char {
     match color {
-        Color::White => "W",
-        Color::Black => "B",
+        Color::White => 'W',
+        Color::Black => 'B',
     }
-}
-
-/// One item of a list of squares.
-struct Item {
-    name: SquareName,
-    is_king: bool,
 }
 
 /// Lists the squares in the order of their names, with `K` before those that are among `kings`.
 fn write_squares(fen: &mut String, position: &Position, squares: u128, kings: u128) {
-    let kings = position.squares(kings);
-    let squares = position.squares(squares);
-    let mut items: Vec<Item> = Vec::with_capacity(squares.len());
-    for square in squares {
-        // The list is short, and inserting in order saves compiling a sort.
-        let name = position.rules().name_of(square);
-        let is_king = kings.contains(square);
-        let index = items.partition_point(|item| item.name < name);
-        items.insert(index, Item { name, is_king });
+    let rules = *position.rules();
+    let mut write_item = |name: SquareName, is_king: bool| {
+        if is_king {
+            fen.push('K');
+        }
+        name.push_to(fen);
+        fen.push(',');
+    };
+    if rules.notation() == Notation::Algebraic {
+        for bit in squares.indices() {
+            write_item(rules.grid().square(bit).into(), (kings >> bit) & 1 == 1);
+        }
+    } else {
+        let kings = rules.numbers_of(squares & kings);
+        for number in rules.numbers_of(squares).indices() {
+            write_item(
+                SquareName::numbered(number as u8),
+                (kings >> number) & 1 == 1,
+            );
+        }
     }
-    for (index, item) in items.iter().enumerate() {
-        let comma = if index > 0 { "," } else { "" };
-        let crown = if item.is_king { "K" } else { "" };
-        fen.push_str(&format!("{comma}{crown}{}", item.name));
+    if squares != 0 {
+        // The last item has no comma.
+        fen.pop();
     }
 }
 

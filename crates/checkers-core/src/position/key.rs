@@ -124,12 +124,28 @@ impl<V: Variant> Position<V> {
     /// ```
     #[cfg_attr(optimized, inline(always))]
     pub fn key_after(&self, key: Key, mv: Move) -> Key {
-        let next = self.after_unchecked(mv).state;
+        self.key_of_child(key, mv, &self.after_unchecked(mv))
+    }
+
+    /// As [`key_after`](Position::key_after), for a caller that has made the move.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn key_of_child(&self, key: Key, mv: Move, child: &Position<V>) -> Key {
+        let next = child.state;
         let change = if self.rules().plain {
             move_key::<u64>(&self.state, &next, mv)
         } else {
             move_key::<u128>(&self.state, &next, mv) ^ memory_key(&self.state) ^ memory_key(&next)
         };
+        Key(key.0 ^ change)
+    }
+
+    /// The hash after a null move, from this position's `key`.
+    #[inline]
+    pub(crate) fn key_after_null_move(&self, key: Key) -> Key {
+        let mut change = BLACK_TO_MOVE;
+        if self.rules().movement.has_huffing() {
+            change ^= memory_key(&self.state) ^ memory_key(&self.after_null_move().state);
+        }
         Key(key.0 ^ change)
     }
 }

@@ -3,9 +3,13 @@
 mod key;
 mod moves;
 mod outcome;
+mod packed;
+mod placement;
 mod setup;
 mod setup_error;
+mod sides;
 mod start;
+mod unmoves;
 mod validate;
 pub mod variant;
 
@@ -13,6 +17,8 @@ pub use key::Key;
 #[cfg(feature = "std")]
 pub(crate) use key::key_of;
 pub use outcome::{Outcome, Reason};
+pub use packed::{PackedPosition, UnpackError, UnpackErrorKind};
+pub(crate) use placement::Placement;
 pub use setup::Setup;
 pub use setup_error::{SetupError, SetupErrorKind};
 use variant::{Variant, Visitor};
@@ -59,7 +65,8 @@ impl<V: Variant> Position<V> {
     ///
     /// The first piece that cannot be where it is.
     pub fn from_setup(variant: V, setup: &Setup) -> Result<Position<V>, SetupError> {
-        let state = validate::validate(variant.rules(), setup)?;
+        let mut pieces = setup.pieces.iter().copied();
+        let state = validate::validate(variant.rules(), setup.turn(), &mut pieces)?;
         Ok(Position { state, variant })
     }
 

@@ -1,8 +1,8 @@
 //! Why a setup was refused.
 
-use alloc::string::String;
+use alloc::{format, string::String};
 
-use crate::board::Square;
+use crate::{board::Square, rules::Rules};
 
 /// The cause of a [`SetupError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +20,8 @@ pub enum SetupErrorKind {
     NotHuffable,
     /// A count of king moves is impossible.
     KingMoves,
+    /// Bitboards give a square to both sides, or mark a piece that neither side has.
+    NoSingleOwner,
 }
 
 /// A setup that cannot occur under the rules.
@@ -38,6 +40,12 @@ impl SetupError {
             square,
             message,
         }
+    }
+
+    #[cold]
+    pub(super) fn off_board(rules: &Rules, square: Square) -> SetupError {
+        let message = format!("{square} is not played on in {}", rules.name());
+        SetupError::new(SetupErrorKind::OffBoard, square, message)
     }
 
     /// The cause.

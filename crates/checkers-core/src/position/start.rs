@@ -18,6 +18,7 @@ pub(super) fn start_state(rules: &Rules) -> State {
 }
 
 /// Where a side's men stand at the start.
+#[inline]
 pub(super) fn start_squares(rules: &Rules, color: Color) -> u128 {
     let movement = &rules.movement;
     let lowest_rank = match color {

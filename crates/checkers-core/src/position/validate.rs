@@ -2,18 +2,38 @@
 
 use alloc::format;
 
-use super::{Setup, SetupError, SetupErrorKind as Kind, setup::Placed, start::start_squares};
+use super::{SetupError, SetupErrorKind as Kind, setup::Placed, start::start_squares};
 use crate::{
     board::{Board, Color},
     movegen::{KingRun, State},
     rules::{Removal, Rules},
 };
 
-/// The state that a setup stands for, or the first piece that makes it impossible.
-pub(super) fn validate(rules: &Rules, setup: &Setup) -> Result<State, SetupError> {
+/// Whether [`validate`] would accept these pieces, none of which is huffable or has a count of
+/// king moves. It tests whole bitboards, and so cannot say which piece is at fault.
+#[cfg_attr(optimized, inline(always))]
+#[cfg_attr(not(optimized), inline)]
+pub(super) fn is_plainly_valid(rules: &Rules, board: Board<u128>, turn: Color) -> bool {
+    let movement = &rules.movement;
+    let Board { us, them, kings } = board;
+    let on_far_rank = (us & movement.far_rank(turn)) | (them & movement.far_rank(!turn));
+    let has_uncrowned_man = on_far_rank & !kings != 0 && !movement.is_orthogonal();
+    let has_two_winners = movement.ends_on_a_king() && kings & us != 0 && kings & them != 0;
+    let limit = piece_limit(rules);
+    let has_too_many = limit < u32::MAX && us.count_ones().max(them.count_ones()) > limit;
+    let is_on_board = (us | them) & !movement.squares() == 0;
+    is_on_board && !has_uncrowned_man && !has_two_winners && !has_too_many
+}
+
+/// The state that the pieces stand for, or the first of them that makes it impossible.
+pub(super) fn validate(
+    rules: &Rules,
+    turn: Color,
+    pieces: &mut dyn Iterator<Item = Placed>,
+) -> Result<State, SetupError> {
     let mut validator = Validator {
         rules,
-        turn: setup.turn(),
+        turn,
         piece_limit: piece_limit(rules),
         board: Board {
             us: 0,
@@ -24,8 +44,8 @@ pub(super) fn validate(rules: &Rules, setup: &Setup) -> Result<State, SetupError
         our_run: KingRun::default(),
         their_run: KingRun::default(),
     };
-    for placed in &setup.pieces {
-        validator.add(placed)?;
+    for placed in pieces {
+        validator.add(&placed)?;
     }
     Ok(validator.finish())
 }
@@ -45,8 +65,7 @@ impl Validator<'_> {
     fn add(&mut self, placed: &Placed) -> Result<(), SetupError> {
         let square = placed.square;
         let Some(bit) = self.rules.movement.bit(square) else {
-            let message = format!("{square} is not played on in {}", self.rules.name());
-            return Err(SetupError::new(Kind::OffBoard, square, message));
+            return Err(SetupError::off_board(self.rules, square));
         };
         self.check_crowning_row(placed, bit)?;
         self.add_piece(placed, bit)?;
@@ -164,6 +183,7 @@ impl Validator<'_> {
 /// With captures in eight directions, or where a flying king reopens or crosses its own lines, the
 /// routes of a capture multiply with every piece. Those games allow no more than the start position
 /// has, or than a standard set.
+#[inline]
 fn piece_limit(rules: &Rules) -> u32 {
     const FRISIAN_SET: u32 = 20;
     const TURKISH_SET: u32 = 16;

@@ -58,6 +58,22 @@ impl Movement {
         }
     }
 
+    /// The highest bit that is a square. The bits of any two opposite squares add up to it.
+    #[inline]
+    pub(crate) const fn last_bit(&self) -> u32 {
+        self.squares().ilog2()
+    }
+
+    /// The squares that take the place of these when the board is turned half way round.
+    #[inline]
+    pub(crate) const fn turned(&self, bits: u128) -> u128 {
+        if self.is_wide() {
+            bits.reverse_bits() >> (127 - self.last_bit())
+        } else {
+            ((bits as u64).reverse_bits() >> (63 - self.last_bit())) as u128
+        }
+    }
+
     /// The diagonal from corner to corner of a square board.
     pub(crate) fn long_diagonal(&self) -> u128 {
         let mut diagonal = 0;

@@ -36,6 +36,12 @@ pub(crate) trait Shape: Copy + 'static {
         Some(movement) => movement.has_huffing(),
         None => true,
     };
+
+    /// Whether it is known that captures are forced.
+    const FORCES_CAPTURES: bool = match Self::MOVEMENT {
+        Some(movement) => movement.forces_captures(),
+        None => false,
+    };
 }
 
 /// The same movement, as a constant if the shape has one.

@@ -5,7 +5,7 @@ use core::{fmt, str::FromStr};
 
 use super::{Corner, Notation, Rules};
 use crate::{
-    board::{File, Grid, Rank, Square},
+    board::{File, Grid, Rank, Square, Squares},
     util::Quoted,
 };
 
@@ -26,6 +26,11 @@ enum Name {
 }
 
 impl SquareName {
+    #[inline]
+    pub(crate) fn numbered(number: u8) -> SquareName {
+        SquareName(Name::Number(number))
+    }
+
     /// The notation that the name is in.
     #[inline]
     pub fn notation(self) -> Notation {
@@ -63,6 +68,19 @@ impl SquareName {
         Some(SquareName(Name::Number(number)))
     }
 
+    /// Appends the name as it prints, but much faster.
+    #[inline]
+    pub(crate) fn push_to(self, text: &mut String) {
+        match self.0 {
+            Name::Number(number) => push_number(text, number),
+            Name::Coordinates(square) => {
+                push_ascii(text, b'a' + square.file);
+                push_number(text, square.rank + 1);
+            }
+            Name::File(file) => push_ascii(text, b'a' + file.0),
+        }
+    }
+
     /// Reads the square at the start of ASCII text, and says how many bytes it has.
     #[inline]
     pub(crate) fn read(text: &[u8]) -> Option<(SquareName, usize)> {
@@ -74,6 +92,28 @@ impl SquareName {
         let (rank, digits) = read_rank(&text[1..])?;
         let file = file_of(char::from(first))?;
         Some((Square::new(file, rank).into(), 1 + digits))
+    }
+
+    /// Reads a name of one or two bytes and a comma, and returns what follows. It is a quick way to
+    /// read nearly all of a FEN, and leaves longer names to [`read`](SquareName::read).
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn read_before_comma(
+        notation: Notation,
+        text: &[u8],
+    ) -> Option<(SquareName, &[u8])> {
+        match (notation, text) {
+            (Notation::Numeric, [tens, units, b',', rest @ ..]) => {
+                Some((SquareName::from_two_digits(*tens, *units)?, rest))
+            }
+            (Notation::Numeric, [units, b',', rest @ ..]) => {
+                Some((SquareName::from_two_digits(b'0', *units)?, rest))
+            }
+            (Notation::Algebraic, [file @ b'a'..=b'l', rank @ b'1'..=b'9', b',', rest @ ..]) => {
+                let square = Square::new(File(file - b'a'), Rank(rank - b'1'));
+                Some((square.into(), rest))
+            }
+            _ => None,
+        }
     }
 
     /// Reads the square at the start of text that a person has written, and returns what follows.
@@ -92,6 +132,23 @@ impl SquareName {
         let (file, rest) = read_file(text)?;
         Some((SquareName(Name::File(file)), rest))
     }
+}
+
+#[inline]
+fn push_number(text: &mut String, number: u8) {
+    if number >= 100 {
+        push_ascii(text, b'0' + number / 100);
+    }
+    if number >= 10 {
+        push_ascii(text, b'0' + number / 10 % 10);
+    }
+    push_ascii(text, b'0' + number % 10);
+}
+
+#[inline]
+fn push_ascii(text: &mut String, byte: u8) {
+    // The mask shows the compiler that the character is one byte long.
+    text.push(char::from(byte & 0x7f));
 }
 
 /// The file that a letter names. Russian texts are often typed without a change of keyboard, so
@@ -218,6 +275,15 @@ impl Rules {
         Some(row * self.squares_per_rank() + column + 1)
     }
 
+    /// The same squares with each on the bit of its number, which sorts them by it.
+    pub(crate) fn numbers_of(&self, squares: u128) -> u128 {
+        let mut numbers = 0;
+        for square in Squares::new(self.grid(), squares) {
+            numbers |= self.square_number(square).map_or(0, |number| 1 << number);
+        }
+        numbers
+    }
+
     /// The played square that a name means. Both notations are understood in every game.
     #[inline]
     pub fn locate(&self, name: SquareName) -> Option<Square> {
@@ -228,22 +294,44 @@ impl Rules {
         }
     }
 
+    /// The bit of the played square that a name means.
+    #[cfg_attr(optimized, inline(always))]
+    pub(crate) fn bit_named(&self, name: SquareName) -> Option<u32> {
+        match name.0 {
+            Name::Number(number) => self.numbered_bit(number),
+            Name::Coordinates(square) => self.movement.bit(square),
+            Name::File(_) => None,
+        }
+    }
+
     /// The square with this number, if there is one.
     #[inline]
     pub fn numbered_square(&self, number: u8) -> Option<Square> {
+        let (rank, column) = self.rank_and_column(number)?;
+        // On a diagonal grid, the played squares of every second rank start on the second file.
+        let is_mirrored = self.grid() == Grid::DiagonalMirrored;
+        let first_file = (rank + u8::from(is_mirrored)) & self.file_shift();
+        let file = first_file + (column << self.file_shift());
+        Some(Square { file, rank })
+    }
+
+    #[inline]
+    fn numbered_bit(&self, number: u8) -> Option<u32> {
+        let (rank, column) = self.rank_and_column(number)?;
+        Some(self.grid().first_bit_of_rank(rank) + u32::from(column))
+    }
+
+    /// Where the square with this number is, counted from `a1`.
+    #[inline]
+    fn rank_and_column(&self, number: u8) -> Option<(u8, u8)> {
         let index = number.checked_sub(1)?;
         let per_rank = self.squares_per_rank();
         let row = index / per_rank;
         if row >= self.movement.ranks {
             return None;
         }
-        let rank = self.row_from_corner(row);
         let column = self.column_from_corner(index - row * per_rank);
-        // On a diagonal grid, the played squares of every second rank start on the second file.
-        let is_mirrored = self.grid() == Grid::DiagonalMirrored;
-        let first_file = (rank + u8::from(is_mirrored)) & self.file_shift();
-        let file = first_file + (column << self.file_shift());
-        Some(Square { file, rank })
+        Some((self.row_from_corner(row), column))
     }
 
     /// Reads a played square, as a number or as a file and a rank.

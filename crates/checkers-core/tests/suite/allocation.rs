@@ -24,9 +24,18 @@ fn replay(game: &mut Game, line: &[Move], moves: &mut MoveList) {
         key = position.key_after(key, mv);
         black_box(position.after_unchecked(mv));
         black_box(position.can_capture());
+        black_box(position.opponent_can_move());
+        black_box(position.flipped());
+        assert_eq!(
+            Position::unpack(*game.rules(), &position.pack()),
+            Ok(position)
+        );
+        position.for_each_unmove(|before, mv| assert_eq!(before.after_unchecked(mv), position));
         // Counting may use a list of its own, which has not grown.
         if moves.len() <= INLINE_MOVES {
             black_box(position.count_moves());
+            let set = position.move_set();
+            assert_eq!(set.expand(set.shrink(mv).unwrap()), Some(mv));
         }
         game.play_on(mv).unwrap();
     }

@@ -2,6 +2,7 @@
 
 mod allocation;
 mod batch;
+mod bitboards;
 mod conformance;
 mod cost;
 mod draws;
@@ -11,6 +12,7 @@ mod helpers;
 mod instructions;
 mod layers;
 mod move_sets;
+mod packed;
 mod perft;
 mod pitfalls;
 mod playouts;
@@ -21,3 +23,4 @@ mod setups;
 mod short_moves;
 #[cfg(feature = "serde")]
 mod stored;
+mod unmoves;

@@ -30,6 +30,11 @@ impl Effect {
             crowns: position.crowns(mv),
         }
     }
+
+    /// Whether any piece is jumped.
+    pub fn is_capture(&self) -> bool {
+        !self.captured.is_empty()
+    }
 }
 
 /// A legal move of the oracle.
