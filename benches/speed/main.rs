@@ -32,6 +32,7 @@ fn main() {
     rows::perft_of_hard_positions(&mut table);
     let perft_memory = peak_memory();
     rows::plain_perft(&mut table);
+    rows::engine_calls(&mut table);
     rows::playouts(&mut table);
     rows::games_and_batches(&mut table);
     rows::square(&mut table);

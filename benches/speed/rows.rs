@@ -206,3 +206,42 @@ pub(crate) fn threads(table: &mut Table) {
     let name = format!("{threads} threads, share of {threads} separate runs");
     table.share_row(&name, 0.9, separate_runs, shared_run);
 }
+
+pub(crate) fn engine_calls(table: &mut Table) {
+    let name = "a user's perft with `count_moves` at the last ply, English";
+    table.scalar_row(name, Some(1.1), || {
+        let start = Position::new(English);
+        rate(|| work::counted_leaves(black_box(&start), &mut vec![MoveList::new(); 10]))
+    });
+    table.scalar_row(
+        "a user's perft with sets of moves, English",
+        Some(1.2),
+        || rate(|| work::set_leaves(black_box(&Position::new(English)), 11)),
+    );
+    table.scalar_row(
+        "a user's perft with sets of moves, International",
+        Some(1.2),
+        || rate(|| work::set_leaves(black_box(&Position::new(International)), 9)),
+    );
+
+    const CALLS: u64 = 100_000;
+    let start = Position::new(Rules::INTERNATIONAL);
+    let fen = start.fen();
+    table.scalar_row("`fen` of 40 pieces, calls", None, || {
+        rate(|| {
+            for _ in 0..CALLS {
+                black_box(black_box(&start).fen());
+            }
+            CALLS
+        })
+    });
+    table.scalar_row("`from_fen` of 40 pieces, calls", None, || {
+        rate(|| {
+            for _ in 0..CALLS {
+                let position = Position::from_fen(Rules::INTERNATIONAL, black_box(&fen));
+                black_box(position.expect("the text is the start position's"));
+            }
+            CALLS
+        })
+    });
+}

@@ -28,6 +28,31 @@ pub fn leaves<V: Variant>(position: &Position<V>, lists: &mut [MoveList]) -> u64
     }
 }
 
+/// Counts leaves with `count_moves` at the last ply. The depth is one more than the number of lists.
+pub fn counted_leaves<V: Variant>(position: &Position<V>, lists: &mut [MoveList]) -> u64 {
+    let Some((moves, deeper)) = lists.split_first_mut() else {
+        return position.count_moves() as u64;
+    };
+    position.legal_moves_into(moves);
+    let children = moves.iter().map(|&mv| position.after_unchecked(mv));
+    if deeper.is_empty() {
+        children.map(|child| child.count_moves() as u64).sum()
+    } else {
+        children.map(|child| counted_leaves(&child, deeper)).sum()
+    }
+}
+
+/// Counts leaves with a set of moves at every node, to a depth of at least 2.
+pub fn set_leaves<V: Variant>(position: &Position<V>, depth: u32) -> u64 {
+    let moves = position.move_set();
+    let children = moves.iter().map(|mv| position.after_unchecked(mv));
+    if depth == 2 {
+        children.map(|child| child.move_set().len() as u64).sum()
+    } else {
+        children.map(|child| set_leaves(&child, depth - 1)).sum()
+    }
+}
+
 /// Counts leaves with tuned perft.
 pub fn count<V: Variant>(perft: Perft<'_>, position: &Position<V>) -> u64 {
     perft.count(position).expect("nothing cancels it") as u64

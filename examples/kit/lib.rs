@@ -25,6 +25,7 @@ pub use play::{Options, fresh_seed, play};
 /// Makes `cargo test` compile and run the code samples of the README and the manual.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
+#[doc = include_str!("../../docs/engines.md")]
 #[doc = include_str!("../../docs/recipes.md")]
 #[doc = include_str!("../../docs/variants.md")]
 struct Samples;
