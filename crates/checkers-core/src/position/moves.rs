@@ -31,8 +31,8 @@ impl<V: Variant> Position<V> {
         movegen::generate(self.rules(), &self.state, Wanted::Captures, moves);
     }
 
-    /// The number of legal moves. Where there is no capture they are counted without being listed;
-    /// otherwise a list on the stack is used, which allocates past 32 moves.
+    /// The number of legal moves. Steps, and most captures of one jump, are counted without being
+    /// listed. Otherwise a list on the stack is used, which allocates past 32 moves.
     #[cfg_attr(optimized, inline(always))]
     pub fn count_moves(&self) -> usize {
         movegen::count(self.rules(), &self.state)

@@ -3,7 +3,7 @@
 
 use allocation_counter::measure;
 use checkers_core::{MoveErrorKind as Kind, Position, Turn, batch::Batch};
-use test_kit::checkers::{compose, for_all_rules};
+use test_kit::checkers::{compose, for_all_rules, oracle};
 
 use crate::helpers::position;
 
@@ -46,6 +46,33 @@ fn a_move_in_a_maze_can_be_spelt_read_and_clicked() {
         }
         assert_eq!(turn.as_move(), Some(mv));
     });
+}
+
+#[test]
+fn a_search_that_skips_the_states_it_has_seen_loses_no_move() {
+    /// The first table of states that have been seen takes this much.
+    const TABLE_BYTES: u64 = 48 << 10;
+
+    for (rules, fen) in [
+        ("frisian", "W:WK4:B1,7,12,19,27,32,34,36,37,38,39,40,43,K47"),
+        (
+            "frisian,priority=italian",
+            "W:WK44,48:B1,K4,K9,K13,K14,K21,27,K31,K34,K36,38,K39,40,41,43",
+        ),
+        (
+            "frisian,removal=at-once-turning-back",
+            "W:WK17,36:B2,K4,K9,K13,21,K27,28,29,31,38,40,42,K43",
+        ),
+        (
+            "turkish,start-ranks=3,empty-back-ranks=0",
+            "W:WKa1,Kf1,Kh2:Bc1,b2,e2,b3,d3,f3,h3,a4,Kb4,c4,e4,g4,b5,e5,b7,Kd7,Kg7,Kh7,b8,f8",
+        ),
+    ] {
+        let maze = position(rules, fen);
+        let memory = measure(|| drop(maze.legal_moves()));
+        assert!(memory.bytes_max >= TABLE_BYTES, "{rules} needs no table");
+        oracle::assert_agrees(&maze);
+    }
 }
 
 #[test]

@@ -32,9 +32,16 @@ fn vector_sets() -> Vec<Instructions> {
     sets
 }
 
+/// Other processors have their 128-bit set from the moment of compiling, or not at all.
 #[cfg(not(all(feature = "simd", any(target_arch = "x86", target_arch = "x86_64"))))]
 fn vector_sets() -> Vec<Instructions> {
-    Vec::new()
+    if cfg!(all(feature = "simd", target_arch = "aarch64")) {
+        vec![Instructions::Neon]
+    } else if cfg!(all(feature = "simd", target_feature = "simd128")) {
+        vec![Instructions::Simd128]
+    } else {
+        Vec::new()
+    }
 }
 
 #[test]

@@ -66,6 +66,8 @@ fn the_pieces_are_limited_only_where_routes_multiply() {
         ("thai", Some(16)),
         ("turkish", Some(16)),
         ("frysk", Some(20)),
+        ("frisian,kings=short", Some(20)),
+        ("english,capture-lines=eight-ways", Some(20)),
         ("international,removal=at-once", Some(20)),
         ("international", None),
         ("turkish,kings=short", None),
