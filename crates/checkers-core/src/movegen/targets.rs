@@ -10,7 +10,7 @@ use super::{
     move_set::{Reach, TargetWords, is_wide},
 };
 use crate::{
-    board::{Bits, ByDirection, Color, Direction, Lines, Word},
+    board::{Bits, ByDirection, Color, Lines, Word},
     rules::{
         Movement, Rules,
         shape::{Shape, for_rules, known},
@@ -55,8 +55,11 @@ impl<W: Word> Targets<W> {
             Reach::Hop { is_jump: false } => count_hops::<S, W>(&sets, 1),
             Reach::Hop { is_jump: true } | Reach::DoubleJump { .. } => count_hops::<S, W>(&sets, 2),
             Reach::Slide { .. } => {
-                let towards = |offset| sets[S::LINES.steps().at(offset)];
-                towards(0).count_with(towards(1)) + towards(2).count_with(towards(3))
+                let mut len = 0;
+                for direction in const { S::LINES.steps() } {
+                    len += sets[direction].count();
+                }
+                len
             }
         };
         Targets { sets, reach, len }
@@ -68,11 +71,14 @@ impl<W: Word> Targets<W> {
 fn count_hops<S: Shape, W: Word>(targets: &ByDirection<W>, steps: u32) -> u32 {
     // The targets in one direction are empty, and the origins in its reverse are not. So one set
     // can hold both, which halves the counting.
-    let along = |direction: Direction| {
-        targets[direction] | S::LINES.shift(direction, steps, targets[direction.reverse()])
-    };
-    along(Direction::UP_LEFT).count_with(along(Direction::UP_RIGHT))
-        + along(Direction::UP).count_with(along(Direction::RIGHT))
+    let mut len = 0;
+    for direction in const { S::LINES.jumps() } {
+        if direction.rises() {
+            let origins = S::LINES.shift(direction, steps, targets[direction.reverse()]);
+            len += (targets[direction] | origins).count();
+        }
+    }
+    len
 }
 
 /// What a caller wants to know of the legal moves.
@@ -173,7 +179,7 @@ fn steps_or_jumps<S: Shape>(scene: &Scene<'_, S, S::Word>) -> Option<Targets<S::
     Some(Targets {
         sets,
         reach: Reach::Hop { is_jump: must_jump },
-        len: sets[left].count_with(sets[right]),
+        len: sets[left].count() + sets[right].count(),
     })
 }
 

@@ -29,7 +29,7 @@ impl<V: Variant> fmt::Debug for Position<V> {
 fn write_fen(position: &Position) -> String {
     let state = &position.state;
     let board = state.board::<u128>();
-    let pieces = board.us.count_with(board.them) as usize;
+    let pieces = (board.us | board.them).count() as usize;
     let mut fen = String::with_capacity("W:W:B".len() + pieces * "K32,".len());
     fen.push(letter(position.turn()));
     for color in Color::ALL {
