@@ -2,6 +2,7 @@
 
 mod allocation;
 mod batch;
+mod bitboards;
 mod conformance;
 mod cost;
 mod draws;
@@ -13,6 +14,7 @@ mod layers;
 #[cfg(feature = "serde")]
 mod message;
 mod move_sets;
+mod packed;
 mod perft;
 mod pitfalls;
 mod playouts;
@@ -24,3 +26,4 @@ mod setups;
 mod short_moves;
 #[cfg(feature = "serde")]
 mod stored;
+mod unmoves;
