@@ -3,6 +3,7 @@
 mod draw_clock;
 mod referee;
 mod routes;
+mod search_node;
 mod turn;
 
 use alloc::{format, vec::Vec};
@@ -10,6 +11,7 @@ use alloc::{format, vec::Vec};
 pub use draw_clock::DrawClock;
 pub(crate) use referee::{Keep, Ply, Referee};
 use routes::NamedRoutes;
+pub use search_node::SearchNode;
 pub use turn::Turn;
 
 use crate::{
@@ -181,6 +183,18 @@ impl Game {
     /// A rule forbids the move, or the game has [`MAX_PLIES`](Game::MAX_PLIES). Nothing changes
     /// then.
     pub fn play_on(&mut self, mv: Move) -> Result<(), MoveError> {
+        let plies = self.history.len();
+        let has_room = plies != self.history.capacity() && plies < Game::MAX_PLIES;
+        if !(has_room && self.moves.has_near_start(mv)) {
+            return self.check_and_play(mv);
+        }
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    /// Plays a move that has failed the quick tests of [`play_on`](Game::play_on).
+    #[inline(never)]
+    fn check_and_play(&mut self, mv: Move) -> Result<(), MoveError> {
         let mv = notation::require_legal(&self.position, &self.moves, mv)?;
         if self.history.len() >= Game::MAX_PLIES {
             return Err(Game::too_long());
@@ -188,10 +202,15 @@ impl Game {
         if self.history.capacity() == 0 {
             self.history.reserve(USUAL_PLIES);
         }
+        self.play_legal(mv);
+        Ok(())
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    fn play_legal(&mut self, mv: Move) {
         self.referee
             .play(&mut self.position, mv, &mut self.history, Keep::All);
         self.refresh();
-        Ok(())
     }
 
     /// The error for a ply past [`MAX_PLIES`](Game::MAX_PLIES).

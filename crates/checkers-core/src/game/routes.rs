@@ -54,7 +54,8 @@ impl Game {
     /// ```
     /// use checkers_core::{Game, Position, Rules};
     ///
-    /// let mut game = Game::from_position(Position::from_fen(Rules::INTERNATIONAL, "W:WK2:B7,8,17,18")?);
+    /// let position = Position::from_fen(Rules::INTERNATIONAL, "W:WK2:B7,8,17,18")?;
+    /// let mut game = Game::from_position(position);
     /// game.play_text(&"2x2".parse()?)?;
     /// assert_eq!(game.route(0).unwrap().text().to_string(), "2x11x22x13x2");
     ///

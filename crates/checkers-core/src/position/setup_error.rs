@@ -26,6 +26,8 @@ pub enum SetupErrorKind {
     NotHuffable,
     /// A count of king moves is impossible.
     KingMoves,
+    /// Bitboards give a square to both sides, or mark a piece that neither side has.
+    NoSingleOwner,
 }
 
 /// A setup that cannot occur under the rules.
