@@ -49,7 +49,7 @@ impl Diagram {
         let Some(piece) = self.view.piece_at(point) else {
             return " + ".into();
         };
-        let initial = ['R', 'B', 'G', 'Y'][piece.seat().index()];
+        let initial = piece.seat().initial();
         match piece.size() {
             Size::Small => format!(" {} ", initial.to_ascii_lowercase()),
             Size::Big => format!("[{initial}]"),

@@ -12,6 +12,11 @@ use crate::point::Point;
 /// The reason for a [`PlayError`]. Where several apply, the first in this order is given. It prints
 /// as a code, such as `big-too-early`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 #[non_exhaustive]
 pub enum PlayErrorKind {
     /// The text is not a move.
@@ -42,6 +47,8 @@ pub enum PlayErrorKind {
     RoundNotOver,
     /// The match has ended.
     MatchOver,
+    /// The [`Record`](crate::Record) holds as many commands as it can.
+    RecordFull,
 }
 
 impl PlayErrorKind {
@@ -62,6 +69,7 @@ impl PlayErrorKind {
             Self::PieceCannotMove => "piece-cannot-move",
             Self::RoundNotOver => "round-not-over",
             Self::MatchOver => "match-over",
+            Self::RecordFull => "record-full",
         }
     }
 
@@ -82,7 +90,14 @@ impl PlayErrorKind {
             Self::PieceCannotMove => "that piece has nowhere to go",
             Self::RoundNotOver => "the round is not over",
             Self::MatchOver => "the match is over",
+            Self::RecordFull => "the record of the match is full",
         }
+    }
+
+    /// Whether the reason is about a point or a text.
+    #[cfg(feature = "serde")]
+    pub(crate) fn has_subject(self) -> bool {
+        self.message_template().contains("{}")
     }
 }
 
@@ -95,18 +110,23 @@ impl fmt::Display for PlayErrorKind {
 /// A refused action. It depends on nothing that is hidden, so it can be shown to any player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct PlayError {
-    kind: PlayErrorKind,
-    point: Option<Point>,
-    /// The text that could not be read, already quoted.
-    text: Option<Box<str>>,
+    pub(crate) kind: PlayErrorKind,
+    pub(crate) point: Option<Point>,
+    /// The start of the text that could not be read.
+    pub(crate) text: Option<Box<str>>,
+}
+
+/// The most characters of a user's text that an error repeats.
+pub(crate) const MAX_QUOTED_CHARS: usize = 24;
+
+fn cut_short(text: &str) -> String {
+    text.chars().take(MAX_QUOTED_CHARS).collect()
 }
 
 /// Quotes a user's text for a message. The text is cut short, and control characters are escaped so
 /// that a terminal does not act on them.
 pub(crate) fn quoted(text: &str) -> String {
-    const MAX_CHARS: usize = 24;
-    let start: String = text.chars().take(MAX_CHARS).collect();
-    format!("{start:?}")
+    format!("{:?}", cut_short(text))
 }
 
 impl PlayError {
@@ -132,7 +152,7 @@ impl PlayError {
         PlayError {
             kind,
             point: None,
-            text: Some(quoted(text).into()),
+            text: Some(cut_short(text).into()),
         }
     }
 
@@ -151,7 +171,7 @@ impl fmt::Display for PlayError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let subject = match self.point {
             Some(point) => point.to_string(),
-            None => self.text.as_deref().unwrap_or_default().to_string(),
+            None => self.text.as_deref().map(quoted).unwrap_or_default(),
         };
         f.write_str(&self.kind.message_template().replace("{}", &subject))
     }

@@ -150,13 +150,11 @@ impl Match {
     /// Whether the last round has ended: the agreed number has been played, or someone cannot pay
     /// the ante.
     pub fn is_over(&self) -> bool {
-        if self.outcome().is_none() {
-            return false;
-        }
-        // Without an agreed number, the match ends where the round number would overflow.
-        let last_round = self.rules.rounds().unwrap_or(u32::MAX);
-        let someone_is_broke = self.purses().iter().any(|&purse| purse < Money::ANTE);
-        self.stakes.round.get() >= last_round || someone_is_broke
+        let rules = &self.rules;
+        self.outcome().is_some()
+            && !self
+                .stakes
+                .allow_next_round(rules.players(), rules.rounds())
     }
 
     /// The seats with their purses, the richest first. Equal purses share a place, and come in seat

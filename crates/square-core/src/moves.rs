@@ -41,6 +41,15 @@ pub enum Touch {
 }
 
 impl Touch {
+    /// The piece's point, unless it is in the reserve.
+    #[cfg(feature = "serde")]
+    pub(crate) const fn point(self) -> Option<Point> {
+        match self {
+            Touch::Reserve(_) => None,
+            Touch::Board(point) => Some(point),
+        }
+    }
+
     /// The bitboard of the piece's point. It is zero for a piece of the reserve.
     #[inline]
     pub(crate) const fn bit(self) -> u64 {

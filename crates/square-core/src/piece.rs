@@ -29,6 +29,11 @@ impl Seat {
     pub const fn index(self) -> usize {
         self as usize
     }
+
+    /// The first letter of the colour, by which diagrams name the seat.
+    pub(crate) const fn initial(self) -> char {
+        ['R', 'B', 'G', 'Y'][self.index()]
+    }
 }
 
 impl fmt::Display for Seat {
@@ -104,6 +109,11 @@ impl Players {
 
 /// The size of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Size {
     /// Lands on empty points only. Each player has six.
     Small,

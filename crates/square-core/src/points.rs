@@ -135,6 +135,33 @@ impl Points {
             Direction::UpLeft => can_go_left << 7,
         })
     }
+
+    /// Each unbroken line of four or more of the points, whole.
+    pub(crate) fn rows(self) -> impl Iterator<Item = Points> {
+        const ONWARDS: [Direction; 4] = [
+            Direction::Right,
+            Direction::UpRight,
+            Direction::Up,
+            Direction::UpLeft,
+        ];
+        let bits = self.0;
+        let lines = ONWARDS.into_iter().flat_map(move |direction| {
+            let starts = Points(bits) - Points(bits).shift(direction);
+            starts.map(move |start| Points(bits).line_from(start, direction))
+        });
+        lines.filter(Points::has_row)
+    }
+
+    /// The points from `start` on, as far as the first gap.
+    fn line_from(&self, start: Point, direction: Direction) -> Points {
+        let mut line = Points::EMPTY;
+        let mut next = Points::from(start);
+        while !next.is_empty() {
+            line |= &next;
+            next = next.shift(direction) & self;
+        }
+        line
+    }
 }
 
 impl From<Point> for Points {

@@ -308,7 +308,7 @@ impl Position {
     }
 }
 
-fn check_on_board(rules: &RoundRules, point: Point) -> Result<(), PlayError> {
+pub(crate) fn check_on_board(rules: &RoundRules, point: Point) -> Result<(), PlayError> {
     if rules.board.points().contains(point) {
         Ok(())
     } else {

@@ -4,6 +4,7 @@ use core::num::NonZeroU32;
 
 use crate::{
     money::Money,
+    piece::Players,
     report::{Receipt, Report},
 };
 
@@ -17,6 +18,14 @@ pub(crate) struct Stakes {
 }
 
 impl Stakes {
+    /// Whether the agreed number of rounds leaves another to play, and everyone can pay its ante.
+    pub(crate) fn allow_next_round(&self, players: Players, rounds: Option<u32>) -> bool {
+        // Without an agreed number, the match ends where the round number would overflow.
+        let last_round = rounds.unwrap_or(u32::MAX);
+        let purses = &self.purses[..players.count()];
+        self.round.get() < last_round && purses.iter().all(|&purse| purse >= Money::ANTE)
+    }
+
     /// Takes a move's fine, and pays out the bank if the move won the round.
     #[inline]
     pub(crate) fn settle(&mut self, report: Report) -> Receipt {

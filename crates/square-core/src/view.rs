@@ -78,6 +78,23 @@ impl View {
         self.position.outcome
     }
 
+    /// The rows that won the round, each with its owner. A row is a whole line, so it may be longer
+    /// than four, and its points come in order from one end.
+    pub fn winning_rows(&self) -> impl Iterator<Item = (Seat, Points)> + use<> {
+        let position = self.position;
+        let winners = self.outcome().into_iter().flat_map(Outcome::winners);
+        winners.flat_map(move |seat| {
+            let rows = Points(position.visible(seat)).rows();
+            rows.map(move |row| (seat, row))
+        })
+    }
+
+    /// The squares with a piece on every corner. A lifted piece counts where it stood.
+    pub(crate) fn closed_squares(&self) -> Points {
+        let occupied = self.position.occupied(Size::Small) | self.position.occupied(Size::Big);
+        Points(self.board().closed(occupied))
+    }
+
     /// The piece that is seen on a point. One that has been touched is in the air, and what it
     /// covered shows.
     pub fn piece_at(&self, point: Point) -> Option<Piece> {

@@ -9,7 +9,7 @@ use core::{fmt, marker::PhantomData};
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::piece::Seat;
+use crate::piece::{Players, Seat};
 
 /// The message of any error that stops a form from loading.
 pub(super) struct LoadError(pub(super) String);
@@ -66,28 +66,55 @@ impl TryFrom<u32> for Version {
     }
 }
 
-/// Reads a list with an item for each seat. It stops at the first item too many, so that a long
-/// list cannot use up memory.
+/// Reads a list with an item for each seat.
 pub(super) fn by_seat<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
 ) -> Result<Vec<T>, D::Error> {
-    deserializer.deserialize_seq(SeatListVisitor(PhantomData))
+    deserializer.deserialize_seq(ListVisitor {
+        limit: Seat::ALL.len(),
+        noun: "seats",
+        item: PhantomData,
+    })
 }
 
-struct SeatListVisitor<T>(PhantomData<T>);
+/// How many play, given a list with an item for each seat.
+pub(super) fn players_of<T>(seats: &[T]) -> Result<Players, LoadError> {
+    Players::new(seats.len()).ok_or_else(|| LoadError("there are 3 or 4 seats".into()))
+}
 
-impl<'de, T: Deserialize<'de>> de::Visitor<'de> for SeatListVisitor<T> {
+/// Reads a list of at most `LIMIT` items.
+pub(super) fn at_most<'de, const LIMIT: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    deserializer.deserialize_seq(ListVisitor {
+        limit: LIMIT,
+        noun: "items in this list",
+        item: PhantomData,
+    })
+}
+
+/// Stops at the first item too many, so that a long list cannot use up memory.
+struct ListVisitor<T> {
+    limit: usize,
+    /// What an error calls the items.
+    noun: &'static str,
+    item: PhantomData<T>,
+}
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for ListVisitor<T> {
     type Value = Vec<T>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list with an item for each seat")
+        f.write_str("a list")
     }
 
     fn visit_seq<A: de::SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+        let ListVisitor { limit, noun, .. } = self;
         let mut list = Vec::new();
         while let Some(item) = items.next_element()? {
-            if list.len() == Seat::ALL.len() {
-                return Err(de::Error::custom("there are at most 4 seats"));
+            if list.len() == limit {
+                let message = format_args!("there are at most {limit} {noun}");
+                return Err(de::Error::custom(message));
             }
             list.push(item);
         }

@@ -9,8 +9,12 @@
 
 mod form;
 mod game;
+mod record;
+mod refusal;
+mod report;
 mod round;
 mod rules;
+mod snapshot;
 mod stakes;
 mod values;
 mod view;

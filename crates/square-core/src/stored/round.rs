@@ -10,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use crate::{
     board::Board,
     moves::Touch,
-    piece::{Players, Seat, Size},
+    piece::{Seat, Size},
     point::Point,
     points::Points,
     position::Position,
     round::Round,
     rules::RoundRules,
-    stored::form::{LoadError, VERSION, Version, by_seat, store_as},
+    stored::form::{LoadError, VERSION, Version, by_seat, players_of, store_as},
     validate::{put_pieces, validate},
 };
 
@@ -82,12 +82,9 @@ impl StoredTable {
     }
 
     pub(super) fn rules(&self) -> Result<RoundRules, LoadError> {
-        let Some(players) = Players::new(self.seats.len()) else {
-            return Err(LoadError("there are 3 or 4 seats".into()));
-        };
         let rules = RoundRules {
             board: self.board,
-            players,
+            players: players_of(&self.seats)?,
             small_only_turns: self.small_only_turns,
             turn_limit: self.turn_limit,
         };

@@ -18,10 +18,10 @@ use crate::{
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Stakes", deny_unknown_fields)]
 pub(super) struct StoredStakes {
-    round: NonZeroU32,
+    pub(super) round: NonZeroU32,
     #[serde(deserialize_with = "by_seat")]
-    purses: Vec<Money>,
-    bank: Money,
+    pub(super) purses: Vec<Money>,
+    pub(super) bank: Money,
 }
 
 impl StoredStakes {

@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     piece::Size,
+    position::Position,
+    rules::RoundRules,
     stored::{
         form::{LoadError, VERSION, Version, store_as},
         round::StoredTable,
@@ -37,31 +39,39 @@ impl StoredView {
         }
     }
 
-    /// A view is valid if some round looks like it. It does not matter where that round hides its
-    /// pieces, so they are put under the first big pieces.
     fn load(self) -> Result<View, LoadError> {
         let rules = self.visible.rules()?;
         let position = self.visible.unvalidated_position(&rules)?;
-        require(
-            position.occupied(Size::Small) & position.hiding_places() == 0,
-            "a view shows no covered piece",
-        )?;
-
-        let unvalidated = View {
-            position,
-            rules,
-            stakes: None,
-        };
-        let hidden_owners = rules
-            .players
-            .seats()
-            .flat_map(|seat| repeat_n(seat, unvalidated.hidden(seat)));
-        let round = unvalidated.assume(unvalidated.hiding_places().zip(hidden_owners))?;
-
-        let mut view = round.view();
-        if let Some(stakes) = self.stakes {
-            view.stakes = Some(stakes.load(&round)?);
-        }
-        Ok(view)
+        load_view(position, rules, self.stakes)
     }
+}
+
+/// A view is valid if some round looks like it. It does not matter where that round hides its
+/// pieces, so they are put under the first big pieces.
+pub(super) fn load_view(
+    position: Position,
+    rules: RoundRules,
+    stakes: Option<StoredStakes>,
+) -> Result<View, LoadError> {
+    require(
+        position.occupied(Size::Small) & position.hiding_places() == 0,
+        "a view shows no covered piece",
+    )?;
+
+    let unvalidated = View {
+        position,
+        rules,
+        stakes: None,
+    };
+    let hidden_owners = rules
+        .players
+        .seats()
+        .flat_map(|seat| repeat_n(seat, unvalidated.hidden(seat)));
+    let round = unvalidated.assume(unvalidated.hiding_places().zip(hidden_owners))?;
+
+    let mut view = round.view();
+    if let Some(stakes) = stakes {
+        view.stakes = Some(stakes.load(&round)?);
+    }
+    Ok(view)
 }
