@@ -60,8 +60,8 @@ fn cell_background(value: Money) -> u8 {
 }
 
 pub(crate) fn draw(state: &MatchState, canvas: &mut Canvas, cursor: Spot) {
-    let view = state.game.view();
-    let board = state.game.rules().board();
+    let view = state.game().view();
+    let board = state.game().rules().board();
     let mut painter = Painter {
         state,
         view: &view,
@@ -182,7 +182,7 @@ impl Painter<'_> {
         let Touch::Board(point) = place else {
             return false;
         };
-        let last_move = self.state.last_move;
+        let last_move = self.state.last_move();
         last_move.is_some_and(|mv| mv.touch() == place || mv.to() == point)
     }
 }

@@ -41,7 +41,7 @@ fn parse_request(word: &str, rest: &str) -> Option<Request> {
 }
 
 fn list_moves(state: &mut MatchState) {
-    let list = join(state.game.legal_moves().iter(), " ");
+    let list = join(state.game().legal_moves().iter(), " ");
     state.show_page(list);
 }
 

@@ -3,33 +3,59 @@
 use std::{io, ops::Not, path::Path};
 
 use kit::{exit::Failure, save::Source};
-use serde::{Deserialize, Serialize};
-use square_core::{Board, Command, Match};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use square_core::{Board, Command, Match, Record};
 
 use crate::{language::Language, player::Player};
 
 /// The version of the saved match's format.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// A file with more bytes than this is refused.
 const LARGEST_FILE: usize = 4 << 20;
 
-/// A match, stored as the start of its current round and the commands since then.
-///
-/// Replaying the commands gives the computers their memory back, so the match goes on exactly as
-/// it would have.
+/// A match's record with its players. The record and the seed give the computers their memory back,
+/// so the match goes on exactly as it would have.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedMatch {
     version: u32,
     pub(crate) players: Vec<Player>,
     pub(crate) seed: u64,
-    pub(crate) round_start: Match,
-    pub(crate) commands: Vec<Command>,
+    pub(crate) record: Record,
     #[serde(default, skip_serializing_if = "Language::is_default")]
     pub(crate) language: Language,
     /// Whether a player has ended the match early.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) resigned: bool,
+}
+
+/// A save of version 1, which holds only the start of the current round and the commands since.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedRound {
+    #[serde(rename = "version")]
+    _version: u32,
+    players: Vec<Player>,
+    seed: u64,
+    round_start: Match,
+    commands: Vec<Command>,
+    #[serde(default)]
+    language: Language,
+    #[serde(default)]
+    resigned: bool,
+}
+
+impl SavedRound {
+    fn migrate(self) -> Result<SavedMatch, String> {
+        let mut saved = SavedMatch::new(self.players, self.seed, self.round_start);
+        saved.language = self.language;
+        saved.resigned = self.resigned;
+        for command in self.commands {
+            let result = saved.record.apply(command);
+            result.map_err(|error| format!("the saved move {command} is not legal: {error}"))?;
+        }
+        Ok(saved)
+    }
 }
 
 /// The part of a saved match that every version of the format has.
@@ -39,13 +65,12 @@ struct Header {
 }
 
 impl SavedMatch {
-    pub(crate) fn new(players: Vec<Player>, seed: u64, round_start: Match) -> SavedMatch {
+    pub(crate) fn new(players: Vec<Player>, seed: u64, start: Match) -> SavedMatch {
         SavedMatch {
             version: VERSION,
             players,
             seed,
-            round_start,
-            commands: Vec::new(),
+            record: Record::new(start),
             language: Language::default(),
             resigned: false,
         }
@@ -61,14 +86,17 @@ impl SavedMatch {
     pub(crate) fn parse(bytes: &[u8]) -> Result<SavedMatch, String> {
         let text = &decode(bytes);
         // The version is read first, so that a newer file is not mistaken for a damaged one.
-        let Header { version } = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        if version != VERSION {
-            return Err(format!(
-                "it has format version {version}, and this program reads version {VERSION}"
-            ));
-        }
-        let saved: SavedMatch = serde_json::from_str(text).map_err(|error| error.to_string())?;
-        if saved.players.len() != saved.round_start.rules().players().count() {
+        let Header { version } = from_json(text)?;
+        let saved: SavedMatch = match version {
+            1 => from_json::<SavedRound>(text)?.migrate()?,
+            VERSION => from_json(text)?,
+            _ => {
+                return Err(format!(
+                    "it has format version {version}, and this program reads 1 to {VERSION}"
+                ));
+            }
+        };
+        if saved.players.len() != saved.record.game().rules().players().count() {
             return Err("it does not name a player for each seat".into());
         }
         Ok(saved)
@@ -79,6 +107,10 @@ impl SavedMatch {
         bytes.push(b'\n');
         Ok(bytes)
     }
+}
+
+fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| error.to_string())
 }
 
 pub(crate) fn read_board(path: &Path) -> Result<Board, Failure> {

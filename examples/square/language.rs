@@ -94,6 +94,7 @@ fn czech_reason(kind: PlayErrorKind) -> Option<&'static str> {
         PlayErrorKind::PieceCannotMove => "ta figurka nemá kam táhnout",
         PlayErrorKind::RoundNotOver => "kolo ještě neskončilo",
         PlayErrorKind::MatchOver => "hra už skončila",
+        PlayErrorKind::RecordFull => "záznam hry je plný",
         _ => return None,
     };
     Some(reason)

@@ -80,7 +80,7 @@ fn play(cli: Cli) -> Result<(), Failure> {
     if !cli.players.is_empty() {
         saved.players = cli.players;
     }
-    let state = MatchState::new(saved, cli.lang).map_err(Failure::rule)?;
+    let state = MatchState::new(saved, cli.lang);
     let options = kit::Options {
         source,
         save_file: cli.save,
@@ -113,7 +113,7 @@ fn new_match(cli: &Cli, board: Option<Board>) -> Result<SavedMatch, Failure> {
 
 /// Refuses flags that would change the rules of a match that has begun.
 fn check_flags_agree(cli: &Cli, board: Option<Board>, saved: &SavedMatch) -> Result<(), Failure> {
-    let rules = saved.round_start.rules();
+    let rules = saved.record.game().rules();
     let seats_differ = !cli.players.is_empty() && cli.players.len() != saved.players.len();
     let board_differs = board.is_some_and(|board| board != *rules.board());
     let rounds_differ = cli.rounds.is_some() && cli.rounds != rules.rounds();

@@ -42,7 +42,7 @@ pub(crate) fn select(state: &mut MatchState, selection: Option<Touch>) -> Result
 }
 
 fn select_piece_or_point(state: &mut MatchState, selection: Touch) -> Result<(), Refusal> {
-    let moves = state.game.legal_moves();
+    let moves = state.game().legal_moves();
     let in_hand = state.piece_in_hand();
     if let Touch::Board(point) = selection
         && let Some(piece) = in_hand

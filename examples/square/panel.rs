@@ -15,9 +15,9 @@ const ROWS_PER_PLAYER: usize = 3;
 const REMINDER_ROW: usize = 16;
 
 pub(crate) fn draw(state: &MatchState, canvas: &mut Canvas) {
-    let bank = format!("Bank {}", state.game.bank());
+    let bank = format!("Bank {}", state.game().bank());
     canvas.put(COLUMN, BANK_ROW, &bank, bold(style::plain()));
-    let view = state.game.view();
+    let view = state.game().view();
     for seat in view.players().seats() {
         draw_player(state, &view, canvas, seat);
     }
@@ -42,7 +42,7 @@ fn draw_player(state: &MatchState, view: &View, canvas: &mut Canvas, seat: Seat)
     let row = PLAYERS_ROW + ROWS_PER_PLAYER * seat.index();
     let is_to_move = seat == view.turn() && view.outcome().is_none();
     let pointer = if is_to_move { "> " } else { "  " };
-    let purse = state.game.purses()[seat.index()];
+    let purse = state.game().purses()[seat.index()];
     let text = format!("{pointer}{purse:>4} {}", state.name(seat));
     canvas.put_plain(COLUMN - pointer.len(), row, &text);
 

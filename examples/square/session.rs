@@ -44,14 +44,14 @@ impl Session for MatchState {
 
     fn status(&self) -> String {
         if self.has_ended() {
-            let leaders = join(self.game.leaders().map(|seat| self.name(seat)), ", ");
+            let leaders = join(self.game().leaders().map(|seat| self.name(seat)), ", ");
             return translate!(
                 self.language,
                 "The match is over. The richest: {leaders}.",
                 "Hra skončila. Nejbohatší: {leaders}."
             );
         }
-        let round = self.game.round_number();
+        let round = self.game().round_number();
         if self.is_round_over() {
             return translate!(
                 self.language,
@@ -59,11 +59,11 @@ impl Session for MatchState {
                 "Kolo {round} skončilo. Další začnete klávesou Enter."
             );
         }
-        let progress = match self.game.rules().rounds() {
+        let progress = match self.game().rules().rounds() {
             Some(rounds) => format!("{round}/{rounds}"),
             None => round.to_string(),
         };
-        let mover = self.name(self.game.turn());
+        let mover = self.name(self.game().turn());
         translate!(
             self.language,
             "Round {progress}. {mover} to move.",
@@ -76,8 +76,8 @@ impl Session for MatchState {
     }
 
     fn last_line(&self) -> String {
-        let purses = join(self.game.purses(), ",");
-        format!("purses: {purses} bank: {}", self.game.bank())
+        let purses = join(self.game().purses(), ",");
+        format!("purses: {purses} bank: {}", self.game().bank())
     }
 
     fn contents(&self) -> io::Result<Vec<u8>> {
@@ -90,16 +90,16 @@ impl Session for MatchState {
 
     fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
         let source = files::read(path)?;
-        self.switch_to(SavedMatch::from_source(&source)?)?;
+        self.switch_to(SavedMatch::from_source(&source)?);
         Ok(source)
     }
 
     fn restart(&mut self) -> Result<(), Refusal> {
         let players = self.saved.players.clone();
         let seed = self.saved.seed.wrapping_add(1);
-        let mut saved = SavedMatch::new(players, seed, Match::new(*self.game.rules()));
+        let mut saved = SavedMatch::new(players, seed, Match::new(*self.game().rules()));
         saved.language = self.language;
-        self.switch_to(saved)?;
+        self.switch_to(saved);
         Ok(())
     }
 
@@ -109,7 +109,7 @@ impl Session for MatchState {
     }
 
     fn initial_cursor(&self) -> Spot {
-        let board = self.game.rules().board();
+        let board = self.game().rules().board();
         Spot {
             column: board.files() / 2,
             row: board.ranks() / 2,
@@ -117,7 +117,7 @@ impl Session for MatchState {
     }
 
     fn select(&mut self, spot: Spot) -> Result<(), Refusal> {
-        let selection = board::selection_at(self.game.rules().board(), spot);
+        let selection = board::selection_at(self.game().rules().board(), spot);
         move_entry::select(self, selection)
     }
 

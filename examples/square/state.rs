@@ -3,7 +3,7 @@
 use std::mem;
 
 use kit::session::Message;
-use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Seat, Size, Touch};
+use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Record, Seat, Size, Touch};
 use square_engine::{Level, Opponent};
 
 use crate::{
@@ -15,57 +15,49 @@ use crate::{
 /// A person's hints come from this level, which remembers only as much as an average player.
 const HINT_LEVEL: Level = Level::Medium;
 const MOST_SEATS: u64 = 4;
+/// The whole record is saved after every move, so one with more commands than this starts afresh.
+const LONG_RECORD: usize = 10_000;
 
 /// Everything that the program knows about the match being played.
 pub(crate) struct MatchState {
-    pub(crate) game: Match,
-    /// The same match in the form in which it is saved. `apply` keeps the two in step.
     pub(crate) saved: SavedMatch,
     /// One engine for each seat. It plays a computer's moves, or gives a person's hints.
     engines: Vec<Opponent>,
     pub(crate) language: Language,
     /// The language that the command line named, which overrules that of any loaded match.
     chosen_language: Option<Language>,
-    pub(crate) last_move: Option<Move>,
     /// The piece selected on the screen. That is not a touch: it reveals nothing and can be undone.
     pub(crate) selected: Option<Touch>,
     pub(crate) messages: Vec<Message>,
 }
 
 impl MatchState {
-    /// Starts a match, or resumes one by replaying its commands.
-    pub(crate) fn new(
-        mut saved: SavedMatch,
-        chosen_language: Option<Language>,
-    ) -> Result<MatchState, String> {
+    /// Starts a match, or resumes one.
+    pub(crate) fn new(mut saved: SavedMatch, chosen_language: Option<Language>) -> MatchState {
         saved.language = chosen_language.unwrap_or(saved.language);
-        let commands = mem::take(&mut saved.commands);
-        let mut state = MatchState {
-            game: saved.round_start.clone(),
+        MatchState {
             engines: engines_for(&saved),
             language: saved.language,
             chosen_language,
             saved,
-            last_move: None,
             selected: None,
             messages: Vec::new(),
-        };
-        for command in commands {
-            state
-                .apply(command)
-                .map_err(|error| format!("the saved move {command} is not legal: {error}"))?;
         }
-        // The replayed moves are not announced again.
-        state.messages.clear();
-        Ok(state)
     }
 
-    /// Changes to another match. A refusal changes nothing.
-    pub(crate) fn switch_to(&mut self, saved: SavedMatch) -> Result<(), String> {
-        let next = MatchState::new(saved, self.chosen_language)?;
+    /// Changes to another match.
+    pub(crate) fn switch_to(&mut self, saved: SavedMatch) {
+        let next = MatchState::new(saved, self.chosen_language);
         let previous = mem::replace(self, next);
         self.messages = previous.messages;
-        Ok(())
+    }
+
+    pub(crate) fn game(&self) -> &Match {
+        self.saved.record.game()
+    }
+
+    pub(crate) fn last_move(&self) -> Option<Move> {
+        self.saved.record.message().last_move()
     }
 
     pub(crate) fn say(&mut self, text: String) {
@@ -85,15 +77,15 @@ impl MatchState {
 
     /// Whether the whole match is over, and not only a round.
     pub(crate) fn has_ended(&self) -> bool {
-        self.saved.resigned || self.game.is_over()
+        self.saved.resigned || self.game().is_over()
     }
 
     pub(crate) fn is_round_over(&self) -> bool {
-        self.game.outcome().is_some()
+        self.game().outcome().is_some()
     }
 
     pub(crate) fn is_human_to_move(&self) -> bool {
-        let mover = &self.saved.players[self.game.turn().index()];
+        let mover = &self.saved.players[self.game().turn().index()];
         mover.is_human() && !self.is_round_over() && !self.has_ended()
     }
 
@@ -103,7 +95,7 @@ impl MatchState {
 
     /// The piece that the mover has touched, or else the one selected on the screen.
     pub(crate) fn piece_in_hand(&self) -> Option<Touch> {
-        match self.game.view().touched() {
+        match self.game().view().touched() {
             Some((touch, _)) => Some(touch),
             None => self.selected,
         }
@@ -111,11 +103,11 @@ impl MatchState {
 
     /// The board, the players and the bank in plain lines.
     pub(crate) fn board_text(&self) -> String {
-        let view = self.game.view();
+        let view = self.game().view();
         let mut lines = vec![view.diagram().to_string()];
         for seat in view.players().seats() {
             let name = self.name(seat);
-            let purse = self.game.purses()[seat.index()];
+            let purse = self.game().purses()[seat.index()];
             let small = view.reserve(seat, Size::Small);
             let big = view.reserve(seat, Size::Big);
             lines.push(translate!(
@@ -124,13 +116,13 @@ impl MatchState {
                 "{name}: {purse}, zásoba: malé {small}, velké {big}"
             ));
         }
-        lines.push(format!("Bank: {}", self.game.bank()));
+        lines.push(format!("Bank: {}", self.game().bank()));
         lines.join("\n")
     }
 
     /// The move that the mover's engine would make, or `None` if the round is over.
     pub(crate) fn engine_move(&mut self) -> Option<Move> {
-        self.engines[self.game.turn().index()].choose(&self.game.view())
+        self.engines[self.game().turn().index()].choose(&self.game().view())
     }
 
     /// Lets a computer move or start the next round, and returns whether one did.
@@ -149,26 +141,29 @@ impl MatchState {
 
     /// Carries out a command, records it for saving, and shows any move to engines and people.
     pub(crate) fn apply(&mut self, command: Command) -> Result<(), PlayError> {
-        let receipt = self.game.apply(command)?;
+        let receipt = self.saved.record.apply(command)?;
         self.selected = None;
-        // Touching the same piece again changes nothing, so it must not make the saved file grow.
-        let is_repeated_touch = receipt.is_none() && self.saved.commands.last() == Some(&command);
-        if command == Command::NextRound {
-            self.saved.round_start = self.game.clone();
-            self.saved.commands.clear();
-            self.last_move = None;
-        } else if !is_repeated_touch {
-            self.saved.commands.push(command);
+        if command == Command::NextRound && self.saved.record.commands().len() > LONG_RECORD {
+            self.restart_record();
         }
         if let Some(receipt) = receipt {
             for engine in &mut self.engines {
                 engine.observe(receipt.report());
             }
-            self.last_move = Some(receipt.report().played());
             self.announce_move(&receipt);
             self.announce_outcome(&receipt);
         }
         Ok(())
+    }
+
+    fn restart_record(&mut self) {
+        self.saved.record = Record::new(self.game().clone());
+        let round = self.game().round_number();
+        self.say(translate!(
+            self.language,
+            "The match is long, so a save keeps its moves only from round {round} on.",
+            "Hra je dlouhá, a proto se ukládají jen tahy od kola {round}."
+        ));
     }
 
     fn announce_move(&mut self, receipt: &Receipt) {
@@ -214,7 +209,7 @@ impl MatchState {
     }
 }
 
-/// Makes an engine for each seat, each with a seed of its own.
+/// Makes an engine for each seat, each with a seed of its own, and shows it the round so far.
 fn engines_for(saved: &SavedMatch) -> Vec<Opponent> {
     let mut engines = Vec::new();
     for (player, seat) in saved.players.iter().zip(0..) {
@@ -223,7 +218,11 @@ fn engines_for(saved: &SavedMatch) -> Vec<Opponent> {
             Player::Human(_) => HINT_LEVEL,
         };
         let seed = saved.seed.wrapping_mul(MOST_SEATS).wrapping_add(seat);
-        engines.push(Opponent::new(level, seed));
+        let mut engine = Opponent::new(level, seed);
+        for receipt in saved.record.receipts() {
+            engine.observe(receipt.report());
+        }
+        engines.push(engine);
     }
     engines
 }

@@ -7,6 +7,8 @@ use crate::{
 
 /// A saved match that every later version must open.
 const GOLDEN_MATCH: &str = include_str!("golden/match.json");
+/// The same match in version 2 of the format, which holds the library's record.
+const GOLDEN_RECORD: &str = include_str!("golden/match-2.json");
 
 /// The lines of a replay's report that follow the board.
 fn summary(replay: &Run) -> Vec<&str> {
@@ -144,15 +146,19 @@ fn a_match_saved_by_the_first_release_opens() {
 
 #[test]
 fn a_damaged_match_is_refused_with_the_reason() {
-    let newer = GOLDEN_MATCH.replacen("\"version\": 1", "\"version\": 2", 1);
+    let newer = GOLDEN_MATCH.replacen("\"version\": 1", "\"version\": 3", 1);
     let truncated = GOLDEN_MATCH[..GOLDEN_MATCH.len() / 2].to_owned();
     let illegal_move = GOLDEN_MATCH.replace("Sd4", "Bd4");
     let missing_player = GOLDEN_MATCH.replacen("\"A\",", "", 1);
     let oversized = GOLDEN_MATCH.to_owned() + &" ".repeat(5 << 20);
     for (text, reason) in [
-        (newer, "format version 2"),
+        (newer, "format version 3"),
         (truncated, "EOF"),
         (illegal_move, "Bd4 is not legal"),
+        (
+            GOLDEN_RECORD.replace("Sd4", "Bd4"),
+            "command 4, Bd4, is not legal",
+        ),
         (missing_player, "a player for each seat"),
         (oversized, "limit"),
     ] {
@@ -163,11 +169,28 @@ fn a_damaged_match_is_refused_with_the_reason() {
 }
 
 #[test]
-fn a_match_saved_by_the_first_release_is_saved_again_unchanged() {
+fn a_match_saved_by_the_first_release_is_saved_again_whole() {
+    for saved_match in [GOLDEN_MATCH, GOLDEN_RECORD] {
+        let folder = Folder::new();
+        folder.write("match.json", saved_match);
+        run_in(&folder, "square --load match.json --save copy.json", "");
+        assert_eq!(folder.read("copy.json"), GOLDEN_RECORD);
+    }
+}
+
+#[test]
+fn a_save_holds_every_round_until_the_match_is_long() {
     let folder = Folder::new();
-    folder.write("match.json", GOLDEN_MATCH);
-    run_in(&folder, "square --load match.json --save copy.json", "");
-    assert_eq!(folder.read("copy.json"), GOLDEN_MATCH);
+    let round = "Sa1 Sa6 Sf1 Sb1 Sb6 Sf2 Sc1 Sc6 Sf3 Sd1 / ".replace(' ', "\n");
+    run_in(&folder, "square --players A,B,C --save m", round.repeat(2));
+    assert_eq!(folder.read("m").matches("\"Sd1\"").count(), 2);
+
+    let long = "square --players A,B,C --rounds 1000";
+    let game = run_in(&folder, long, round.repeat(911) + "save long");
+    assert_contains(&game.out, "only from round 911 on");
+    assert_eq!(folder.read("long").matches("\"Sd1\"").count(), 1);
+    let resumed = run_in(&folder, "square --load long", "");
+    assert_eq!(resumed.last_line(), game.last_line());
 }
 
 #[test]

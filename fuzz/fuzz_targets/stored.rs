@@ -7,7 +7,9 @@ use std::fmt::Debug;
 
 use checkers_core::{Game, MoveText, Outcome, Position, Square};
 use serde::{Serialize, de::DeserializeOwned};
-use square_core::{Board, Command, Match, Money, Round, View};
+use square_core::{
+    Board, Command, Match, Message, Money, PlayError, Receipt, Record, Report, Round, Svg, View,
+};
 
 /// How often a value is stored, loaded and used.
 const USES: usize = 4;
@@ -53,12 +55,36 @@ fn use_view(view: &mut View) {
     }
 }
 
-fn use_match(game: &mut Match) {
-    let command = match game.legal_moves().get(0) {
+fn first_command(game: &Match) -> Command {
+    match game.legal_moves().get(0) {
         Some(mv) => Command::Play(mv),
         None => Command::NextRound,
-    };
-    assert!(game.apply(command).is_ok() || game.is_over());
+    }
+}
+
+fn use_match(game: &mut Match) {
+    assert!(game.apply(first_command(game)).is_ok() || game.is_over());
+}
+
+fn use_record(record: &mut Record) {
+    let message = record.message();
+    let sent = postcard::to_allocvec(&message).unwrap();
+    assert_eq!(postcard::from_bytes::<Message>(&sent).unwrap(), message);
+
+    let before = record.clone();
+    if record.apply(first_command(record.game())).is_ok() {
+        let mut undone = record.clone();
+        undone.undo();
+        assert_eq!(undone, before);
+    }
+}
+
+fn use_message(message: &mut Message) {
+    let mut svg = Svg::new(message.view());
+    if let Some(mv) = message.last_move() {
+        svg = svg.last_move(mv).unwrap();
+    }
+    assert!(svg.to_string().ends_with("</svg>\n"));
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -68,5 +94,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     check(bytes, use_round);
     check(bytes, use_view);
     check(bytes, use_match);
+    check(bytes, use_record);
+    check(bytes, use_message);
+    check::<Report>(bytes, |_| {});
+    check::<Receipt>(bytes, |_| {});
+    check::<[square_core::Outcome; 3]>(bytes, |_| {});
+    check::<[PlayError; 5]>(bytes, |_| {});
     check::<(square_core::Rules, Board, Command, Money)>(bytes, |_| {});
 });

@@ -5,13 +5,13 @@ use alloc::{vec, vec::Vec};
 use crate::{
     error::{PlayError, PlayErrorKind},
     game::Match,
+    message::Message,
     moves::{Command, Move},
     report::Receipt,
-    snapshot::Snapshot,
 };
 
 /// A match with the commands that led to it, which can be taken back, stored and replayed. It holds
-/// the covered pieces, so show players its [`snapshot`](Record::snapshot) instead.
+/// the covered pieces, so show players its [`message`](Record::message) instead.
 ///
 /// ```
 /// use square_core::{Match, Players, Record, Rules, Seat};
@@ -81,9 +81,9 @@ impl Record {
     }
 
     /// All that a client needs to draw the match and to move in it.
-    pub fn snapshot(&self) -> Snapshot {
+    pub fn message(&self) -> Message {
         let rounds = self.game.rules().rounds();
-        Snapshot::new(self.game.view(), rounds, self.receipts.last().copied())
+        Message::new(self.game.view(), rounds, self.receipts.last().copied())
     }
 
     /// Plays a move and records it. See [`Match::play`].

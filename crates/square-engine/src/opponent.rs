@@ -12,8 +12,8 @@ use crate::{
 };
 
 /// A computer player. Its move depends on its level, its seed, the view, and the reports of the
-/// current round, and on nothing else. To take a saved match up again, show a new opponent that
-/// round's reports.
+/// current round, and on nothing else. After a load or an undo, show a new opponent the reports
+/// in [`Record::receipts`](square_core::Record::receipts).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     level: Level,

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use square_core::{Match, Money, Move, Outcome, Players, Receipt, Rules, Seat, Touch};
+use square_core::{
+    Match, Message, Money, Move, Outcome, Players, Receipt, Record, Rules, Seat, Touch,
+};
 use square_engine::{Level, Opponent};
 
 const SEEDS: Range<u64> = 0..8;
@@ -158,4 +160,36 @@ fn each_level_out_earns_the_one_below() {
     assert_out_earns(Level::Easy, Level::Random, 30);
     assert_out_earns(Level::Medium, Level::Easy, 60);
     assert_out_earns(Level::Hard, Level::Medium, 45);
+}
+
+#[test]
+fn it_plays_the_same_from_json_as_at_the_table() {
+    let rules = Rules::builder(Players::Three).rounds(Some(2));
+    let mut record = Record::new(Match::new(rules.build().unwrap()));
+    let mut local = Opponent::new(Level::Medium, 3);
+    let mut remote = local.clone();
+    let mut covers = 0;
+    while !record.game().is_over() {
+        let json = serde_json::to_string(&record.message()).unwrap();
+        let message: Message = serde_json::from_str(&json).unwrap();
+        let choice = remote.choose(message.view());
+        assert_eq!(choice, local.choose(&record.game().view()));
+        let Some(mv) = choice else {
+            record.apply("/".parse().unwrap()).unwrap();
+            continue;
+        };
+        let receipt = record.play(mv).unwrap();
+        covers += usize::from(receipt.report().covered().is_some());
+        local.observe(receipt.report());
+        let json = serde_json::to_string(receipt.report()).unwrap();
+        remote.observe(&serde_json::from_str(&json).unwrap());
+        assert_eq!(remote, local);
+
+        let mut newcomer = Opponent::new(Level::Medium, 3);
+        for receipt in record.receipts() {
+            newcomer.observe(receipt.report());
+        }
+        assert_eq!(newcomer, local);
+    }
+    assert!(covers > 0);
 }

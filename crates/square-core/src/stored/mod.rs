@@ -9,12 +9,12 @@
 
 mod form;
 mod game;
+mod message;
 mod record;
 mod refusal;
 mod report;
 mod round;
 mod rules;
-mod snapshot;
 mod stakes;
 mod values;
 mod view;

@@ -3,7 +3,11 @@
 mod shapes;
 mod text;
 
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
 use core::fmt::{self, Display, Formatter};
 
 use self::shapes::{INK, Pixel, circle, label, seat_color};
@@ -241,38 +245,44 @@ impl Svg {
 
     /// Draws a seat's line: a pointer if it is to move, its reserves, and its purse.
     fn draw_seat(&self, f: &mut Formatter<'_>, seat: Seat) -> fmt::Result {
-        const COLUMN: i32 = 64;
-        let start = Pixel {
-            x: self.width() / 2 - 100,
+        let middle = Pixel {
+            x: self.width() / 2,
             y: self.seats_top() + seat.index() as i32 * SEAT_HEIGHT + SEAT_HEIGHT / 2,
         };
         if self.view.outcome().is_none() && seat == self.view.turn() {
-            let tip = start.moved(-20, 0);
+            let tip = middle.moved(-128, 0);
             writeln!(
                 f,
                 r#"<path class="turn" d="M{tip}l-12-7v14z" fill="{INK}"/>"#
             )?;
         }
-        for size in Size::ALL {
-            let centre = start.moved(size as i32 * (COLUMN + 8), 0);
-            if seat == self.view.turn() && self.view.touched() == Some((Touch::Reserve(size), size))
-            {
-                let ring = format_args!(r#"class="touched" fill="none" stroke="{INK}""#);
-                circle(f, centre, 23, ring)?;
-            }
-            shapes::piece(f, centre, Piece::new(seat, size), "reserve")?;
-            let count = format_args!("×{}", self.view.reserve(seat, size));
-            label(f, centre.moved(35, 0), FONT_SIZE, INK, count)?;
+        self.draw_reserve(f, middle.moved(-104, 0), Piece::new(seat, Size::Small))?;
+        self.draw_reserve(f, middle.moved(-20, 0), Piece::new(seat, Size::Big))?;
+        if let Some(purse) = self.view.purse(seat) {
+            // The narrowest image has room for 11 digits, so longer sums are written smaller.
+            let digits = purse.to_string().len() as i32;
+            let font_size = FONT_SIZE * 11 / digits.max(11);
+            label(f, middle.moved(88, 0), font_size, INK, purse)?;
         }
-        match self.view.purse(seat) {
-            Some(purse) => label(f, start.moved(3 * COLUMN - 12, 0), FONT_SIZE, INK, purse),
-            None => Ok(()),
+        Ok(())
+    }
+
+    /// Draws a piece with the number of them in reserve, and a ring if one of those is touched.
+    fn draw_reserve(&self, f: &mut Formatter<'_>, centre: Pixel, piece: Piece) -> fmt::Result {
+        let radius = shapes::radius(piece.size());
+        let touch = self.view.position.touched;
+        if piece.seat() == self.view.turn() && touch == Some(Touch::Reserve(piece.size())) {
+            let ring = format_args!(r#"class="touched" fill="none" stroke="{INK}""#);
+            circle(f, centre, radius + 3, ring)?;
         }
+        shapes::piece(f, centre, piece, "reserve")?;
+        let count = format_args!("×{}", self.view.reserve(piece.seat(), piece.size()));
+        label(f, centre.moved(radius + 15, 0), FONT_SIZE, INK, count)
     }
 
     /// The lines under the seats, escaped: the bank if there is one, and the caption.
     fn bottom_lines(&self) -> Vec<String> {
-        let bank = self.view.bank().map(|bank| alloc::format!("Bank {bank}"));
+        let bank = self.view.bank().map(|bank| format!("Bank {bank}"));
         let caption = self.caption_lines.iter().map(|line| text::escaped(line));
         bank.into_iter().chain(caption).collect()
     }

@@ -38,6 +38,13 @@ pub(super) fn seat_color(seat: Seat) -> &'static str {
     }
 }
 
+pub(super) fn radius(size: Size) -> i32 {
+    match size {
+        Size::Small => 12,
+        Size::Big => 20,
+    }
+}
+
 pub(super) fn circle(
     f: &mut Formatter<'_>,
     centre: Pixel,
@@ -79,13 +86,10 @@ pub(super) fn piece(
     let ink = if seat == Seat::Yellow { INK } else { "#fff" };
     let disc = format_args!(r#"fill="{fill}" stroke="{INK}""#);
     writeln!(f, r#"<g class="{class}">"#)?;
+    circle(f, centre, radius(piece.size()), disc)?;
     match piece.size() {
-        Size::Small => {
-            circle(f, centre, 12, disc)?;
-            label(f, centre, 13, ink, seat.initial())?;
-        }
+        Size::Small => label(f, centre, 13, ink, seat.initial())?,
         Size::Big => {
-            circle(f, centre, 20, disc)?;
             circle(f, centre, 15, format_args!(r#"fill="none" stroke="{ink}""#))?;
             label(f, centre, 18, ink, seat.initial())?;
         }

@@ -1,17 +1,24 @@
 //! Short ways to write the matches of a test.
 
-use square_core::{Match, Money, Piece, Players, Point, Rules, Size, Touch, View, learning::Space};
+use square_core::{
+    Match, Money, Piece, Players, Point, Record, Rules, Size, Touch, View, learning::Space,
+};
 use test_kit::golden::Golden;
 
 pub(crate) const GOLDEN: Golden = Golden::of_package(env!("CARGO_MANIFEST_DIR"));
 
 /// The match under the usual rules after these commands, which are separated by spaces.
 pub(crate) fn played(players: Players, commands: &str) -> Match {
-    let mut game = Match::new(Rules::new(players));
+    recorded(Rules::new(players), commands).game().clone()
+}
+
+/// The record of these commands, which are separated by spaces.
+pub(crate) fn recorded(rules: Rules, commands: &str) -> Record {
+    let mut record = Record::new(Match::new(rules));
     for word in commands.split_whitespace() {
-        game.apply(word.parse().unwrap()).unwrap();
+        record.apply(word.parse().unwrap()).unwrap();
     }
-    game
+    record
 }
 
 pub(crate) fn point(name: &str) -> Point {

@@ -26,7 +26,7 @@ const ORDER: &[Layer] = &[
     Layer::new("diagram"),
     Layer::new("svg"),
     Layer::new("game"),
-    Layer::new("snapshot"),
+    Layer::new("message"),
     Layer::new("record"),
     Layer::new("learning"),
     Layer::new("batch"),

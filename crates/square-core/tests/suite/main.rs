@@ -7,9 +7,15 @@ mod helpers;
 mod layers;
 mod learning;
 mod properties;
+mod records;
 mod reference;
+#[cfg(feature = "serde")]
+mod secrets;
 mod spreadsheets;
 #[cfg(feature = "serde")]
 mod stored;
+mod svg;
 mod symmetries;
 mod views;
+#[cfg(feature = "serde")]
+mod wire;

@@ -43,7 +43,7 @@ fn every_state_round_trips() {
 
 /// Panics unless the value, with its JSON changed at these pointers, is refused for this cause.
 #[track_caller]
-fn assert_refused<T>(value: &T, changes: &[(&str, Value)], cause: &str)
+pub(crate) fn assert_refused<T>(value: &T, changes: &[(&str, Value)], cause: &str)
 where
     T: Serialize + DeserializeOwned + Debug,
 {

@@ -1,6 +1,6 @@
 //! A view shows all that is open, and nothing of what the big pieces cover.
 
-use square_core::{Move, Players, Round, Seat, Size, Touch};
+use square_core::{Move, Piece, Players, Points, Round, Rules, Seat, Size, Touch};
 use test_kit::{property::assert_ran, square::for_all_states};
 
 use crate::helpers::{played, point};
@@ -43,7 +43,7 @@ fn each_guess_needs_a_big_piece_of_its_own() {
 }
 
 /// The round with its covered pieces laid out afresh, from the last hiding place backwards.
-fn rearranged(round: &Round) -> Round {
+pub(crate) fn rearranged(round: &Round) -> Round {
     let view = round.view();
     let mut places: Vec<_> = view.hiding_places().collect();
     let mut guesses = Vec::new();
@@ -83,6 +83,58 @@ fn rounds_that_differ_only_under_the_big_pieces_look_the_same() {
         }
     });
     assert_ran(differed, 1001);
+}
+
+/// The winning rows of a round in which Red has just moved, and has pieces on these points.
+fn red_rows(small: &str, big: &str) -> Vec<String> {
+    let points = |names: &str| names.split_whitespace().map(point).collect::<Points>();
+    let largest_board = ". . . . . . 5\n".repeat(7).parse().unwrap();
+    let rules = Rules::builder(Players::Three).board(largest_board);
+    let round = Round::builder(&rules.build().unwrap())
+        .pieces(Piece::new(Seat::Red, Size::Small), points(small))
+        .pieces(Piece::new(Seat::Red, Size::Big), points(big))
+        .pieces(Piece::new(Seat::Blue, Size::Small), points("a8"))
+        .pieces(Piece::new(Seat::Green, Size::Small), points("b8"))
+        .moves_made(31)
+        .build();
+    let rows = round.unwrap().view().winning_rows();
+    rows.map(|(seat, row)| format!("{seat} {row:?}")).collect()
+}
+
+#[test]
+fn a_winning_row_is_a_whole_line() {
+    assert_eq!(
+        red_rows("a1 b1 c1 d1 g1", "e1"),
+        ["Red {a1, b1, c1, d1, e1}"]
+    );
+    assert_eq!(red_rows("h5 g6 f7 e8", ""), ["Red {h5, g6, f7, e8}"]);
+    assert_eq!(
+        red_rows("a1 b1 c1 d1 a2 a3", "a4 b3 c2"),
+        [
+            "Red {a1, b1, c1, d1}",
+            "Red {a1, a2, a3, a4}",
+            "Red {d1, c2, b3, a4}"
+        ]
+    );
+    assert_eq!(red_rows("e5 f6 g7 h8", ""), ["Red {e5, f6, g7, h8}"]);
+    // No row goes round the edge of the board.
+    assert!(red_rows("g1 h1 a2 b2", "").is_empty());
+}
+
+#[test]
+fn the_winners_and_no_others_have_rows() {
+    let mut won = 0;
+    for_all_states(60, |game| {
+        let mut owners: Vec<_> = game.view().winning_rows().map(|(seat, _)| seat).collect();
+        owners.dedup();
+        let winners = game
+            .outcome()
+            .into_iter()
+            .flat_map(|outcome| outcome.winners());
+        assert_eq!(owners, winners.collect::<Vec<_>>());
+        won += owners.len();
+    });
+    assert_ran(won, 50);
 }
 
 #[test]

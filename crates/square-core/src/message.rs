@@ -2,7 +2,7 @@
 
 use crate::{moves::Move, report::Receipt, view::View};
 
-/// A match as its players see it, made by [`Record::snapshot`](crate::Record::snapshot). Its serde
+/// A match as its players see it, made by [`Record::message`](crate::Record::message). Its serde
 /// form spells out all that a client needs to draw the match and to move in it with no rules of its
 /// own: the board, the pieces, the money, the turn, the legal moves, what the last move did, the
 /// winning rows, and whether the match is over.
@@ -15,13 +15,13 @@ use crate::{moves::Move, report::Receipt, view::View};
 ///
 /// let mut record = Record::new(Match::new(Rules::new(Players::Three)));
 /// record.play("Sc3".parse()?)?;
-/// let snapshot = record.snapshot();
-/// assert_eq!(snapshot.last_move(), Some("Sc3".parse()?));
-/// assert_eq!(snapshot.view().legal_moves().len(), 35);
+/// let message = record.message();
+/// assert_eq!(message.last_move(), Some("Sc3".parse()?));
+/// assert_eq!(message.view().legal_moves().len(), 35);
 /// # Ok::<(), square_core::PlayError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Snapshot {
+pub struct Message {
     /// The view of a match, so it has stakes.
     pub(crate) view: View,
     /// The agreed number of rounds.
@@ -30,16 +30,16 @@ pub struct Snapshot {
     pub(crate) last_receipt: Option<Receipt>,
 }
 
-impl Snapshot {
+impl Message {
     pub(crate) fn new(
         view: View,
         rounds: Option<u32>,
         mut last_receipt: Option<Receipt>,
-    ) -> Snapshot {
+    ) -> Message {
         if let Some(receipt) = &mut last_receipt {
             receipt.report.covered = None;
         }
-        Snapshot {
+        Message {
             view,
             rounds,
             last_receipt,

@@ -1,4 +1,4 @@
-//! The parts of a snapshot's form that a client draws: the board, the pieces and the winning rows.
+//! The parts of a message's form that a client draws: the board, the pieces and the winning rows.
 
 use alloc::{vec, vec::Vec};
 

@@ -1,4 +1,4 @@
-//! The parts of a snapshot's form that tell of moves: the piece in hand, the legal moves and the
+//! The parts of a message's form that tell of moves: the piece in hand, the legal moves and the
 //! last one. Each repeats what its text says in fields, so that a client need not parse it.
 
 use alloc::vec::Vec;
@@ -76,7 +76,7 @@ impl StoredLegalMove {
     }
 }
 
-/// A receipt without the covered piece, and without the outcome, which the snapshot has already.
+/// A receipt without the covered piece, and without the outcome, which the message has already.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(rename = "LastMove", deny_unknown_fields)]
 pub(super) struct StoredLastMove {

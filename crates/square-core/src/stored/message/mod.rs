@@ -1,4 +1,4 @@
-//! The stored form of a snapshot, which is the message for a client without rules.
+//! The stored form of a message, which is the message for a client without rules.
 //!
 //! Much of it follows from the rest. Loading reads the facts, writes the form afresh from them, and
 //! refuses any difference.
@@ -16,12 +16,12 @@ use self::{
     moves::{MAX_LEGAL_MOVES, StoredLastMove, StoredLegalMove, StoredTouch},
 };
 use crate::{
+    message::Message,
     money::Money,
     piece::{Seat, Size},
     position::Position,
     report::Outcome,
     rules::RoundRules,
-    snapshot::Snapshot,
     stored::{
         form::{LoadError, VERSION, Version, at_most, by_seat, players_of, store_as},
         stakes::StoredStakes,
@@ -31,11 +31,11 @@ use crate::{
     view::View,
 };
 
-store_as!(Snapshot, StoredSnapshot);
+store_as!(Message, StoredMessage);
 
 #[derive(Serialize, Deserialize)]
-#[serde(rename = "Snapshot", deny_unknown_fields)]
-struct StoredSnapshot {
+#[serde(rename = "Message", deny_unknown_fields)]
+struct StoredMessage {
     version: Version,
     board: StoredBoard,
     small_only_turns: u8,
@@ -66,17 +66,17 @@ struct StoredSnapshot {
     match_over: bool,
 }
 
-impl StoredSnapshot {
-    fn new(snapshot: &Snapshot) -> StoredSnapshot {
-        let view = &snapshot.view;
-        let stakes = view.stakes.expect("a snapshot is made of a match");
+impl StoredMessage {
+    fn new(message: &Message) -> StoredMessage {
+        let view = &message.view;
+        let stakes = view.stakes.expect("a message is made of a match");
         let seats = view.players().seats();
-        StoredSnapshot {
+        StoredMessage {
             version: VERSION,
             board: StoredBoard::new(view),
             small_only_turns: view.rules.small_only_turns,
             turn_limit: view.turn_limit(),
-            rounds: snapshot.rounds,
+            rounds: message.rounds,
             round: stakes.round,
             starter: view.position.starter,
             moves_made: view.position.moves_made,
@@ -88,14 +88,14 @@ impl StoredSnapshot {
             turn: view.outcome().is_none().then_some(view.turn()),
             touched: StoredTouch::new(view),
             legal_moves: StoredLegalMove::list(view),
-            last_move: snapshot.last_receipt.as_ref().map(StoredLastMove::new),
+            last_move: message.last_receipt.as_ref().map(StoredLastMove::new),
             outcome: view.outcome(),
             winning_rows: StoredRow::list(view),
-            match_over: snapshot.is_over(),
+            match_over: message.is_over(),
         }
     }
 
-    fn load(self) -> Result<Snapshot, LoadError> {
+    fn load(self) -> Result<Message, LoadError> {
         let rules = RoundRules {
             board: self.board.load()?,
             players: players_of(&self.seats)?,
@@ -117,9 +117,9 @@ impl StoredSnapshot {
             Some(last_move) => Some(last_move.load(&view)?),
             None => None,
         };
-        let snapshot = Snapshot::new(view, self.rounds, last_receipt);
-        self.require_same_as(&StoredSnapshot::new(&snapshot))?;
-        Ok(snapshot)
+        let message = Message::new(view, self.rounds, last_receipt);
+        self.require_same_as(&StoredMessage::new(&message))?;
+        Ok(message)
     }
 
     fn unvalidated_position(&self, rules: &RoundRules) -> Result<Position, StateError> {
@@ -146,7 +146,7 @@ impl StoredSnapshot {
     }
 
     /// Compares the fields that loading has not taken whole.
-    fn require_same_as(&self, expected: &StoredSnapshot) -> Result<(), LoadError> {
+    fn require_same_as(&self, expected: &StoredMessage) -> Result<(), LoadError> {
         let comparisons = [
             ("board", self.board == expected.board),
             ("seats", self.seats == expected.seats),
@@ -161,7 +161,7 @@ impl StoredSnapshot {
         ];
         match comparisons.into_iter().find(|&(_, is_same)| !is_same) {
             Some((field, _)) => Err(LoadError(format!(
-                "`{field}` does not agree with the rest of the snapshot"
+                "`{field}` does not agree with the rest of the message"
             ))),
             None => Ok(()),
         }
