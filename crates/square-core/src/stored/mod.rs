@@ -9,6 +9,10 @@
 
 mod form;
 mod game;
+mod message;
+mod record;
+mod refusal;
+mod report;
 mod round;
 mod rules;
 mod stakes;
