@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use smallvec::SmallVec;
 
-use super::{Choice, Episode};
+use super::Episode;
 use crate::{
     board::Color,
-    game::{Keep, Ply, Referee},
-    movegen::{Move, MoveList, State},
+    game::{Game, Keep, Ply, Referee},
+    movegen::{Move, State},
     position::Position,
 };
 
@@ -21,43 +21,20 @@ pub(super) struct Environment {
     referee: Referee,
     /// The plies since the last irreversible move.
     history: Vec<Ply>,
-    /// The number of plies since the game started.
+    /// The number of plies since the game started or was set.
     plies: u32,
     /// The actions taken so far in the move under way.
     pub(super) partial_move: SmallVec<[u16; 8]>,
 }
 
-/// What one action did to its game.
-#[derive(Clone, Copy)]
-pub(super) struct StepResult {
-    /// The reward for the side that acted.
+/// How a game ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Ending {
+    /// The state in which it ended.
+    pub(super) state: State,
+    /// The reward for the side that acted last.
     pub(super) reward: f32,
     pub(super) episode: Episode,
-}
-
-impl StepResult {
-    const RUNNING: StepResult = StepResult {
-        reward: 0.0,
-        episode: Episode::Running,
-    };
-    const CUT_OFF: StepResult = StepResult {
-        reward: 0.0,
-        episode: Episode::CutOff,
-    };
-
-    /// The result for `mover` of a game that has been won or drawn.
-    #[inline]
-    fn finished(winner: Option<Color>, mover: Color) -> StepResult {
-        let reward = match winner {
-            Some(winner) if winner == mover => 1.0,
-            Some(_) => -1.0,
-            None => 0.0,
-        };
-        StepResult {
-            reward,
-            episode: Episode::Finished,
-        }
-    }
 }
 
 impl Environment {
@@ -72,74 +49,82 @@ impl Environment {
         }
     }
 
+    /// A game's current position, with all that its draw rules remember.
+    #[inline]
+    pub(super) fn from_game(game: &Game) -> Environment {
+        let (referee, reversible_plies) = game.draw_state();
+        Environment {
+            state: game.position().state,
+            referee,
+            history: reversible_plies.to_vec(),
+            plies: 0,
+            partial_move: SmallVec::new(),
+        }
+    }
+
+    /// Becomes the same as another game. The two lists keep their memory, so that steps stop
+    /// allocating.
+    #[inline]
+    pub(super) fn assign(&mut self, other: &Environment) {
+        self.state = other.state;
+        self.referee = other.referee;
+        self.history.clone_from(&other.history);
+        self.plies = other.plies;
+        self.partial_move.clone_from(&other.partial_move);
+    }
+
     /// The position before the move under way.
     #[inline]
     pub(super) fn position(&self, start: &Position) -> Position {
         start.with_state(self.state)
     }
 
-    /// Takes an action, and starts again if it ends the game. Either way, it leaves the legal moves
-    /// of the game's position in `moves`.
-    #[inline]
-    pub(super) fn act(
-        &mut self,
-        choice: &Choice,
-        start: &Position,
-        ply_limit: u32,
-        moves: &mut MoveList,
-    ) -> StepResult {
+    /// Plays a legal move.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn play(&mut self, start: &Position, mv: Move) {
         let mut position = self.position(start);
-        if !choice.ends_move {
-            self.partial_move.push(choice.action);
-            position.legal_moves_into(moves);
-            return StepResult::RUNNING;
-        }
-        self.referee.play(
-            &mut position,
-            choice.mv,
-            &mut self.history,
-            Keep::Reversible,
-        );
+        self.referee
+            .play(&mut position, mv, &mut self.history, Keep::Reversible);
         self.state = position.state;
         self.plies += 1;
-        self.partial_move.clear();
-        position.legal_moves_into(moves);
-
-        let result = self.result(&position, moves, ply_limit);
-        if result.episode != Episode::Running {
-            self.restart(start);
-            start.legal_moves_into(moves);
-        }
-        result
     }
 
-    /// The result of the move that has just led to `position`, which has these legal moves.
+    /// A quick test that every game passes which has a move and yet has an [`ending`](Self::ending).
     #[cfg_attr(optimized, inline(always))]
-    fn result(&self, position: &Position, moves: &[Move], ply_limit: u32) -> StepResult {
-        let mover = !position.turn();
-        if let Some(outcome) = self.referee.automatic_outcome(position, moves) {
-            return StepResult::finished(outcome.winner(), mover);
-        }
-        if self
-            .referee
-            .claimable_draw(position, moves, &self.history)
-            .is_some()
-        {
-            return StepResult::finished(None, mover);
-        }
-        if self.plies >= ply_limit {
-            return StepResult::CUT_OFF;
-        }
-        StepResult::RUNNING
+    pub(super) fn may_have_reached_a_limit(&self, start: &Position, ply_limit: u32) -> bool {
+        self.plies >= ply_limit || self.referee.may_draw(start.rules())
     }
 
-    /// Starts a new game. The two lists keep their memory, so that steps stop allocating.
+    /// How the move just played has ended the game, if it has. The position has these legal moves.
     #[inline]
-    fn restart(&mut self, start: &Position) {
-        let finished = core::mem::replace(self, Environment::new(start));
-        self.history = finished.history;
-        self.history.clear();
-        self.partial_move = finished.partial_move;
-        self.partial_move.clear();
+    pub(super) fn ending(
+        &self,
+        start: &Position,
+        moves: &[Move],
+        ply_limit: u32,
+    ) -> Option<Ending> {
+        let position = self.position(start);
+        if let Some(outcome) = self.referee.automatic_outcome(&position, moves) {
+            return Some(self.ended(Episode::Finished, outcome.winner()));
+        }
+        let claim = self.referee.claimable_draw(&position, moves, &self.history);
+        if claim.is_some() {
+            return Some(self.ended(Episode::Finished, None));
+        }
+        (self.plies >= ply_limit).then(|| self.ended(Episode::CutOff, None))
+    }
+
+    #[inline]
+    fn ended(&self, episode: Episode, winner: Option<Color>) -> Ending {
+        let reward = match winner {
+            Some(winner) if winner == self.state.turn => -1.0,
+            Some(_) => 1.0,
+            None => 0.0,
+        };
+        Ending {
+            state: self.state,
+            reward,
+            episode,
+        }
     }
 }

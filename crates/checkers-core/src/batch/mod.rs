@@ -1,5 +1,8 @@
 //! Many games stepped in one call, for learning agents.
 //!
+//! [`Space`] numbers the actions and lays out the planes. It also encodes a single position, and
+//! maps moves to actions and back.
+//!
 //! ```
 //! use checkers_core::{Rules, batch::{Action, Batch, Buffers, Episode}};
 //!
@@ -17,53 +20,65 @@
 //! # Ok::<(), checkers_core::batch::BatchError>(())
 //! ```
 
+mod action_sets;
+mod block;
 mod buffers;
 mod choices;
+mod encoder;
 mod environment;
 mod error;
 mod observation;
+mod short_route;
+mod simple;
+mod single;
 mod space;
+mod space_error;
+mod symmetry;
+mod workers;
 
 use alloc::{vec, vec::Vec};
+use core::num::NonZeroUsize;
 
+use action_sets::ActionSets;
+use block::{BLOCK_LEN, Block, Settings};
 pub use buffers::{Buffers, Episode};
-use choices::{Choice, ChoiceFinder};
+use encoder::Encoder;
 use environment::Environment;
+use error::check_length;
 pub use error::{BatchError, BatchErrorKind};
-use observation::Observation;
 pub use space::{Action, ActionKind, Space};
+pub use space_error::{SpaceError, SpaceErrorKind};
+pub use symmetry::Symmetry;
 
 use crate::{
+    board::Color,
     game::Game,
-    movegen::{MoveList, RouteGraph},
+    kernels::{Instructions, spread::Spreader},
     position::{Position, variant::Variant},
+    rules::Rules,
 };
 
 const DEFAULT_PLY_LIMIT: u32 = 400;
+/// Fewer games than this are stepped in less time than it takes to start a thread.
+const MIN_GAMES_PER_THREAD: usize = 1024;
 
 /// Games of one variant that are stepped together. One jump is one action, so a side may act
 /// several times in a row.
 #[derive(Clone, Debug)]
 pub struct Batch {
-    space: Space,
-    start: Position,
-    ply_limit: u32,
-    games: Vec<Environment>,
-    /// The legal actions of all the games, one game after another.
-    choices: Vec<Choice>,
-    /// For each game, the index in `choices` at which its actions end.
-    choice_ends: Vec<usize>,
+    settings: Settings,
+    encoder: Encoder,
+    threads: NonZeroUsize,
+    /// All blocks but the last are full.
+    blocks: Vec<Block>,
     /// Each game's action in the step under way.
-    chosen: Vec<Choice>,
-    /// The legal moves of the game that is being stepped. All the games share this one list.
-    moves: MoveList,
-    finder: ChoiceFinder,
+    chosen: Vec<u16>,
 }
 
 impl Batch {
-    /// This many games from the start position, cut off at 400 plies.
+    /// This many games from the start position, cut off at 400 plies and stepped on one thread.
     pub fn new(variant: impl Variant, games: usize) -> Batch {
-        Batch::from_open_position(&Position::new(variant), games)
+        Batch::from_open_position(Position::new(variant).to_dynamic(), games)
     }
 
     /// This many games from any position, to which each returns when it ends.
@@ -78,62 +93,147 @@ impl Batch {
         if Game::from_position(position).outcome().is_some() {
             return Err(BatchError::game_over());
         }
-        Ok(Batch::from_open_position(&position, games))
+        Ok(Batch::from_open_position(position.to_dynamic(), games))
     }
 
-    /// A batch that starts from a position in which the game is not over. This is generic so that
-    /// only a program with a batch compiles it.
-    fn from_open_position<V: Variant>(position: &Position<V>, games: usize) -> Batch {
-        let start = position.to_dynamic();
+    /// A batch that starts from a position in which the game is not over. This is inline, like all
+    /// below it, so that only a program with a batch compiles it.
+    #[inline]
+    fn from_open_position(start: Position, games: usize) -> Batch {
         let space = Space::new(start.rules());
-        let game = Environment::new(&start);
-        let moves = position.legal_moves();
-
-        // All the games begin alike, so their actions are found once.
-        let mut finder = ChoiceFinder::new(&space);
-        let mut first_choices = Vec::new();
-        let mut mask = vec![false; space.actions()];
-        finder.find(&space, &game, &moves, &mut first_choices, &mut mask);
-        let mut choice_ends = Vec::with_capacity(games);
-        for count in 1..=games {
-            choice_ends.push(count * first_choices.len());
-        }
-
-        Batch {
+        let settings = Settings {
             space,
+            sets: ActionSets::new(&space),
             start,
+            new_game: Environment::new(&start),
             ply_limit: DEFAULT_PLY_LIMIT,
-            games: vec![game; games],
-            choices: first_choices.repeat(games),
-            choice_ends,
-            chosen: Vec::with_capacity(games),
-            moves,
-            finder,
+        };
+        let chosen = vec![0; games];
+        let blocks = chosen
+            .chunks(BLOCK_LEN)
+            .map(|games| Block::new(&settings, games.len()))
+            .collect();
+        Batch {
+            settings,
+            encoder: Encoder::new(&space),
+            threads: NonZeroUsize::MIN,
+            blocks,
+            chosen,
         }
     }
 
-    /// Sets the length at which a game is cut off, from 1 to [`Game::MAX_PLIES`].
+    /// Cuts a game off this many plies after it started or was set, from 1 to [`Game::MAX_PLIES`].
+    #[inline]
     #[must_use]
-    pub fn ply_limit(self, plies: u32) -> Batch {
-        Batch {
-            ply_limit: plies.clamp(1, Game::MAX_PLIES as u32),
-            ..self
-        }
+    pub fn ply_limit(mut self, plies: u32) -> Batch {
+        self.settings.ply_limit = plies.clamp(1, Game::MAX_PLIES as u32);
+        self
+    }
+
+    /// Sets the number of threads for a step, of which one is used for each 1,024 games. The
+    /// results do not depend on it. Without the `std` feature there is one.
+    ///
+    /// [`step_raw`](Batch::step_raw) gains more than [`step`](Batch::step), which writes the buffers
+    /// on the calling thread because its `T` need not be `Send`.
+    #[inline]
+    #[must_use]
+    pub fn threads(self, threads: NonZeroUsize) -> Batch {
+        Batch { threads, ..self }
+    }
+
+    /// Writes masks and planes with these instructions, or the best below them that are available.
+    /// The default is the best of all.
+    #[inline]
+    #[must_use]
+    pub fn instructions(mut self, instructions: Instructions) -> Batch {
+        self.encoder.spreader = Spreader::new(instructions);
+        self
     }
 
     /// The numbering of actions and the shape of the planes.
+    #[inline]
     pub fn space(&self) -> Space {
-        self.space
+        self.settings.space
     }
 
     /// The position in one of the games. A capture shows in it once its last jump has been made.
+    #[inline]
     pub fn position(&self, game: usize) -> Option<Position> {
-        Some(self.games.get(game)?.position(&self.start))
+        (game < self.len()).then(|| self.game(game).position(&self.settings.start))
     }
 
     /// The position in each game.
+    #[inline]
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> + Clone {
-        self.games.iter().map(|game| game.position(&self.start))
+        (0..self.len()).map(|index| self.game(index).position(&self.settings.start))
+    }
+
+    /// The side to act in each game.
+    #[inline]
+    pub fn turns(&self) -> impl ExactSizeIterator<Item = Color> + Clone {
+        (0..self.len()).map(|index| self.game(index).state.turn)
+    }
+
+    /// Makes one game go on from a [`Game`], with its draw counters and the positions that it may
+    /// repeat. When it ends, it returns to the batch's start like any other.
+    ///
+    /// # Errors
+    ///
+    /// There is no game with this index, or the `Game` is over or has other rules.
+    #[inline]
+    pub fn set(&mut self, index: usize, game: &Game) -> Result<(), BatchError> {
+        self.check_index(index)?;
+        self.check_rules(game.rules())?;
+        if game.outcome().is_some() {
+            return Err(BatchError::game_over());
+        }
+        let block = &mut self.blocks[index / BLOCK_LEN];
+        let game = Environment::from_game(game);
+        block.set(&self.settings, index % BLOCK_LEN, &game, None);
+        Ok(())
+    }
+
+    /// Like [`set`](Batch::set), for a position such as a ballot. Its draw counters are at zero.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game, or the position has other rules or the game is over in it.
+    pub fn set_position<V: Variant>(
+        &mut self,
+        index: usize,
+        position: &Position<V>,
+    ) -> Result<(), BatchError> {
+        self.set(index, &Game::from_position(*position))
+    }
+
+    /// Returns one game to the batch's start.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game.
+    #[inline]
+    pub fn reset_one(&mut self, index: usize) -> Result<(), BatchError> {
+        self.check_index(index)?;
+        let settings = &self.settings;
+        let block = &mut self.blocks[index / BLOCK_LEN];
+        block.set(settings, index % BLOCK_LEN, &settings.new_game, None);
+        Ok(())
+    }
+
+    /// Makes one game the same as another, down to its draw counters, its count of plies and a
+    /// capture under way.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game.
+    #[inline]
+    pub fn copy(&mut self, from: usize, to: usize) -> Result<(), BatchError> {
+        self.check_index(from)?;
+        self.check_index(to)?;
+        let game = self.game(from).clone();
+        let ending = self.blocks[from / BLOCK_LEN].ending(from % BLOCK_LEN);
+        self.blocks[to / BLOCK_LEN].set(&self.settings, to % BLOCK_LEN, &game, ending);
+        Ok(())
     }
 
     /// Writes each game's mask and planes, as a step does. `T` may be `f32`, `u8` or `bool`.
@@ -146,20 +246,44 @@ impl Batch {
         masks: &mut [bool],
         planes: &mut [T],
     ) -> Result<(), BatchError> {
-        let mask_len = self.space.actions();
-        let planes_len = self.space.observation_len();
-        self.check_len("masks", masks.len(), mask_len)?;
-        self.check_len("planes", planes.len(), planes_len)?;
-
-        let mut routes = RouteGraph::default();
-        for (index, game) in self.games.iter().enumerate() {
-            let mask = cleared_chunk(masks, index, mask_len);
-            let planes = cleared_chunk(planes, index, planes_len);
-            let choices = self.choices_of(index);
-            choices::set_mask(mask, choices, true);
-            let observation = choices::observe(&self.space, game, choices, &mut routes);
-            observation.write(&self.space, game.state.turn, planes);
+        self.check_observations(self.len(), masks, planes)?;
+        let space = &self.settings.space;
+        let masks = masks.chunks_mut(BLOCK_LEN * space.actions());
+        let planes = planes.chunks_mut(BLOCK_LEN * space.observation_len());
+        for ((block, masks), planes) in self.blocks.iter().zip(masks).zip(planes) {
+            self.encoder.observe(&self.settings, block, masks, planes);
         }
+        Ok(())
+    }
+
+    /// Writes the mask and planes with which a game ended in the last step, before it started
+    /// again. They are as the side that did not act sees them. The mask is clear unless the game
+    /// was cut off.
+    ///
+    /// # Errors
+    ///
+    /// There is no such game, the last step did not end it or it has been set or reset since, or a
+    /// slice has the wrong length for one game.
+    pub fn last_observation<T: Copy + From<bool>>(
+        &self,
+        index: usize,
+        mask: &mut [bool],
+        planes: &mut [T],
+    ) -> Result<(), BatchError> {
+        self.check_index(index)?;
+        let Some(ending) = self.blocks[index / BLOCK_LEN].ending(index % BLOCK_LEN) else {
+            return Err(BatchError::not_ended(index));
+        };
+        self.check_observations(1, mask, planes)?;
+        let position = self.settings.start.with_state(ending.state);
+        let legal_moves = position.legal_moves();
+        let moves: &[_] = match ending.episode {
+            Episode::CutOff => &legal_moves,
+            _ => &[],
+        };
+        self.settings
+            .space
+            .write(&ending.state, &[], moves, mask, planes);
         Ok(())
     }
 
@@ -174,75 +298,133 @@ impl Batch {
         actions: &[Action],
         buffers: Buffers<'_, T>,
     ) -> Result<(), BatchError> {
-        let mask_len = self.space.actions();
-        let planes_len = self.space.observation_len();
-        self.check_len("actions", actions.len(), 1)?;
-        self.check_len("masks", buffers.masks.len(), mask_len)?;
-        self.check_len("planes", buffers.planes.len(), planes_len)?;
-        self.check_len("rewards", buffers.rewards.len(), 1)?;
-        self.check_len("episodes", buffers.episodes.len(), 1)?;
-        self.choose(actions)?;
-
-        self.choices.clear();
-        for (index, game) in self.games.iter_mut().enumerate() {
-            let mask = cleared_chunk(buffers.masks, index, mask_len);
-            let planes = cleared_chunk(buffers.planes, index, planes_len);
-
-            let choice = &self.chosen[index];
-            let result = game.act(choice, &self.start, self.ply_limit, &mut self.moves);
-            buffers.rewards[index] = result.reward;
-            buffers.episodes[index] = result.episode;
-
-            let observation =
-                self.finder
-                    .find(&self.space, game, &self.moves, &mut self.choices, mask);
-            observation.write(&self.space, game.state.turn, planes);
-            self.choice_ends[index] = self.choices.len();
+        self.check_step(actions.len(), &buffers)?;
+        self.choose(actions, Action::index)?;
+        let threads = self.useful_threads();
+        let settings = &self.settings;
+        let actions = self.chosen.chunks(BLOCK_LEN);
+        let is_shared = threads > 1;
+        if is_shared {
+            let jobs = self.blocks.iter_mut().zip(actions.clone());
+            workers::share(threads, jobs, |(block, actions)| {
+                block.step(settings, actions)
+            });
+        }
+        let parts = buffers.parts(&settings.space, BLOCK_LEN);
+        for ((block, actions), buffers) in self.blocks.iter_mut().zip(actions).zip(parts) {
+            // One thread writes each block out at once, while it is still in the first cache.
+            if !is_shared {
+                block.step(settings, actions);
+            }
+            self.encoder.write_step(settings, block, buffers);
         }
         Ok(())
     }
 
-    /// Checks that the slice called `name` has `per_game` items for each game.
-    #[inline]
-    fn check_len(&self, name: &str, len: usize, per_game: usize) -> Result<(), BatchError> {
-        let expected = per_game * self.games.len();
-        if len != expected {
-            return Err(BatchError::length(name, len, expected));
-        }
+    /// [`step`](Batch::step), with each action as its index, and episodes that may be `u8`.
+    ///
+    /// # Errors
+    ///
+    /// As for `step`.
+    pub fn step_raw<T, E>(
+        &mut self,
+        actions: &[u32],
+        buffers: Buffers<'_, T, E>,
+    ) -> Result<(), BatchError>
+    where
+        T: Copy + From<bool> + Send,
+        E: From<Episode> + Send,
+    {
+        self.check_step(actions.len(), &buffers)?;
+        self.choose(actions, |index| index as usize)?;
+        let threads = self.useful_threads();
+        let settings = &self.settings;
+        let actions = self.chosen.chunks(BLOCK_LEN);
+        let parts = buffers.parts(&settings.space, BLOCK_LEN);
+        let jobs = self.blocks.iter_mut().zip(actions).zip(parts);
+        workers::share(threads, jobs, |((block, actions), buffers)| {
+            block.step(settings, actions);
+            self.encoder.write_step(settings, block, buffers);
+        });
         Ok(())
     }
 
-    /// Finds each action among its game's choices, before any game is changed.
-    #[inline]
-    fn choose(&mut self, actions: &[Action]) -> Result<(), BatchError> {
-        self.chosen.clear();
-        for (game, &action) in actions.iter().enumerate() {
-            let mut choices = self.choices_of(game).iter();
-            match choices.find(|choice| usize::from(choice.action) == action.index()) {
-                Some(&choice) => self.chosen.push(choice),
-                None => return Err(BatchError::illegal(game, action)),
+    /// Checks and records each game's action, before any game is changed.
+    fn choose<A: Copy>(
+        &mut self,
+        actions: &[A],
+        index_of: impl Fn(A) -> usize,
+    ) -> Result<(), BatchError> {
+        let parts = actions
+            .chunks(BLOCK_LEN)
+            .zip(self.chosen.chunks_mut(BLOCK_LEN));
+        for (number, (block, (actions, chosen))) in self.blocks.iter().zip(parts).enumerate() {
+            for (game, (&action, chosen)) in actions.iter().zip(chosen).enumerate() {
+                let action = index_of(action);
+                if !block.is_legal(&self.settings.sets, game, action) {
+                    let index = number * BLOCK_LEN + game;
+                    return Err(BatchError::illegal(index, Action::new(action)));
+                }
+                *chosen = action as u16;
             }
         }
         Ok(())
     }
 
-    /// The legal actions of one game.
+    /// The number of games.
     #[inline]
-    fn choices_of(&self, game: usize) -> &[Choice] {
-        let start = if game == 0 {
-            0
-        } else {
-            self.choice_ends[game - 1]
-        };
-        &self.choices[start..self.choice_ends[game]]
+    fn len(&self) -> usize {
+        self.chosen.len()
     }
-}
 
-/// One game's part of a buffer, set to zero. Clearing the games one at a time means that the memory
-/// is still in the cache when the ones are written.
-#[inline]
-fn cleared_chunk<T: Copy + From<bool>>(buffer: &mut [T], game: usize, len: usize) -> &mut [T] {
-    let chunk = &mut buffer[game * len..][..len];
-    chunk.fill(false.into());
-    chunk
+    #[inline]
+    fn game(&self, index: usize) -> &Environment {
+        &self.blocks[index / BLOCK_LEN].games[index % BLOCK_LEN]
+    }
+
+    #[inline]
+    fn useful_threads(&self) -> usize {
+        self.threads.get().min(self.len() / MIN_GAMES_PER_THREAD)
+    }
+
+    #[inline]
+    fn check_index(&self, index: usize) -> Result<(), BatchError> {
+        if index >= self.len() {
+            return Err(BatchError::no_such_game(index, self.len()));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn check_rules(&self, rules: &Rules) -> Result<(), BatchError> {
+        let expected = self.settings.start.rules();
+        if rules != expected {
+            return Err(BatchError::other_rules(rules, expected));
+        }
+        Ok(())
+    }
+
+    fn check_step<T, E>(
+        &self,
+        actions: usize,
+        buffers: &Buffers<'_, T, E>,
+    ) -> Result<(), BatchError> {
+        check_length("actions", actions, self.len())?;
+        self.check_observations(self.len(), buffers.masks, buffers.planes)?;
+        check_length("rewards", buffers.rewards.len(), self.len())?;
+        check_length("episodes", buffers.episodes.len(), self.len())
+    }
+
+    fn check_observations<T>(
+        &self,
+        games: usize,
+        masks: &[bool],
+        planes: &[T],
+    ) -> Result<(), BatchError> {
+        // On a 32-bit machine the products can overflow, and then no slice is long enough.
+        let masks_len = games.saturating_mul(self.settings.space.actions());
+        let planes_len = games.saturating_mul(self.settings.space.observation_len());
+        check_length("masks", masks.len(), masks_len)?;
+        check_length("planes", planes.len(), planes_len)
+    }
 }

@@ -8,13 +8,10 @@ use crate::{
     rules::{Crowning, Movement},
 };
 
-const OUR_MEN: usize = 0;
-const OUR_KINGS: usize = 1;
-const THEIR_MEN: usize = 2;
-const THEIR_KINGS: usize = 3;
-const MOVING: usize = 4;
-const JUMPED: usize = 5;
-const MARKED: usize = 6;
+/// The number of planes that show the pieces. Two follow that show a capture under way.
+pub(super) const PIECE_PLANES: usize = 4;
+/// The index of the plane of marked pieces.
+pub(super) const MARKED: usize = PIECE_PLANES + 2;
 
 /// The number of planes under these rules. The last is left out where nothing can be marked.
 #[inline]
@@ -23,6 +20,7 @@ pub(super) fn plane_count(movement: &Movement) -> usize {
 }
 
 /// The sets of squares that one game's planes show.
+#[derive(Clone, Debug)]
 pub(super) struct Observation {
     board: Board<u128>,
     /// The piece that is in the middle of a capture.
@@ -37,20 +35,16 @@ impl Observation {
     /// The observation before the first action of a move.
     #[inline]
     pub(super) fn new(movement: &Movement, state: &State) -> Observation {
-        let marked = if movement.remembers() {
-            state.huffable::<u128>() | state.barred_king::<u128>(movement)
-        } else {
-            0
-        };
         Observation {
             board: state.board(),
             moving: 0,
             jumped: 0,
-            marked,
+            marked: marked(movement, state),
         }
     }
 
     /// Shows the start of a move as made: its huff if it has one, and then these hops.
+    #[inline]
     pub(super) fn show_partial_move(
         &mut self,
         movement: &Movement,
@@ -77,58 +71,53 @@ impl Observation {
         }
     }
 
-    /// Sets the ones, in planes that hold only zeros. Planes that are usually empty are skipped.
-    #[cfg_attr(optimized, inline(always))]
-    pub(super) fn write<T: From<bool>>(&self, space: &Space, mover: Color, planes: &mut [T]) {
-        let Board { us, them, kings } = self.board;
-        let mut writer = PlaneWriter {
-            planes,
-            plane_len: space.plane_len(),
-            cells: space.cells_by_bit(mover),
-        };
-        writer.write(OUR_MEN, us & !kings);
-        writer.write(THEIR_MEN, them & !kings);
-        if kings != 0 {
-            writer.write(OUR_KINGS, us & kings);
-            writer.write(THEIR_KINGS, them & kings);
-        }
-        if self.moving != 0 {
-            writer.write(MOVING, self.moving);
-            writer.write(JUMPED, self.jumped);
-        }
-        if self.marked != 0 {
-            writer.write(MARKED, self.marked);
+    /// Writes one game's planes.
+    #[inline]
+    pub(super) fn write<T: Copy + From<bool>>(
+        &self,
+        space: &Space,
+        mover: Color,
+        planes: &mut [T],
+    ) {
+        planes.fill(false.into());
+        let [our_men, our_kings, their_men, their_kings] = piece_planes(self.board);
+        let sets = [
+            our_men,
+            our_kings,
+            their_men,
+            their_kings,
+            self.moving,
+            self.jumped,
+            self.marked,
+        ];
+        for (plane, set) in sets.into_iter().enumerate() {
+            for bit in set.indices() {
+                planes[plane * space.plane_len() + usize::from(space.cell(mover, bit))] =
+                    true.into();
+            }
         }
     }
 }
 
+/// The sets of the first planes, which show the pieces.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn piece_planes<W: Word>(board: Board<W>) -> [W; PIECE_PLANES] {
+    let Board { us, them, kings } = board;
+    [us & !kings, us & kings, them & !kings, them & kings]
+}
+
+/// The set of the last plane, before the first action of a move.
+#[cfg_attr(optimized, inline(always))]
+pub(super) fn marked<W: Word>(movement: &Movement, state: &State) -> W {
+    state.huffable::<W>() | state.barred_king::<W>(movement)
+}
+
 /// Whether a man that has made these hops goes on as a king.
+#[inline]
 fn is_crowned_in_passing(movement: &Movement, mover: Color, hops: &[Hop]) -> bool {
     let mut landings = 0;
     for hop in hops {
         landings |= 1 << hop.stop;
     }
     movement.crowning == Crowning::InPassing && landings & movement.far_rank(mover) != 0
-}
-
-/// Writes bitboards into one game's planes.
-struct PlaneWriter<'a, T> {
-    planes: &'a mut [T],
-    plane_len: usize,
-    /// By 64-bit word and by bit, a square's index in a plane.
-    cells: &'a [[u8; 64]; 2],
-}
-
-impl<T: From<bool>> PlaneWriter<'_, T> {
-    #[inline]
-    fn write(&mut self, plane: usize, squares: u128) {
-        let plane = &mut self.planes[plane * self.plane_len..][..self.plane_len];
-        // Two 64-bit words are quicker to walk than one of 128 bits.
-        let words = [squares as u64, (squares >> 64) as u64];
-        for (word, cells) in words.into_iter().zip(self.cells) {
-            for bit in word.indices() {
-                plane[usize::from(cells[bit as usize])] = true.into();
-            }
-        }
-    }
 }

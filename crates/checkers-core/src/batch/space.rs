@@ -68,8 +68,8 @@ pub struct Space {
     squares: usize,
     /// By mover and by bit, a square's number among those that are played.
     numbers: [[u8; BIT_COUNT]; 2],
-    /// By mover, by 64-bit word and by bit, a square's index in a plane.
-    cells: [[[u8; 64]; 2]; 2],
+    /// By mover and by bit, a square's index in a plane.
+    cells: [[u8; BIT_COUNT]; 2],
 }
 
 impl Space {
@@ -83,16 +83,16 @@ impl Space {
         let squares = rules.squares().len();
         let last_cell = movement.files * movement.ranks - 1;
         let mut numbers = [[0; BIT_COUNT]; 2];
-        let mut cells = [[[0; 64]; 2]; 2];
+        let mut cells = [[0; BIT_COUNT]; 2];
         for (number, bit) in movement.squares().indices().enumerate() {
             let square = rules.grid().square(bit);
             let cell = square.rank * movement.files + square.file;
             let bit = bit as usize;
             numbers[WHITE][bit] = number as u8;
-            cells[WHITE][bit / 64][bit % 64] = cell;
+            cells[WHITE][bit] = cell;
             // Black sees the board turned round, so it counts from the other end.
             numbers[BLACK][bit] = (squares - 1 - number) as u8;
-            cells[BLACK][bit / 64][bit % 64] = last_cell - cell;
+            cells[BLACK][bit] = last_cell - cell;
         }
         Space {
             rules: *rules,
@@ -152,8 +152,8 @@ impl Space {
 
     /// The number that the square on this bit has for the mover.
     #[inline]
-    fn number(&self, mover: Color, bit: u32) -> u16 {
-        self.numbers[mover as usize][bit as usize].into()
+    pub(super) fn number(&self, mover: Color, bit: u32) -> u8 {
+        self.numbers[mover as usize][bit as usize]
     }
 
     #[inline]
@@ -167,10 +167,16 @@ impl Space {
         usize::from(self.movement().files) * usize::from(self.movement().ranks)
     }
 
-    /// By 64-bit word and by bit, a square's index in one of the mover's planes.
+    /// The index that the square on this bit has in one of the mover's planes.
     #[inline]
-    pub(super) fn cells_by_bit(&self, mover: Color) -> &[[u8; 64]; 2] {
-        &self.cells[mover as usize]
+    pub(super) fn cell(&self, mover: Color, bit: u32) -> u8 {
+        self.cells[mover as usize][bit as usize]
+    }
+
+    /// The number of played squares.
+    #[inline]
+    pub(super) fn square_count(&self) -> usize {
+        self.squares
     }
 
     /// The action of a step or a jump in this direction that lands on this bit.
@@ -182,7 +188,7 @@ impl Space {
         };
         let first = self.movement().lines().jumps().first();
         let direction_number = as_seen.index() - first.index();
-        (direction_number * self.squares) as u16 + self.number(mover, bit)
+        (direction_number * self.squares) as u16 + u16::from(self.number(mover, bit))
     }
 
     /// The action that ends a capture early. It follows all those that land.
@@ -198,7 +204,8 @@ impl Space {
     }
 
     /// The action that huffs the piece on this bit.
+    #[inline]
     pub(super) fn huff_action(&self, mover: Color, bit: u32) -> u16 {
-        self.stop_action() + 1 + self.number(mover, bit)
+        self.stop_action() + 1 + u16::from(self.number(mover, bit))
     }
 }

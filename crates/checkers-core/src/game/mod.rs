@@ -117,6 +117,12 @@ impl Game {
         self.referee.clock
     }
 
+    /// All that the draw rules know: the referee, and the plies since the last irreversible move.
+    #[inline]
+    pub(crate) fn draw_state(&self) -> (Referee, &[Ply]) {
+        (self.referee, self.referee.reversible_plies(&self.history))
+    }
+
     /// How often the current position has occurred, this time included.
     pub fn occurrences(&self) -> usize {
         self.referee.occurrences.into()

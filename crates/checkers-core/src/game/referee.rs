@@ -117,7 +117,7 @@ impl Referee {
 
     /// The plies since the last irreversible move.
     #[inline]
-    fn reversible_plies<'a>(&self, history: &'a [Ply]) -> &'a [Ply] {
+    pub(super) fn reversible_plies<'a>(&self, history: &'a [Ply]) -> &'a [Ply] {
         let first = history.len().saturating_sub(self.clock.reversible_plies());
         &history[first..]
     }
@@ -148,6 +148,19 @@ impl Referee {
         }
     }
 
+    /// A test that needs no moves, and that every position passes which is drawn or may be claimed.
+    #[inline]
+    pub(crate) fn may_draw(&self, rules: &Rules) -> bool {
+        self.draw_reason(rules).is_some() || self.is_near_repetition_limit(rules)
+    }
+
+    /// Whether a move that repeated a position might give the right to claim before it is played.
+    #[inline]
+    fn is_near_repetition_limit(&self, rules: &Rules) -> bool {
+        let is_near = |limit| self.most_occurrences + 1 >= u16::from(limit);
+        rules.drawing() == Drawing::OnClaimAhead && rules.repetitions().is_some_and(is_near)
+    }
+
     /// The rule under which a draw may be claimed, in a game that is not over.
     #[inline]
     pub(crate) fn claimable_draw(
@@ -161,8 +174,7 @@ impl Referee {
             return Some(reason);
         }
         let limit = u16::from(rules.repetitions()?);
-        let may_claim_ahead = rules.drawing() == Drawing::OnClaimAhead
-            && self.most_occurrences + 1 >= limit
+        let may_claim_ahead = self.is_near_repetition_limit(rules)
             && self.next_move_can_repeat(position, moves, history, limit);
         may_claim_ahead.then_some(Reason::Repetition)
     }

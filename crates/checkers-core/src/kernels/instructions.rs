@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-/// The instructions that perft and playouts may use. Results never depend on them.
+/// The instructions that perft, playouts and batches may use. Results never depend on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Instructions {

@@ -10,6 +10,7 @@
 //! | `jumps`, `chains`, `children` | single jumps, longer captures and quiet moves, in lanes |
 //! | `pass`, `counting`, `playing` | the kernels of perft and of playouts |
 //! | `families`, `dispatch` | the compiled copies, and the choice among them |
+//! | `spread` | sets of squares as the rows of a batch's masks and planes |
 
 mod boards;
 mod chain_moves;
@@ -26,6 +27,7 @@ mod queue;
 pub(crate) mod random;
 #[cfg(any(vectors = "x86", vectors = "narrow"))]
 mod simd;
+pub(crate) mod spread;
 mod vector;
 
 pub(crate) use counting::Counted;

@@ -57,7 +57,7 @@ impl Move {
     }
 
     #[inline]
-    pub(super) fn capture(grid: Grid, from: u32, to: u32, taken: impl Word) -> Move {
+    pub(crate) fn capture(grid: Grid, from: u32, to: u32, taken: impl Word) -> Move {
         let taken: u128 = taken.into();
         let taken_high = (taken >> 64) as u64;
         Move {
@@ -108,14 +108,6 @@ impl Move {
     #[inline]
     pub(crate) fn huffed<W: Word>(self) -> W {
         self.huff_bit().map_or(W::NONE, W::bit)
-    }
-
-    /// A quick test that only steps and single jumps without a huff can pass. A single jump high on
-    /// a wide board fails it too.
-    #[inline]
-    pub(crate) fn is_one_hop(self) -> bool {
-        const HUFF_OR_TAKEN_HIGH: u64 = (0xff << HUFF_SHIFT) | (u64::MAX << TAKEN_HIGH_SHIFT);
-        (self.taken.without_first() | (self.rest & HUFF_OR_TAKEN_HIGH)) == 0
     }
 
     /// Whether a man is crowned on the way and ends off the far rank.
