@@ -16,9 +16,10 @@ use super::{
 };
 use crate::{
     board::{Color, Grid, Word},
+    game::is_reversible,
     movegen::{Move, MoveList},
     position::Position,
-    rules::shape::{GeneralShape, for_general_shape},
+    rules::shape::for_rules,
 };
 
 /// The most games in a block.
@@ -71,6 +72,8 @@ struct Chosen {
     whole: u64,
     /// The games whose move is not whole, but can only be this one.
     decided: u64,
+    /// The games whose move can be undone by play.
+    reversible: u64,
 }
 
 impl Chosen {
@@ -80,6 +83,7 @@ impl Chosen {
             moves: [Move::capture(Grid::Diagonal, 0, 0, 0u64); BLOCK_LEN],
             whole: 0,
             decided: 0,
+            reversible: 0,
         }
     }
 }
@@ -179,7 +183,7 @@ impl Block {
     fn choose(&mut self, settings: &Settings, actions: &[u16], chosen: &mut Chosen) {
         let movement = settings.space.movement();
         chosen.whole = self.all() & !self.complex;
-        for_general_shape!(GeneralShape::of(movement), find_moves)(
+        chosen.reversible = for_rules!(settings.start.rules(), find_moves)(
             movement,
             &settings.sets,
             &self.games,
@@ -192,10 +196,16 @@ impl Block {
                 continue;
             }
             chosen.moves[game] = value.mv;
-            let partial_move = &mut self.games[game].partial_move;
+            let Environment {
+                position,
+                partial_move,
+                ..
+            } = &mut self.games[game];
             if value.ends_move {
                 partial_move.clear();
                 chosen.whole |= 1 << game;
+                chosen.reversible |=
+                    u64::from(is_reversible(movement, &position.state, value.mv)) << game;
             } else {
                 partial_move.push(value.action);
                 chosen.decided |= u64::from(value.decides_move) << game;
@@ -206,21 +216,22 @@ impl Block {
     /// Plays the whole moves, and returns the games that may have reached a limit.
     #[inline]
     fn play(&mut self, settings: &Settings, chosen: &Chosen) -> u64 {
-        // The referee treats a king's quiet move quite differently, so those are played together.
-        let mut by_kings = 0;
-        for (index, (game, mv)) in self.games.iter().zip(&chosen.moves).enumerate() {
-            let is_by_king = game.state.has_king_on(mv.origin_bit());
-            by_kings |= u64::from(is_by_king & !mv.is_capture()) << index;
-        }
-        let start = settings.start;
+        let rules = *settings.start.rules();
+        let mut refereed = chosen.whole & chosen.reversible;
         let mut at_a_limit = 0;
-        for group in [chosen.whole & !by_kings, chosen.whole & by_kings] {
-            for index in group.indices() {
-                let game = &mut self.games[index as usize];
-                game.play(&start, chosen.moves[index as usize]);
-                let may_end = game.may_have_reached_a_limit(&start, settings.ply_limit);
-                at_a_limit |= u64::from(may_end) << index;
+        for index in (chosen.whole & !chosen.reversible).indices() {
+            let game = &mut self.games[index as usize];
+            if game.try_play_afresh(&rules, chosen.moves[index as usize]) {
+                at_a_limit |= u64::from(game.has_reached(settings.ply_limit)) << index;
+            } else {
+                refereed |= 1 << index;
             }
+        }
+        for index in refereed.indices() {
+            let game = &mut self.games[index as usize];
+            game.play(chosen.moves[index as usize]);
+            let may_end = game.may_have_reached_a_limit(settings.ply_limit);
+            at_a_limit |= u64::from(may_end) << index;
         }
         self.black ^= chosen.whole;
         at_a_limit
@@ -232,9 +243,8 @@ impl Block {
         let mut ended = 0;
         for index in games.indices() {
             let game = &mut self.games[index as usize];
-            game.position(&settings.start)
-                .legal_moves_into(&mut self.moves);
-            if let Some(ending) = game.ending(&settings.start, &self.moves, settings.ply_limit) {
+            game.position.legal_moves_into(&mut self.moves);
+            if let Some(ending) = game.ending(&self.moves, settings.ply_limit) {
                 self.endings.push(OfGame {
                     game: index as usize,
                     value: ending,
@@ -250,7 +260,7 @@ impl Block {
     fn note_movers(&mut self, games: u64) {
         self.black &= !games;
         for game in games.indices() {
-            let is_black = self.games[game as usize].state.turn == Color::Black;
+            let is_black = self.games[game as usize].position.state.turn == Color::Black;
             self.black |= u64::from(is_black) << game;
         }
     }
@@ -259,7 +269,7 @@ impl Block {
     #[inline]
     fn find_simple_actions(&mut self, settings: &Settings, games: u64) -> Exceptions {
         let movement = settings.space.movement();
-        let exceptions = for_general_shape!(GeneralShape::of(movement), find_actions)(
+        let exceptions = for_rules!(settings.start.rules(), find_actions)(
             movement,
             &settings.sets,
             &self.games,
@@ -277,11 +287,10 @@ impl Block {
         let moves = if only_move.is_some() {
             only_move.as_slice()
         } else {
-            let position = environment.position(&settings.start);
-            position.legal_moves_into(&mut self.moves);
+            environment.position.legal_moves_into(&mut self.moves);
             &self.moves
         };
-        let state = &environment.state;
+        let state = &environment.position.state;
         let partial_move = &environment.partial_move;
         let observation = self
             .finder

@@ -31,15 +31,18 @@ impl Encoder {
     #[inline]
     pub(super) fn new(space: &Space) -> Encoder {
         let squares = space.movement().squares();
+        let ranks = usize::from(space.movement().ranks);
         Encoder {
             spreader: Spreader::new(Instructions::best()),
             actions: Color::ALL.map(|mover| {
-                Pattern::new(space.square_count(), squares, |bit| {
+                Pattern::new(space.square_count(), ranks, squares, |bit| {
                     space.number(mover, bit)
                 })
             }),
             planes: Color::ALL.map(|mover| {
-                Pattern::new(space.plane_len(), squares, |bit| space.cell(mover, bit))
+                Pattern::new(space.plane_len(), ranks, squares, |bit| {
+                    space.cell(mover, bit)
+                })
             }),
         }
     }
@@ -79,7 +82,7 @@ impl Encoder {
         });
         let len = settings.space.observation_len();
         for partial in &block.partial_moves {
-            let mover = block.games[partial.game].state.turn;
+            let mover = block.games[partial.game].position.state.turn;
             let planes = &mut planes[partial.game * len..][..len];
             partial.value.write(&settings.space, mover, planes);
         }
@@ -95,62 +98,114 @@ struct Observing<'a, T> {
     planes: &'a mut [T],
 }
 
+/// The sizes that decide the loops over one game's mask and planes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Sizes {
+    directions: usize,
+    squares: usize,
+    plane_len: usize,
+    /// Whether there are actions that do not land, or a plane of marked pieces.
+    has_extras: bool,
+}
+
+impl Sizes {
+    const EIGHT_BY_EIGHT: Sizes = Sizes::usual(8);
+    const TEN_BY_TEN: Sizes = Sizes::usual(10);
+
+    /// Those of a diagonal game with forced captures, on a square board.
+    const fn usual(side: usize) -> Sizes {
+        Sizes {
+            directions: DIRECTIONS_AT_ONCE,
+            squares: side * side / 2,
+            plane_len: side * side,
+            has_extras: false,
+        }
+    }
+
+    #[inline]
+    fn of(space: &Space) -> Sizes {
+        let movement = space.movement();
+        Sizes {
+            directions: movement.lines().jumps().len(),
+            squares: space.square_count(),
+            plane_len: space.plane_len(),
+            has_extras: !movement.forces_captures() || movement.remembers(),
+        }
+    }
+}
+
 impl<T: Copy + From<bool>> SpreadWork for Observing<'_, T> {
     #[cfg_attr(optimized, inline(always))]
-    fn run(mut self, spreader: impl Spread) {
-        if self.settings.space.movement().is_wide() {
-            self.write_masks::<u128>(spreader);
-            self.write_planes::<u128>(spreader);
-        } else {
-            self.write_masks::<u64>(spreader);
-            self.write_planes::<u64>(spreader);
+    fn run(self, spreader: impl Spread) {
+        // With constant sizes the loops unroll and lose their bounds checks, so the two usual
+        // boards have their own copies.
+        let space = &self.settings.space;
+        match Sizes::of(space) {
+            sizes if space.movement().is_wide() => self.write::<u128>(sizes, spreader),
+            Sizes::EIGHT_BY_EIGHT => self.write::<u64>(Sizes::EIGHT_BY_EIGHT, spreader),
+            Sizes::TEN_BY_TEN => self.write::<u64>(Sizes::TEN_BY_TEN, spreader),
+            sizes => self.write::<u64>(sizes, spreader),
         }
     }
 }
 
 impl<T: Copy + From<bool>> Observing<'_, T> {
     #[cfg_attr(optimized, inline(always))]
-    fn write_masks<W: Word>(&mut self, spreader: impl Spread) {
+    fn write<W: Word>(self, sizes: Sizes, spreader: impl Spread) {
+        let Sizes {
+            directions,
+            squares,
+            plane_len,
+            ..
+        } = sizes;
         let space = &self.settings.space;
         let movement = *space.movement();
-        let directions = movement.lines().jumps().len();
-        let squares = space.square_count();
-        let stop = usize::from(space.stop_action());
-        let masks = self.masks.chunks_exact_mut(space.actions());
-        let legal = self.block.legal.chunks_exact(self.settings.sets.words);
-        for ((game, words), mask) in self.block.games.iter().zip(legal).zip(masks) {
-            let pattern = &self.encoder.actions[game.state.turn as usize];
+        let stop = directions * squares;
+        let mut masks = self.masks.chunks_exact_mut(space.actions());
+        let mut planes = self.planes.chunks_exact_mut(space.observation_len());
+        let mut legal = self.block.legal.chunks_exact(self.settings.sets.words);
+        for game in &self.block.games {
+            let (Some(words), Some(mask), Some(planes)) =
+                (legal.next(), masks.next(), planes.next())
+            else {
+                return;
+            };
+            let state = &game.position.state;
+            let of_actions = &self.encoder.actions[state.turn as usize];
+            let of_planes = &self.encoder.planes[state.turn as usize];
             for first in (0..directions).step_by(DIRECTIONS_AT_ONCE) {
                 let mut sets = [W::NONE; DIRECTIONS_AT_ONCE];
                 for (offset, set) in sets.iter_mut().enumerate() {
                     *set = load(words, first + offset);
                 }
-                spreader.spread(pattern, sets, &mut mask[first * squares..]);
+                spreader.spread(of_actions, squares, sets, &mut mask[first * squares..]);
+            }
+            spreader.spread(
+                of_planes,
+                plane_len,
+                piece_planes::<W>(state.board()),
+                planes,
+            );
+            planes[PIECE_PLANES * plane_len..MARKED * plane_len].fill(false.into());
+
+            if !sizes.has_extras {
+                continue;
             }
             if !movement.forces_captures() {
                 mask[stop] = load::<W>(words, directions).any();
             }
             if movement.has_huffing() {
                 let huffs = load::<W>(words, directions + 1);
-                spreader.spread(pattern, [huffs], &mut mask[stop + 1..]);
+                spreader.spread(of_actions, squares, [huffs], &mut mask[stop + 1..]);
             }
-        }
-    }
-
-    #[cfg_attr(optimized, inline(always))]
-    fn write_planes<W: Word>(&mut self, spreader: impl Spread) {
-        let space = &self.settings.space;
-        let movement = *space.movement();
-        let len = space.plane_len();
-        let planes = self.planes.chunks_exact_mut(space.observation_len());
-        for (game, planes) in self.block.games.iter().zip(planes) {
-            let state = &game.state;
-            let pattern = &self.encoder.planes[state.turn as usize];
-            spreader.spread(pattern, piece_planes::<W>(state.board()), planes);
-            planes[PIECE_PLANES * len..MARKED * len].fill(false.into());
             if movement.remembers() {
                 let marks = marked::<W>(&movement, state);
-                spreader.spread(pattern, [marks], &mut planes[MARKED * len..]);
+                spreader.spread(
+                    of_planes,
+                    plane_len,
+                    [marks],
+                    &mut planes[MARKED * plane_len..],
+                );
             }
         }
     }

@@ -10,14 +10,15 @@ use crate::{
     game::{Game, Keep, Ply, Referee},
     movegen::{Move, State},
     position::Position,
+    rules::Rules,
 };
 
 /// One game, which starts again whenever it ends. It keeps only what the rules need, so that
-/// thousands of them fit the cache. The batch holds the rules, in its start position.
+/// thousands of them fit the cache.
 #[derive(Clone, Debug)]
 pub(super) struct Environment {
-    /// The state before the move under way.
-    pub(super) state: State,
+    /// The position before the move under way.
+    pub(super) position: Position,
     referee: Referee,
     /// The plies since the last irreversible move.
     history: Vec<Ply>,
@@ -41,7 +42,7 @@ impl Environment {
     #[inline]
     pub(super) fn new(start: &Position) -> Environment {
         Environment {
-            state: start.state,
+            position: *start,
             referee: Referee::new(start),
             history: Vec::new(),
             plies: 0,
@@ -54,7 +55,7 @@ impl Environment {
     pub(super) fn from_game(game: &Game) -> Environment {
         let (referee, reversible_plies) = game.draw_state();
         Environment {
-            state: game.position().state,
+            position: *game.position(),
             referee,
             history: reversible_plies.to_vec(),
             plies: 0,
@@ -66,63 +67,71 @@ impl Environment {
     /// allocating.
     #[inline]
     pub(super) fn assign(&mut self, other: &Environment) {
-        self.state = other.state;
+        self.position = other.position;
         self.referee = other.referee;
         self.history.clone_from(&other.history);
         self.plies = other.plies;
         self.partial_move.clone_from(&other.partial_move);
     }
 
-    /// The position before the move under way.
-    #[inline]
-    pub(super) fn position(&self, start: &Position) -> Position {
-        start.with_state(self.state)
-    }
-
     /// Plays a legal move.
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn play(&mut self, start: &Position, mv: Move) {
-        let mut position = self.position(start);
+    pub(super) fn play(&mut self, mv: Move) {
         self.referee
-            .play(&mut position, mv, &mut self.history, Keep::Reversible);
-        self.state = position.state;
+            .play(&mut self.position, mv, &mut self.history, Keep::Reversible);
         self.plies += 1;
+    }
+
+    /// Plays a legal move that is irreversible, and returns whether that was possible without the
+    /// referee. If it was not, nothing has changed.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn try_play_afresh(&mut self, rules: &Rules, mv: Move) -> bool {
+        let next = self.position.state.after(rules, mv);
+        if rules.endings().may_apply(next.board()) {
+            return false;
+        }
+        self.position.state = next;
+        self.referee = Referee::afresh(&next);
+        self.history.clear();
+        self.plies += 1;
+        true
+    }
+
+    #[inline]
+    pub(super) fn has_reached(&self, ply_limit: u32) -> bool {
+        self.plies >= ply_limit
     }
 
     /// A quick test that every game passes which has a move and yet has an [`ending`](Self::ending).
     #[cfg_attr(optimized, inline(always))]
-    pub(super) fn may_have_reached_a_limit(&self, start: &Position, ply_limit: u32) -> bool {
-        self.plies >= ply_limit || self.referee.may_draw(start.rules())
+    pub(super) fn may_have_reached_a_limit(&self, ply_limit: u32) -> bool {
+        self.has_reached(ply_limit) || self.referee.may_draw(self.position.rules())
     }
 
     /// How the move just played has ended the game, if it has. The position has these legal moves.
     #[inline]
-    pub(super) fn ending(
-        &self,
-        start: &Position,
-        moves: &[Move],
-        ply_limit: u32,
-    ) -> Option<Ending> {
-        let position = self.position(start);
-        if let Some(outcome) = self.referee.automatic_outcome(&position, moves) {
+    pub(super) fn ending(&self, moves: &[Move], ply_limit: u32) -> Option<Ending> {
+        let position = &self.position;
+        if let Some(outcome) = self.referee.automatic_outcome(position, moves) {
             return Some(self.ended(Episode::Finished, outcome.winner()));
         }
-        let claim = self.referee.claimable_draw(&position, moves, &self.history);
+        let claim = self.referee.claimable_draw(position, moves, &self.history);
         if claim.is_some() {
             return Some(self.ended(Episode::Finished, None));
         }
-        (self.plies >= ply_limit).then(|| self.ended(Episode::CutOff, None))
+        self.has_reached(ply_limit)
+            .then(|| self.ended(Episode::CutOff, None))
     }
 
     #[inline]
     fn ended(&self, episode: Episode, winner: Option<Color>) -> Ending {
         let reward = match winner {
-            Some(winner) if winner == self.state.turn => -1.0,
+            Some(winner) if winner == self.position.state.turn => -1.0,
             Some(_) => 1.0,
             None => 0.0,
         };
         Ending {
-            state: self.state,
+            state: self.position.state,
             reward,
             episode,
         }

@@ -159,19 +159,19 @@ impl Batch {
     /// The position in one of the games. A capture shows in it once its last jump has been made.
     #[inline]
     pub fn position(&self, game: usize) -> Option<Position> {
-        (game < self.len()).then(|| self.game(game).position(&self.settings.start))
+        (game < self.len()).then(|| self.game(game).position)
     }
 
     /// The position in each game.
     #[inline]
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> + Clone {
-        (0..self.len()).map(|index| self.game(index).position(&self.settings.start))
+        (0..self.len()).map(|index| self.game(index).position)
     }
 
     /// The side to act in each game.
     #[inline]
     pub fn turns(&self) -> impl ExactSizeIterator<Item = Color> + Clone {
-        (0..self.len()).map(|index| self.game(index).state.turn)
+        (0..self.len()).map(|index| self.game(index).position.state.turn)
     }
 
     /// Makes one game go on from a [`Game`], with its draw counters and the positions that it may

@@ -9,8 +9,12 @@ use super::{
 };
 use crate::{
     board::{Bits, ByDirection, Color, Word, unrolled},
+    game::is_reversible,
     movegen::{Move, Scene, State},
-    rules::{Movement, shape::Shape},
+    rules::{
+        Movement,
+        shape::{Shape, known},
+    },
 };
 
 /// The games that need more than their sets of targets.
@@ -31,13 +35,14 @@ pub(super) fn find_actions<S: Shape>(
     by_mover: [u64; 2],
     legal: &mut [u64],
 ) -> Exceptions {
+    let movement = known::<S>(movement);
     let mut exceptions = Exceptions::default();
     // With a loop for each side, a man's directions are constants and no branch depends on them.
     let mut find_for = core::convert::identity(
         #[cfg_attr(optimized, inline(always))]
         |mover: Color| {
             for game in by_mover[mover as usize].indices() {
-                let state = &games[game as usize].state;
+                let state = &games[game as usize].position.state;
                 let words = &mut legal[game as usize * sets.words..][..sets.words];
                 let found = find_in_game::<S>(movement, mover, state, words);
                 exceptions.complex |= found.complex << game;
@@ -123,7 +128,7 @@ fn single_jumps<S: Shape>(scene: &Scene<'_, S, S::Word>) -> (ByDirection<S::Word
     (landings, unresolved)
 }
 
-/// Writes the move of each chosen game's legal action.
+/// Writes the move of each chosen game's legal action, and returns the games in which it is reversible.
 #[inline(never)]
 pub(super) fn find_moves<S: Shape>(
     movement: &Movement,
@@ -132,13 +137,18 @@ pub(super) fn find_moves<S: Shape>(
     chosen: u64,
     actions: &[u16],
     moves: &mut [Move],
-) {
+) -> u64 {
+    let movement = known::<S>(movement);
+    let mut reversible = 0;
     for game in chosen.indices() {
         let game = game as usize;
-        let state = &games[game].state;
+        let state = &games[game].position.state;
         let place = sets.places[usize::from(actions[game])][state.turn as usize];
-        moves[game] = move_of::<S>(movement, state, place);
+        let mv = move_of::<S>(movement, state, place);
+        moves[game] = mv;
+        reversible |= u64::from(is_reversible(movement, state, mv)) << game;
     }
+    reversible
 }
 
 #[cfg_attr(optimized, inline(always))]
@@ -148,7 +158,7 @@ fn move_of<S: Shape>(movement: &Movement, state: &State, action: Place) -> Move 
     let taken = board.them & S::Word::bit(S::LINES.bit_towards(action.direction, -1, to));
     let steps = 1 + i32::from(taken.any());
     let mut from = S::LINES.bit_towards(action.direction, -steps, to);
-    if !(board.us & S::Word::bit(from)).any() {
+    if movement.kings_fly() && !(board.us & S::Word::bit(from)).any() {
         // A flying king has come from further away.
         from = S::LINES.nearest_behind(action.direction, to, board.us);
     }

@@ -10,6 +10,7 @@ pub(super) fn share<J>(
     use std::{
         sync::{Mutex, PoisonError},
         thread,
+        vec::Vec,
     };
 
     if threads <= 1 {
@@ -24,13 +25,15 @@ pub(super) fn share<J>(
     let last_job = || remaining().next_back();
     let help = || core::iter::from_fn(last_job).for_each(&work);
     thread::scope(|scope| {
-        for _ in 1..threads {
-            // If the system refuses a thread, those that run do its jobs.
-            if thread::Builder::new().spawn_scoped(scope, help).is_err() {
-                break;
-            }
-        }
+        // If the system refuses a thread, those that run do its jobs.
+        let helpers: Vec<_> = (1..threads)
+            .map_while(|_| thread::Builder::new().spawn_scoped(scope, help).ok())
+            .collect();
         core::iter::from_fn(first_job).for_each(&work);
+        // The others are within one job of the end, which comes sooner than a sleeper is woken.
+        while !helpers.iter().all(|helper| helper.is_finished()) {
+            thread::yield_now();
+        }
     });
 }
 

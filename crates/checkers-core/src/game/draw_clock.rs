@@ -1,10 +1,10 @@
 //! The counters behind the move-count draws.
 
 use crate::{
-    movegen::Move,
+    movegen::{Move, State},
     position::{Position, Reason, variant::Variant},
     rules::{
-        Rules,
+        Movement, Rules,
         endings::{MAX_ENDINGS, Material},
     },
 };
@@ -21,7 +21,7 @@ pub struct DrawClock {
 }
 
 impl DrawClock {
-    const ZERO: DrawClock = DrawClock {
+    pub(super) const ZERO: DrawClock = DrawClock {
         idle: 0,
         reversible: 0,
         endings: [0; MAX_ENDINGS],
@@ -39,16 +39,21 @@ impl DrawClock {
     #[inline]
     #[must_use]
     pub fn after<V: Variant>(&self, position: &Position<V>, mv: Move) -> DrawClock {
+        let mut clock = *self;
+        clock.advance(position, mv);
+        clock
+    }
+
+    /// [`after`](DrawClock::after) in place. Building a clock and then copying it is slower,
+    /// because the copy has to wait for the narrow stores.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn advance<V: Variant>(&mut self, position: &Position<V>, mv: Move) {
         let rules = position.rules();
-        // `|` and `&` do not branch, which is faster on conditions as unpredictable as these.
-        let removes_piece = mv.is_capture() | mv.huff().is_some();
+        let removes_piece = removes_piece(mv);
         let by_king = position.state.has_king_on(mv.origin_bit());
-        let is_sideways = rules.movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
-        let mut clock = DrawClock {
-            idle: count_or_reset(self.idle, by_king & !removes_piece),
-            reversible: count_or_reset(self.reversible, (by_king | is_sideways) & !removes_piece),
-            ..DrawClock::ZERO
-        };
+        let is_reversible = is_reversible(&rules.movement, &position.state, mv);
+        self.idle = count_or_reset(self.idle, by_king & !removes_piece);
+        self.reversible = count_or_reset(self.reversible, is_reversible);
         if rules
             .endings()
             .may_apply_after_a_move(position.state.board())
@@ -56,10 +61,11 @@ impl DrawClock {
             let next = position.after_unchecked(mv);
             if rules.endings().may_apply(next.state.board()) {
                 let material_changed = removes_piece || position.crowns(mv);
-                clock.endings = self.count_endings(&next.to_dynamic(), material_changed);
+                self.endings = self.count_endings(&next.to_dynamic(), material_changed);
+                return;
             }
         }
-        clock
+        self.endings = DrawClock::ZERO.endings;
     }
 
     /// The counts of the endings in `next`, the position after the one that this clock belongs to.
@@ -110,6 +116,20 @@ impl DrawClock {
     pub fn reversible_plies(&self) -> usize {
         self.reversible.into()
     }
+}
+
+/// Whether play could bring back the position from before a legal move.
+#[inline]
+pub(crate) fn is_reversible(movement: &Movement, state: &State, mv: Move) -> bool {
+    // `|` and `&` do not branch, which is faster on conditions as unpredictable as these.
+    let by_king = state.has_king_on(mv.origin_bit());
+    let is_sideways = movement.is_orthogonal() && mv.from().rank() == mv.to().rank();
+    (by_king | is_sideways) & !removes_piece(mv)
+}
+
+#[inline]
+fn removes_piece(mv: Move) -> bool {
+    mv.is_capture() | mv.huff().is_some()
 }
 
 /// Adds one to a count that goes on, and resets any other to zero, without a branch.

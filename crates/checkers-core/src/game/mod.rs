@@ -7,6 +7,7 @@ mod turn;
 use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
+pub(crate) use draw_clock::is_reversible;
 pub(crate) use referee::{Keep, Ply, Referee};
 pub use turn::Turn;
 

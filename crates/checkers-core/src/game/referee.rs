@@ -45,9 +45,18 @@ impl Referee {
     pub(crate) fn new(position: &Position) -> Referee {
         Referee {
             clock: DrawClock::new(position),
+            ..Referee::afresh(&position.state)
+        }
+    }
+
+    /// The referee after an irreversible move, to a state in which no drawn ending can apply.
+    #[inline]
+    pub(crate) fn afresh(state: &State) -> Referee {
+        Referee {
+            clock: DrawClock::ZERO,
             occurrences: 1,
             most_occurrences: 1,
-            seen: filter_bit(&position.state),
+            seen: filter_bit(state),
         }
     }
 
@@ -70,7 +79,7 @@ impl Referee {
         if keep == Keep::All {
             history.push(ply);
         }
-        self.clock = self.clock.after(position, mv);
+        self.clock.advance(position, mv);
         if keep == Keep::Reversible {
             if self.clock.reversible_plies() > 0 {
                 history.push(ply);

@@ -19,29 +19,31 @@ pub(super) struct Job<'a, T, E> {
 }
 
 impl<'a, T: Copy, E: From<Episode>> Job<'a, T, E> {
-    /// Takes up to `count` games from the front as a job of their own, unless none is left.
-    pub(super) fn split_off(&mut self, count: usize) -> Option<Job<'a, T, E>> {
-        let count = count.min(self.games.len());
-        if count == 0 {
-            return None;
-        }
-        let buffers = &mut self.buffers;
-        Some(Job {
-            space: self.space,
-            players: self.players,
-            games: self.games.split_off_mut(..count)?,
-            moves: self.moves.split_off(..count)?,
-            buffers: Buffers::new(
-                buffers
-                    .masks
-                    .split_off_mut(..count * self.space.actions())?,
-                buffers
-                    .planes
-                    .split_off_mut(..count * self.space.observation_len())?,
-                buffers.rewards.split_off_mut(..count * self.players)?,
-                buffers.episodes.split_off_mut(..count)?,
-            ),
-        })
+    /// Cuts the job into jobs of `count` games each.
+    pub(super) fn parts(self, count: usize) -> impl DoubleEndedIterator<Item = Job<'a, T, E>> {
+        let Job {
+            space,
+            players,
+            buffers,
+            ..
+        } = self;
+        let masks = buffers.masks.chunks_mut(count * space.actions());
+        let planes = buffers.planes.chunks_mut(count * space.observation_len());
+        let rewards = buffers.rewards.chunks_mut(count * players);
+        let episodes = buffers.episodes.chunks_mut(count);
+        let buffers = masks.zip(planes).zip(rewards.zip(episodes)).map(
+            |((masks, planes), (rewards, episodes))| Buffers::new(masks, planes, rewards, episodes),
+        );
+        let games = self.games.chunks_mut(count).zip(self.moves.chunks(count));
+        games
+            .zip(buffers)
+            .map(move |((games, moves), buffers)| Job {
+                space,
+                players,
+                games,
+                moves,
+                buffers,
+            })
     }
 
     pub(super) fn run(self, settings: &Settings, encoder: &Encoder<'_, T>) {

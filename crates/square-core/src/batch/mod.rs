@@ -29,7 +29,7 @@ mod job;
 mod workers;
 
 use alloc::{vec, vec::Vec};
-use core::{iter, num::NonZeroUsize};
+use core::num::NonZeroUsize;
 
 pub use buffers::{Buffers, Episode};
 use environment::{Environment, Settings};
@@ -309,7 +309,7 @@ impl Batch {
         check_length("episodes", buffers.episodes.len(), games)?;
         let encoder = encoder(&self.settings.rules)?;
 
-        let mut remaining = Job {
+        let whole = Job {
             space: self.space,
             players,
             games: &mut self.games,
@@ -321,7 +321,7 @@ impl Batch {
                 buffers.episodes,
             ),
         };
-        let jobs = iter::from_fn(|| remaining.split_off(GAMES_PER_JOB));
+        let jobs = whole.parts(GAMES_PER_JOB);
         let threads = self.threads.get().min(games / MIN_GAMES_PER_THREAD);
         workers::share(threads, jobs, |job| job.run(&self.settings, &encoder));
         Ok(())

@@ -1,7 +1,7 @@
 //! A batch against a `Game`, with a `Turn` for the move in progress.
 
 use checkers_core::{
-    Color, Game, Grid, Move, Obligation, Position, Square, Squares, Turn,
+    Color, Game, Move, Obligation, Position, Square, Squares, Turn,
     batch::{Action, ActionKind, Batch, Episode},
 };
 use test_kit::{
@@ -9,13 +9,9 @@ use test_kit::{
     property::assert_ran,
 };
 
-use super::agent::{Agent, Plane};
+use super::agent::{Agent, Plane, directions, play_and_claim};
 
 const PLY_LIMIT: u32 = 70;
-
-/// The documented directions of the actions, in files to the mover's right and ranks forwards.
-const DIAGONAL: [(isize, isize); 4] = [(-1, 1), (1, 1), (-1, -1), (1, -1)];
-const ORTHOGONAL: [(isize, isize); 4] = [(0, 1), (1, 0), (-1, 0), (0, -1)];
 
 #[test]
 fn a_batch_agrees_with_a_game() {
@@ -141,11 +137,7 @@ fn click(turn: &mut Turn, action: Action, agent: &Agent) -> Option<Move> {
 /// The mover's first piece behind the target of the action.
 fn origin(position: &Position, action: Action, target: Square) -> Square {
     let rules = position.rules();
-    let directions = match rules.grid() {
-        Grid::Orthogonal => ORTHOGONAL.to_vec(),
-        _ => [DIAGONAL, ORTHOGONAL].concat(),
-    };
-    let (right, forwards) = directions[action.index() / rules.squares().len()];
+    let (right, forwards) = directions(rules)[action.index() / rules.squares().len()];
     let mover = position.turn();
     let sign = if mover == Color::White { 1 } else { -1 };
     for steps in 1..12 {
@@ -163,17 +155,8 @@ fn origin(position: &Position, action: Action, target: Square) -> Square {
 /// Plays a move as a batch does: any draw is claimed, and a game that ends starts again. Returns
 /// the mover's reward and the state of the episode.
 fn play(game: &mut Game, mv: Move) -> (f32, Episode) {
-    let mover = game.turn();
-    game.play(mv).unwrap();
-    if game.claimable_draw().is_some() {
-        game.claim_draw().unwrap();
-    }
-    let result = match game.outcome() {
-        Some(outcome) => match outcome.winner() {
-            Some(winner) if winner == mover => (1.0, Episode::Finished),
-            Some(_) => (-1.0, Episode::Finished),
-            None => (0.0, Episode::Finished),
-        },
+    let result = match play_and_claim(game, mv) {
+        Some(reward) => (reward, Episode::Finished),
         None if game.history().len() == PLY_LIMIT as usize => (0.0, Episode::CutOff),
         None => return (0.0, Episode::Running),
     };

@@ -2,6 +2,8 @@
 
 mod against_game;
 mod agent;
+mod many_games;
+mod space;
 
 use agent::Agent;
 use allocation_counter::measure;
