@@ -33,7 +33,8 @@ fn main() {
     let perft_memory = peak_memory();
     rows::plain_perft(&mut table);
     rows::playouts(&mut table);
-    rows::games_and_batches(&mut table);
+    rows::games(&mut table);
+    rows::batches(&mut table);
     rows::square(&mut table);
     rows::pdn(&mut table);
     rows::run_time_rules(&mut table);

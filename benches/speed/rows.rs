@@ -9,7 +9,8 @@ use benchmarks::{
 };
 use checkers_core::{
     MoveList, Obligation, Position, Rules,
-    perft::{Perft, Playouts},
+    batch::Batch,
+    perft::{Instructions, Perft, Playouts},
     variant::{English, International, Variant},
 };
 use square_core::{Players, Round};
@@ -109,22 +110,11 @@ pub(crate) fn playouts(table: &mut Table) {
     }
 }
 
-pub(crate) fn games_and_batches(table: &mut Table) {
+pub(crate) fn games(table: &mut Table) {
     let name = "`Game::play` in random English games, plies";
     table.scalar_row(name, Some(0.05), || {
         rate(|| work::random_games(Rules::ENGLISH, 20_000))
     });
-    let name = "batch of 4,096 English games, `f32` planes, steps";
-    table.scalar_row(name, Some(0.02), batch_rate::<f32>);
-    let name = "batch of 4,096 English games, `u8` planes, steps";
-    table.scalar_row(name, None, batch_rate::<u8>);
-}
-
-/// The steps a second, summed over the games of a batch whose planes hold `T`.
-fn batch_rate<T: Copy + From<bool>>() -> f64 {
-    const STEPS: u64 = 300;
-    let time = Learner::<T>::new(Rules::ENGLISH).time_steps(STEPS);
-    STEPS as f64 * GAMES as f64 / time.as_secs_f64()
 }
 
 pub(crate) fn square(table: &mut Table) {
@@ -205,4 +195,46 @@ pub(crate) fn threads(table: &mut Table) {
     };
     let name = format!("{threads} threads, share of {threads} separate runs");
     table.share_row(&name, 0.9, separate_runs, shared_run);
+}
+
+pub(crate) fn batches(table: &mut Table) {
+    const STEPS: u64 = 300;
+    let name = "batch of 4,096 English games, `f32` planes, steps";
+    table.scalar_row(name, Some(0.02), || {
+        Learner::<f32>::new(Rules::ENGLISH).rate(STEPS)
+    });
+    for (game, rules, target) in [
+        ("English", Rules::ENGLISH, 0.06),
+        ("International", Rules::INTERNATIONAL, 0.03),
+    ] {
+        let name = format!("batch of 4,096 {game} games, `u8` planes, steps");
+        table.scalar_row(&name, Some(target), || {
+            Learner::<u8>::new(rules).rate(STEPS)
+        });
+        table.scalar_row(&format!("{name}, portable"), None, || {
+            let batch = Batch::new(rules, GAMES).instructions(Instructions::Portable);
+            Learner::<u8>::of(batch).rate(STEPS)
+        });
+    }
+
+    let threads = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    for games_each in [GAMES, 4 * GAMES] {
+        let run = |threads: NonZeroUsize| {
+            let batch = Batch::new(Rules::ENGLISH, threads.get() * games_each);
+            Learner::<u8>::of(batch.threads(threads)).rate(STEPS / 3)
+        };
+        let separate_runs = || {
+            thread::scope(|scope| {
+                let runs: Vec<_> = (0..threads.get())
+                    .map(|_| scope.spawn(|| run(NonZeroUsize::MIN)))
+                    .collect();
+                runs.into_iter()
+                    .map(|run| run.join().expect("a batch does not panic"))
+                    .sum()
+            })
+        };
+        let name =
+            format!("batch on {threads} threads, {games_each} games each, share of separate runs");
+        table.share_row(&name, 0.9, separate_runs, || run(threads));
+    }
 }

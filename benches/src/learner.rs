@@ -4,19 +4,19 @@ use std::time::{Duration, Instant};
 
 use checkers_core::{
     Rules,
-    batch::{Action, Batch, Buffers, Episode},
+    batch::{Batch, Buffers, Episode},
 };
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-/// The number of games in the batch.
+/// The number of games in the usual batch.
 pub const GAMES: usize = 4096;
 
 /// A batch with its buffers, whose planes hold `T`.
 #[derive(Debug)]
 pub struct Learner<T> {
     batch: Batch,
-    actions: Vec<Action>,
+    actions: Vec<u32>,
     masks: Vec<bool>,
     planes: Vec<T>,
     rewards: Vec<f32>,
@@ -24,12 +24,17 @@ pub struct Learner<T> {
     rng: Pcg64Mcg,
 }
 
-impl<T: Copy + From<bool>> Learner<T> {
-    /// A batch whose games are all at the start.
+impl<T: Copy + From<bool> + Send> Learner<T> {
+    /// A batch of [`GAMES`] games that are all at the start.
     pub fn new(rules: Rules) -> Learner<T> {
-        let batch = Batch::new(rules, GAMES);
-        let mut masks = vec![false; GAMES * batch.space().actions()];
-        let mut planes = vec![false.into(); GAMES * batch.space().observation_len()];
+        Learner::of(Batch::new(rules, GAMES))
+    }
+
+    /// Any batch.
+    pub fn of(batch: Batch) -> Learner<T> {
+        let games = batch.turns().len();
+        let mut masks = vec![false; games * batch.space().actions()];
+        let mut planes = vec![false.into(); games * batch.space().observation_len()];
         batch
             .observe(&mut masks, &mut planes)
             .expect("the buffers fit");
@@ -38,8 +43,8 @@ impl<T: Copy + From<bool>> Learner<T> {
             actions: Vec::new(),
             masks,
             planes,
-            rewards: vec![0.0; GAMES],
-            episodes: vec![Episode::Running; GAMES],
+            rewards: vec![0.0; games],
+            episodes: vec![Episode::Running; games],
             rng: Pcg64Mcg::seed_from_u64(1),
         }
     }
@@ -56,13 +61,19 @@ impl<T: Copy + From<bool>> Learner<T> {
         time
     }
 
+    /// The steps a second, summed over the games, in this many steps of the batch.
+    pub fn rate(&mut self, steps: u64) -> f64 {
+        let time = self.time_steps(steps);
+        steps as f64 * self.rewards.len() as f64 / time.as_secs_f64()
+    }
+
     fn choose_random_actions(&mut self) {
         self.actions.clear();
         for mask in self.masks.chunks(self.batch.space().actions()) {
             let mut legal = (0..mask.len()).filter(|&index| mask[index]);
             let choice = self.rng.random_range(0..legal.clone().count());
             let index = legal.nth(choice).expect("the choice is below the count");
-            self.actions.push(Action::new(index));
+            self.actions.push(index as u32);
         }
     }
 
@@ -73,7 +84,7 @@ impl<T: Copy + From<bool>> Learner<T> {
             &mut self.rewards,
             &mut self.episodes,
         );
-        let stepped = self.batch.step(&self.actions, buffers);
+        let stepped = self.batch.step_raw(&self.actions, buffers);
         stepped.expect("the actions are from the masks");
     }
 }
