@@ -51,12 +51,11 @@ impl<'a, T, E> Buffers<'a, T, E> {
     }
 
     /// Cuts the buffers, which must have the right lengths, into those of `games` games each.
-    pub(super) fn parts(
-        self,
+    pub(super) fn parts<'b>(
+        &'b mut self,
         space: &Space,
         games: usize,
-    ) -> impl DoubleEndedIterator<Item = Buffers<'a, T, E>> + ExactSizeIterator + use<'a, T, E>
-    {
+    ) -> impl Iterator<Item = Buffers<'b, T, E>> + use<'b, T, E> {
         let masks = self.masks.chunks_mut(games * space.actions());
         let planes = self.planes.chunks_mut(games * space.observation_len());
         let rewards = self.rewards.chunks_mut(games);

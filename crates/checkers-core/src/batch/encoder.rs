@@ -53,7 +53,7 @@ impl Encoder {
         &self,
         settings: &Settings,
         block: &Block,
-        buffers: Buffers<'_, T, E>,
+        buffers: &mut Buffers<'_, T, E>,
     ) {
         self.observe(settings, block, buffers.masks, buffers.planes);
         buffers.rewards.fill(0.0);

@@ -27,6 +27,7 @@ mod choices;
 mod encoder;
 mod environment;
 mod error;
+mod job;
 mod observation;
 mod short_route;
 mod simple;
@@ -36,7 +37,7 @@ mod space_error;
 mod symmetry;
 mod workers;
 
-use alloc::{vec, vec::Vec};
+use alloc::vec::Vec;
 use core::num::NonZeroUsize;
 
 use action_sets::ActionSets;
@@ -46,6 +47,7 @@ use encoder::Encoder;
 use environment::Environment;
 use error::check_length;
 pub use error::{BatchError, BatchErrorKind};
+use job::{AnyAction, Job};
 pub use space::{Action, ActionKind, Space};
 pub use space_error::{SpaceError, SpaceErrorKind};
 pub use symmetry::Symmetry;
@@ -71,8 +73,8 @@ pub struct Batch {
     threads: NonZeroUsize,
     /// All blocks but the last are full.
     blocks: Vec<Block>,
-    /// Each game's action in the step under way.
-    chosen: Vec<u16>,
+    /// The number of games.
+    len: usize,
 }
 
 impl Batch {
@@ -108,17 +110,16 @@ impl Batch {
             new_game: Environment::new(&start),
             ply_limit: DEFAULT_PLY_LIMIT,
         };
-        let chosen = vec![0; games];
-        let blocks = chosen
-            .chunks(BLOCK_LEN)
-            .map(|games| Block::new(&settings, games.len()))
+        let blocks = (0..games)
+            .step_by(BLOCK_LEN)
+            .map(|first| Block::new(&settings, BLOCK_LEN.min(games - first)))
             .collect();
         Batch {
             settings,
             encoder: Encoder::new(&space),
             threads: NonZeroUsize::MIN,
             blocks,
-            chosen,
+            len: games,
         }
     }
 
@@ -159,19 +160,19 @@ impl Batch {
     /// The position in one of the games. A capture shows in it once its last jump has been made.
     #[inline]
     pub fn position(&self, game: usize) -> Option<Position> {
-        (game < self.len()).then(|| self.game(game).position)
+        (game < self.len).then(|| self.game(game).position)
     }
 
     /// The position in each game.
     #[inline]
     pub fn positions(&self) -> impl ExactSizeIterator<Item = Position> + Clone {
-        (0..self.len()).map(|index| self.game(index).position)
+        (0..self.len).map(|index| self.game(index).position)
     }
 
     /// The side to act in each game.
     #[inline]
     pub fn turns(&self) -> impl ExactSizeIterator<Item = Color> + Clone {
-        (0..self.len()).map(|index| self.game(index).position.state.turn)
+        (0..self.len).map(|index| self.game(index).position.state.turn)
     }
 
     /// Makes one game go on from a [`Game`], with its draw counters and the positions that it may
@@ -246,7 +247,7 @@ impl Batch {
         masks: &mut [bool],
         planes: &mut [T],
     ) -> Result<(), BatchError> {
-        self.check_observations(self.len(), masks, planes)?;
+        self.check_observations(self.len, masks, planes)?;
         let space = &self.settings.space;
         let masks = masks.chunks_mut(BLOCK_LEN * space.actions());
         let planes = planes.chunks_mut(BLOCK_LEN * space.observation_len());
@@ -296,27 +297,22 @@ impl Batch {
     pub fn step<T: Copy + From<bool>>(
         &mut self,
         actions: &[Action],
-        buffers: Buffers<'_, T>,
+        mut buffers: Buffers<'_, T>,
     ) -> Result<(), BatchError> {
         self.check_step(actions.len(), &buffers)?;
-        self.choose(actions, Action::index)?;
-        let threads = self.useful_threads();
         let settings = &self.settings;
-        let actions = self.chosen.chunks(BLOCK_LEN);
-        let is_shared = threads > 1;
-        if is_shared {
-            let jobs = self.blocks.iter_mut().zip(actions.clone());
-            workers::share(threads, jobs, |(block, actions)| {
-                block.step(settings, actions)
-            });
+        let is_done = workers::try_share(
+            self.useful_threads(),
+            Job::all(&mut self.blocks, actions),
+            |job| job.first_illegal(settings).is_none(),
+            |job| job.run(settings),
+        );
+        if !is_done {
+            return self.step_alone(actions, buffers);
         }
         let parts = buffers.parts(&settings.space, BLOCK_LEN);
-        for ((block, actions), buffers) in self.blocks.iter_mut().zip(actions).zip(parts) {
-            // One thread writes each block out at once, while it is still in the first cache.
-            if !is_shared {
-                block.step(settings, actions);
-            }
-            self.encoder.write_step(settings, block, buffers);
+        for (block, mut buffers) in self.blocks.iter().zip(parts) {
+            self.encoder.write_step(settings, block, &mut buffers);
         }
         Ok(())
     }
@@ -329,52 +325,53 @@ impl Batch {
     pub fn step_raw<T, E>(
         &mut self,
         actions: &[u32],
-        buffers: Buffers<'_, T, E>,
+        mut buffers: Buffers<'_, T, E>,
     ) -> Result<(), BatchError>
     where
         T: Copy + From<bool> + Send,
         E: From<Episode> + Send,
     {
         self.check_step(actions.len(), &buffers)?;
-        self.choose(actions, |index| index as usize)?;
-        let threads = self.useful_threads();
         let settings = &self.settings;
-        let actions = self.chosen.chunks(BLOCK_LEN);
         let parts = buffers.parts(&settings.space, BLOCK_LEN);
-        let jobs = self.blocks.iter_mut().zip(actions).zip(parts);
-        workers::share(threads, jobs, |((block, actions), buffers)| {
-            block.step(settings, actions);
-            self.encoder.write_step(settings, block, buffers);
-        });
-        Ok(())
-    }
-
-    /// Checks and records each game's action, before any game is changed.
-    fn choose<A: Copy>(
-        &mut self,
-        actions: &[A],
-        index_of: impl Fn(A) -> usize,
-    ) -> Result<(), BatchError> {
-        let parts = actions
-            .chunks(BLOCK_LEN)
-            .zip(self.chosen.chunks_mut(BLOCK_LEN));
-        for (number, (block, (actions, chosen))) in self.blocks.iter().zip(parts).enumerate() {
-            for (game, (&action, chosen)) in actions.iter().zip(chosen).enumerate() {
-                let action = index_of(action);
-                if !block.is_legal(&self.settings.sets, game, action) {
-                    let index = number * BLOCK_LEN + game;
-                    return Err(BatchError::illegal(index, Action::new(action)));
-                }
-                *chosen = action as u16;
-            }
+        let is_done = workers::try_share(
+            self.useful_threads(),
+            Job::all(&mut self.blocks, actions).zip(parts),
+            |(job, _)| job.first_illegal(settings).is_none(),
+            |(job, buffers)| {
+                job.run(settings);
+                self.encoder.write_step(settings, job.block, buffers);
+            },
+        );
+        if !is_done {
+            return self.step_alone(actions, buffers);
         }
         Ok(())
     }
 
-    /// The number of games.
-    #[inline]
-    fn len(&self) -> usize {
-        self.chosen.len()
+    /// Makes a step on the calling thread, or finds the first action that is illegal.
+    fn step_alone<T: Copy + From<bool>, E: From<Episode>>(
+        &mut self,
+        actions: &[impl AnyAction],
+        mut buffers: Buffers<'_, T, E>,
+    ) -> Result<(), BatchError> {
+        let settings = &self.settings;
+        for (number, job) in Job::all(&mut self.blocks, actions).enumerate() {
+            if let Some(game) = job.first_illegal(settings) {
+                let index = number * BLOCK_LEN + game;
+                return Err(BatchError::illegal(
+                    index,
+                    Action::new(actions[index].to_index()),
+                ));
+            }
+        }
+        // Each block is written out at once, while it is still in the first cache.
+        let parts = buffers.parts(&settings.space, BLOCK_LEN);
+        for (mut job, mut buffers) in Job::all(&mut self.blocks, actions).zip(parts) {
+            job.run(settings);
+            self.encoder.write_step(settings, job.block, &mut buffers);
+        }
+        Ok(())
     }
 
     #[inline]
@@ -384,13 +381,13 @@ impl Batch {
 
     #[inline]
     fn useful_threads(&self) -> usize {
-        self.threads.get().min(self.len() / MIN_GAMES_PER_THREAD)
+        self.threads.get().min(self.len / MIN_GAMES_PER_THREAD)
     }
 
     #[inline]
     fn check_index(&self, index: usize) -> Result<(), BatchError> {
-        if index >= self.len() {
-            return Err(BatchError::no_such_game(index, self.len()));
+        if index >= self.len {
+            return Err(BatchError::no_such_game(index, self.len));
         }
         Ok(())
     }
@@ -409,10 +406,10 @@ impl Batch {
         actions: usize,
         buffers: &Buffers<'_, T, E>,
     ) -> Result<(), BatchError> {
-        check_length("actions", actions, self.len())?;
-        self.check_observations(self.len(), buffers.masks, buffers.planes)?;
-        check_length("rewards", buffers.rewards.len(), self.len())?;
-        check_length("episodes", buffers.episodes.len(), self.len())
+        check_length("actions", actions, self.len)?;
+        self.check_observations(self.len, buffers.masks, buffers.planes)?;
+        check_length("rewards", buffers.rewards.len(), self.len)?;
+        check_length("episodes", buffers.episodes.len(), self.len)
     }
 
     fn check_observations<T>(

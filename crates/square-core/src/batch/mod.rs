@@ -35,7 +35,7 @@ pub use buffers::{Buffers, Episode};
 use environment::{Environment, Settings};
 use error::check_length;
 pub use error::{BatchError, BatchErrorKind};
-use job::Job;
+use job::{AnyAction, Job};
 
 pub use crate::learning::{Action, Space};
 use crate::{
@@ -90,6 +90,8 @@ impl Batch {
         let space = Space::new(game.rules());
         let start = Environment::new(game.round.position, game.stakes);
         let actions = (0..space.actions()).map(Action::new);
+        let move_of_action: Vec<Move> =
+            actions.filter_map(|action| space.to_move(action)).collect();
         Batch {
             space,
             settings: Settings {
@@ -99,8 +101,8 @@ impl Batch {
             },
             threads: NonZeroUsize::MIN,
             games: vec![start; games],
-            move_of_action: actions.filter_map(|action| space.to_move(action)).collect(),
-            chosen: Vec::with_capacity(games),
+            chosen: vec![move_of_action[0]; games],
+            move_of_action,
         }
     }
 
@@ -261,8 +263,7 @@ impl Batch {
         T: Copy + TryFrom<u16> + Send + Sync,
         E: From<Episode> + Send,
     {
-        self.choose(actions.iter().copied())?;
-        self.play_chosen(buffers)
+        self.step_any(actions, buffers)
     }
 
     /// [`step`](Batch::step), with each action as its index.
@@ -279,41 +280,32 @@ impl Batch {
         T: Copy + TryFrom<u16> + Send + Sync,
         E: From<Episode> + Send,
     {
-        self.choose(actions.iter().map(|&index| Action::new(index as usize)))?;
-        self.play_chosen(buffers)
+        self.step_any(actions, buffers)
     }
 
-    /// Finds each action's move and checks it, before any game is changed.
-    fn choose(&mut self, actions: impl ExactSizeIterator<Item = Action>) -> Result<(), BatchError> {
-        check_length("actions", actions.len(), self.games.len())?;
-        self.chosen.clear();
-        for (index, (game, action)) in self.games.iter().zip(actions).enumerate() {
-            let legal_moves = game.position.legal_moves(&self.settings.rules);
-            match self.move_of_action.get(action.index()) {
-                Some(&mv) if legal_moves.contains(mv) => self.chosen.push(mv),
-                _ => return Err(BatchError::illegal(index, action)),
-            }
-        }
-        Ok(())
-    }
-
-    fn play_chosen<T, E>(&mut self, buffers: Buffers<'_, T, E>) -> Result<(), BatchError>
+    fn step_any<T, E>(
+        &mut self,
+        actions: &[impl AnyAction],
+        buffers: Buffers<'_, T, E>,
+    ) -> Result<(), BatchError>
     where
         T: Copy + TryFrom<u16> + Send + Sync,
         E: From<Episode> + Send,
     {
         let games = self.games.len();
         let players = self.settings.rules.players.count();
+        check_length("actions", actions.len(), games)?;
         self.check_observations(games, buffers.masks, buffers.planes)?;
         check_length("rewards", buffers.rewards.len(), games * players)?;
         check_length("episodes", buffers.episodes.len(), games)?;
         let encoder = encoder(&self.settings.rules)?;
 
-        let whole = Job {
+        let mut whole = Job {
             space: self.space,
             players,
             games: &mut self.games,
-            moves: &self.chosen,
+            actions,
+            moves: &mut self.chosen,
             buffers: Buffers::new(
                 buffers.masks,
                 buffers.planes,
@@ -321,9 +313,23 @@ impl Batch {
                 buffers.episodes,
             ),
         };
-        let jobs = whole.parts(GAMES_PER_JOB);
-        let threads = self.threads.get().min(games / MIN_GAMES_PER_THREAD);
-        workers::share(threads, jobs, |job| job.run(&self.settings, &encoder));
+        let settings = &self.settings;
+        let move_of_action = &self.move_of_action;
+        let is_done = workers::try_share(
+            self.threads.get().min(games / MIN_GAMES_PER_THREAD),
+            whole.parts(GAMES_PER_JOB),
+            |job| job.choose(settings, move_of_action).is_ok(),
+            |job| job.run(settings, &encoder),
+        );
+        if is_done {
+            return Ok(());
+        }
+        whole
+            .choose(settings, move_of_action)
+            .map_err(|index| BatchError::illegal(index, actions[index].to_action()))?;
+        for mut job in whole.parts(GAMES_PER_JOB) {
+            job.run(settings, &encoder);
+        }
         Ok(())
     }
 
