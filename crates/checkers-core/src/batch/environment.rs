@@ -102,7 +102,8 @@ impl Environment {
         self.plies >= ply_limit
     }
 
-    /// A quick test that every game passes which has a move and yet has an [`ending`](Self::ending).
+    /// A quick test that every game passes which has a move and yet has an
+    /// [`ending`](Self::ending).
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn may_have_reached_a_limit(&self, ply_limit: u32) -> bool {
         self.has_reached(ply_limit) || self.referee.may_draw(self.position.rules())

@@ -134,8 +134,8 @@ impl Batch {
     /// Sets the number of threads for a step, of which one is used for each 1,024 games. The
     /// results do not depend on it. Without the `std` feature there is one.
     ///
-    /// [`step_raw`](Batch::step_raw) gains more than [`step`](Batch::step), which writes the buffers
-    /// on the calling thread because its `T` need not be `Send`.
+    /// [`step_raw`](Batch::step_raw) gains more than [`step`](Batch::step), which writes the
+    /// buffers on the calling thread because its `T` need not be `Send`.
     #[inline]
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Batch {

@@ -56,7 +56,8 @@ fn hop(movement: &Movement, from: u32, victim: Option<u8>, stop: u32) -> Hop {
     }
 }
 
-/// The bits one step from this one in the directions of a jump, with no regard for the board's sides.
+/// The bits one step from this one in the directions of a jump, with no regard for the board's
+/// sides.
 #[inline]
 fn neighbours(lines: Lines, bit: u32) -> u128 {
     /// No step is longer than this many bits.

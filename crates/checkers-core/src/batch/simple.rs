@@ -128,7 +128,8 @@ fn single_jumps<S: Shape>(scene: &Scene<'_, S, S::Word>) -> (ByDirection<S::Word
     (landings, unresolved)
 }
 
-/// Writes the move of each chosen game's legal action, and returns the games in which it is reversible.
+/// Writes the move of each chosen game's legal action, and returns the games in which it is
+/// reversible.
 #[inline(never)]
 pub(super) fn find_moves<S: Shape>(
     movement: &Movement,

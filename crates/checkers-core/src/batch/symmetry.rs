@@ -9,8 +9,8 @@ use crate::{
     rules::Rules,
 };
 
-/// A reflection that maps every game to one that is equally good for both sides, so that each is one
-/// more training example.
+/// A reflection that maps every game to one that is equally good for both sides, so that each is
+/// one more training example.
 ///
 /// An orthogonal board can be mirrored from left to right. A diagonal board has only the identity,
 /// since its mirror image is played on the other colour. Exchanging the sides needs no map: actions

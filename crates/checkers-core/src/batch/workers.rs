@@ -66,7 +66,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Waits without sleeping. The others need one job's time, which is less than waking a thread takes.
+/// Waits without sleeping. The others need one job's time, which is less than waking a thread
+/// takes.
 #[cfg(feature = "std")]
 fn wait_until(is_ready: impl Fn() -> bool) {
     while !is_ready() {

@@ -46,7 +46,8 @@ struct Chunk {
 }
 
 impl Pattern {
-    /// A row of `len` items in `ranks` equal parts, of which each of the `squares` has the one that `place` names.
+    /// A row of `len` items in `ranks` equal parts, of which each of the `squares` has the one that
+    /// `place` names.
     #[inline]
     pub(crate) fn new(
         len: usize,

@@ -283,6 +283,14 @@ fn threads_and_plain_numbers_change_no_result() {
         );
     }
 
+    // One illegal action in the last job must stop all the others, and so changes nothing below.
+    let mut actions = some_actions(&threaded, 14);
+    actions[GAMES - 1] = Action::new(usize::MAX);
+    let before = found.clone();
+    let error = threaded.step(&actions, found.buffers()).unwrap_err();
+    assert_eq!(error.game(), Some(GAMES - 1));
+    assert!(found == before);
+
     // `observe` does not go by jobs, so it shows whether each job wrote to its own part.
     let mut observed = found.clone();
     threaded
