@@ -34,7 +34,8 @@ fn main() {
     rows::plain_perft(&mut table);
     rows::engine_calls(&mut table);
     rows::playouts(&mut table);
-    rows::games_and_batches(&mut table);
+    rows::games(&mut table);
+    rows::batches(&mut table);
     rows::square(&mut table);
     rows::pdn(&mut table);
     rows::run_time_rules(&mut table);

@@ -9,6 +9,7 @@ mod turn;
 use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
+pub(crate) use draw_clock::is_reversible;
 pub(crate) use referee::{Keep, Ply, Referee};
 use routes::NamedRoutes;
 pub use search_node::SearchNode;
@@ -124,6 +125,12 @@ impl Game {
     /// The counters of the draw rules.
     pub fn draw_clock(&self) -> DrawClock {
         self.referee.clock
+    }
+
+    /// All that the draw rules know: the referee, and the plies since the last irreversible move.
+    #[inline]
+    pub(crate) fn draw_state(&self) -> (Referee, &[Ply]) {
+        (self.referee, self.referee.reversible_plies(&self.history))
     }
 
     /// How often the current position has occurred, this time included.
