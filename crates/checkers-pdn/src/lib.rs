@@ -14,5 +14,5 @@ mod write;
 pub use fault::{Fault, FaultKind, Place};
 pub use read::{Detail, Encoding, ParseEncodingError, Reader};
 pub use record::{Comment, EditError, EditErrorKind, Element, GameResult, Line, Mark, Record};
-pub use replay::{Archive, Entry, Guess};
+pub use replay::{Archive, Entry, Flow, Guess, Header, Visitor};
 pub use write::{Svg, Writer};

@@ -4,8 +4,9 @@ use std::io::Read;
 
 use super::{
     moves,
+    plain::{self, PlainTag},
     scanner::{Scanner, first_line},
-    token::{Token, Word},
+    token::{TagForm, Token, Word},
     words,
 };
 use crate::{characters::is_zero_width, fault::Place};
@@ -35,21 +36,38 @@ impl<R: Read> Scanner<R> {
         self.previous_end = self.token_end;
         self.skip_blanks();
         let place = self.place;
-        let rest = self.rest();
-        // Nearly every token of an archive is one of these two.
-        if let Some(Word { token, len }) = words::plain_move_number(rest) {
-            self.skip_ascii(len);
-            self.token_end = self.place;
-            return (place, token);
-        }
-        if let Some(Word { token, len }) = moves::plain_move(rest) {
-            self.skip_ascii(len);
-            self.token_end = self.place;
-            return (place, token);
-        }
-        let token = self.other_token();
+        let token = self.plain_token().unwrap_or_else(|| self.other_token());
         self.token_end = self.place;
         (place, token)
+    }
+
+    /// Reads a token that is written in the usual way, if one comes next.
+    #[inline]
+    fn plain_token(&mut self) -> Option<Token> {
+        let rest = self.rest();
+        if let Some(PlainTag { name, value, len }) = plain::tag(rest) {
+            let token = Token::Tag {
+                name: name.into(),
+                value: value.into(),
+                form: TagForm::Regular,
+            };
+            self.skip_ascii(len);
+            self.tag_end = Some(self.place);
+            return Some(token);
+        }
+        if let Some(number) = plain::move_number(rest.as_bytes()) {
+            self.skip_ascii(number.len);
+            return Some(Token::Number {
+                value: number.value,
+                is_second_player: false,
+            });
+        }
+        let word = plain::numbered_move(rest.as_bytes())?;
+        self.skip_ascii(word.len);
+        Some(Token::Move {
+            text: word.mv.to_text(),
+            is_capture: word.mv.is_capture,
+        })
     }
 
     /// Reads any token. The first byte tells most kinds apart.

@@ -1,5 +1,5 @@
-//! Finds where a move ends, however it is spelt. The core's [`MoveText`] does the parsing: a plain
-//! move is handed to it as it stands, and any other is first copied out in plain ASCII.
+//! Finds where a move ends, however it is spelt. It is copied out in plain ASCII, and the core's
+//! [`MoveText`] does the parsing.
 
 use checkers_core::{MoveText, Square, SquareName};
 
@@ -9,35 +9,8 @@ use super::{
 };
 use crate::{characters::is_dash, record::standard_result};
 
-/// The length of the longest plain move.
-const PLAIN_LEN: usize = "32-28".len();
 /// The room for a move in plain ASCII, which is more than the longest capture needs.
 const SPELLING_LEN: usize = 512;
-
-/// A move as most are written: a short word such as `32-28`, which needs no copying.
-#[inline]
-pub(super) fn plain_move(text: &str) -> Option<Word> {
-    let bytes = text.as_bytes();
-    let len = bytes
-        .iter()
-        .take(PLAIN_LEN + 1)
-        .position(|&byte| byte <= b' ')?;
-    // A digit after the blank starts the next word. Anything else may be more of this move.
-    if !bytes.get(len + 1)?.is_ascii_digit() {
-        return None;
-    }
-    // One side of the sign must be 10 or more, or else the word may be a result such as `01-00`.
-    let sign = match bytes[..len] {
-        [b'1'..=b'9', _, sign @ (b'-' | b'x'), _, ..] => sign,
-        [_, sign @ (b'-' | b'x'), b'1'..=b'9', _] => sign,
-        _ => return None,
-    };
-    let token = Token::Move {
-        text: text[..len].parse().ok()?,
-        is_capture: sign == b'x',
-    };
-    Some(Word::new(token, len))
-}
 
 /// Two numbered squares of two digits each, with nothing between them: `3228`.
 pub(super) fn move_without_sign(text: &str) -> Option<Word> {

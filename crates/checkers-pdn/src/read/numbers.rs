@@ -22,6 +22,12 @@ impl MoveNumbers {
         self.last
     }
 
+    /// Whether the next ply may come after one that is not known.
+    #[inline]
+    pub(super) fn has_ellipsis(&self) -> bool {
+        self.has_ellipsis
+    }
+
     /// Whether this number carries on the count.
     pub(super) fn is_continued_by(&self, value: u32) -> bool {
         self.last

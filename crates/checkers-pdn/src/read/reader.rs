@@ -3,6 +3,7 @@
 use std::{
     fmt,
     io::{self, Read},
+    mem,
 };
 
 use super::{
@@ -11,6 +12,7 @@ use super::{
     encoding::Encoding,
     interlude::{Interlude, PARAGRAPH_BREAK},
     lexer::Following,
+    plain_move::{PlainPly, append_plies},
     scanner::Scanner,
     token::Token,
 };
@@ -30,6 +32,8 @@ pub struct Reader<R> {
     pending: Option<(Place, Token)>,
     /// Text that may belong to the next game.
     interlude: Interlude,
+    /// The main line of the last draft, unless that has it as elements.
+    plain_line: Vec<PlainPly>,
 }
 
 impl<R> fmt::Debug for Reader<R> {
@@ -49,6 +53,7 @@ impl<R: Read> Reader<R> {
             detail: Detail::Everything,
             pending: None,
             interlude: Interlude::default(),
+            plain_line: Vec::new(),
         }
     }
 
@@ -65,9 +70,33 @@ impl<R: Read> Reader<R> {
         Reader { detail, ..self }
     }
 
+    /// Reads the next game as a draft. If it has nothing but tags and plain moves, the record lacks
+    /// the moves, and they are in [`plain_line`](Self::plain_line) until the next game is read.
+    pub(crate) fn next_draft(&mut self) -> Option<io::Result<Record>> {
+        let record = self.read_game();
+        // The game that was being read when the input failed is not whole.
+        if matches!(self.pending, Some((_, Token::End)))
+            && let Some(error) = self.scanner.error.take()
+        {
+            return Some(Err(error));
+        }
+        record.map(Ok)
+    }
+
+    /// The moves that the last draft lacks.
+    pub(crate) fn plain_line(&self) -> &[PlainPly] {
+        &self.plain_line
+    }
+
+    /// Gives the last draft the moves that it lacks.
+    pub(crate) fn complete(&mut self, draft: &mut Record) {
+        append_plies(&self.plain_line, &mut draft.items);
+        self.plain_line.clear();
+    }
+
     /// Reads up to the next game's first token. Gives `None` if the input has nothing more.
     fn read_game(&mut self) -> Option<Record> {
-        let mut game = RecordBuilder::new(self.detail);
+        let mut game = RecordBuilder::new(self.detail, mem::take(&mut self.plain_line));
         if !self.interlude.is_empty() {
             self.add_interlude(&mut game);
         }
@@ -95,7 +124,7 @@ impl<R: Read> Reader<R> {
                 }
                 self.note_encodings(&mut game, (!is_last).then_some(place));
                 self.pending = Some((place, token));
-                return game.finish();
+                return game.finish(&mut self.plain_line);
             }
             if self.interlude.accepts(&token, lines, game.has_ended()) && game.has_begun() {
                 self.interlude.push(place, token, lines);
@@ -105,6 +134,24 @@ impl<R: Read> Reader<R> {
                 self.add_interlude(&mut game);
             }
             self.add(&mut game, place, token);
+            if game.takes_run() {
+                self.read_run(&mut game);
+            }
+        }
+    }
+
+    /// Reads on for as long as the words are plain, and belong to this game.
+    #[inline]
+    fn read_run(&mut self, game: &mut RecordBuilder) {
+        let place = self.scanner.place;
+        let tags = game.add_plain_tags(self.scanner.rest(), place);
+        if tags.len > 0 {
+            self.scanner.skip_tokens(tags.len, tags.place);
+            self.scanner.tag_end = Some(tags.place);
+        }
+        let moves = game.add_plain_moves(self.scanner.rest(), tags.place);
+        if moves.len > 0 {
+            self.scanner.skip_tokens(moves.len, moves.place);
         }
     }
 
@@ -181,13 +228,10 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = io::Result<Record>;
 
     fn next(&mut self) -> Option<io::Result<Record>> {
-        let record = self.read_game();
-        // The game that was being read when the input failed is not whole.
-        if matches!(self.pending, Some((_, Token::End)))
-            && let Some(error) = self.scanner.error.take()
-        {
-            return Some(Err(error));
+        let mut draft = self.next_draft()?;
+        if let Ok(record) = &mut draft {
+            self.complete(record);
         }
-        record.map(Ok)
+        Some(draft)
     }
 }

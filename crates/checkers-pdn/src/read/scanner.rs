@@ -147,6 +147,15 @@ impl<R: Read> Scanner<R> {
         self.is_after_return = false;
     }
 
+    /// Moves past `len` bytes of whole tokens, the last of which ends at this place.
+    #[inline]
+    pub(super) fn skip_tokens(&mut self, len: usize, end: Place) {
+        self.offset += len;
+        self.place = end;
+        self.token_end = end;
+        self.is_after_return = false;
+    }
+
     /// Moves past `len` bytes that take up no column.
     pub(super) fn skip_zero_width(&mut self, len: usize) {
         self.offset += len;

@@ -67,6 +67,18 @@ fn without_other_quotes(value: &str) -> &str {
         .unwrap_or(value)
 }
 
+/// Whether a name is its own [`standard_name`].
+pub(super) fn is_standard_name(name: &str) -> bool {
+    let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || byte == b'_';
+    WELL_KNOWN.contains(&name)
+        || (name.len() <= TAG_NAME_LEN
+            && name.starts_with(|c: char| c.is_ascii_uppercase())
+            && name.bytes().all(is_allowed)
+            && !WELL_KNOWN
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(name)))
+}
+
 /// The nearest name that PDN allows to the one that was typed.
 pub(super) fn standard_name(typed: &str) -> String {
     let mut name: String = typed

@@ -30,23 +30,6 @@ pub(super) fn count_spaces(text: &str) -> usize {
         .count()
 }
 
-/// A move number as most are written: one or two digits, a dot and a space.
-#[inline]
-pub(super) fn plain_move_number(text: &str) -> Option<Word> {
-    let digit = |byte: u8| u32::from(byte - b'0');
-    let number = |value| Token::Number {
-        value,
-        is_second_player: false,
-    };
-    match *text.as_bytes() {
-        [units @ b'1'..=b'9', b'.', b' ', ..] => Some(Word::new(number(digit(units)), 3)),
-        [tens @ b'1'..=b'9', units @ b'0'..=b'9', b'.', b' ', ..] => {
-            Some(Word::new(number(10 * digit(tens) + digit(units)), 4))
-        }
-        _ => None,
-    }
-}
-
 /// Any move number: `12.`, `012 .`, `12...` or `12…`.
 #[inline]
 pub(super) fn move_number(text: &str) -> Option<Word> {

@@ -10,15 +10,18 @@ use checkers_core::Rules;
 use super::{
     choice::Choice,
     entry::Entry,
+    former::may_be_old_save,
     guess::Guess,
     main_line::{Replay, try_rules},
+    plain_line::PlainBoard,
     reading::Reading,
     stated::{Stated, stated_rules},
+    visitor::{Flow, Header, Visitor, visit_replay},
 };
 use crate::{
     fault::{Fault, FaultKind},
     read::Reader,
-    record::Record,
+    record::{Record, VARIANT_TAG},
 };
 
 /// The most games that are tried to work out the variant.
@@ -38,6 +41,8 @@ pub struct Archive<R> {
     ahead: VecDeque<io::Result<Record>>,
     default_rules: Option<Rules>,
     guess: Option<Guess>,
+    /// The board of the last plain line.
+    plain_board: Option<PlainBoard>,
 }
 
 impl<R: Read> Archive<R> {
@@ -48,6 +53,7 @@ impl<R: Read> Archive<R> {
             ahead: VecDeque::new(),
             default_rules: None,
             guess: None,
+            plain_board: None,
         }
     }
 
@@ -65,17 +71,96 @@ impl<R: Read> Archive<R> {
         self.guess.as_ref()
     }
 
-    /// Chooses the record's rules, and replays it. `is_sampled` says whether it was read ahead.
-    fn entry(&mut self, record: Record, is_sampled: bool) -> Entry {
-        let choice = match stated_rules(&record) {
-            Stated::Rules(statement) => Choice::by_tags(&record, &statement),
+    /// Replays the games that are left, and hands their tags and main lines to the visitor. This is
+    /// quicker than iterating, as it makes no [`Entry`] and follows no draw rule. The rules, the
+    /// moves and which games are legal are the same.
+    ///
+    /// # Errors
+    ///
+    /// The input cannot be read. The game that this cuts short is not visited.
+    pub fn visit(&mut self, visitor: &mut impl Visitor) -> io::Result<()> {
+        loop {
+            let is_sampled = !self.ahead.is_empty();
+            let Some(mut record) = self.next_draft().transpose()? else {
+                return Ok(());
+            };
+            let mut flow = visitor.begin_game(Header(&record));
+            if flow == Flow::Continue {
+                let choice = self.choose(&mut record, is_sampled);
+                flow = visit_replay(&record, choice, visitor);
+            } else if self.may_change_guess(&record) {
+                // The rules of later games must not depend on which games were skipped.
+                self.choose(&mut record, is_sampled);
+            }
+            if flow == Flow::Stop {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The next record. It lacks its moves if they are the reader's plain line.
+    fn next_draft(&mut self) -> Option<io::Result<Record>> {
+        self.ahead.pop_front().or_else(|| self.reader.next_draft())
+    }
+
+    fn may_change_guess(&self, record: &Record) -> bool {
+        self.default_rules.is_none()
+            && !self.guess.as_ref().is_some_and(Guess::is_final)
+            && matches!(stated_rules(record), Stated::Nothing)
+    }
+
+    /// The rules that the draft has for certain, with nothing to note, if it is legal under them
+    /// from the usual start.
+    fn first_rules(&self, draft: &Record) -> Option<Rules> {
+        if draft.tag("FEN").is_some() || draft.tag(VARIANT_TAG).is_some() {
+            return None;
+        }
+        match stated_rules(draft) {
+            Stated::Rules(statement) => {
+                let rules = statement.reading.rules;
+                let is_plain = statement.reading == Reading::upright(rules);
+                (is_plain && !may_be_old_save(draft)).then_some(rules)
+            }
+            Stated::Unknown(_) => None,
+            Stated::Nothing => {
+                let guess = self
+                    .guess
+                    .as_ref()
+                    .filter(|guess| guess.is_shown_by_moves());
+                self.default_rules.or(guess.map(Guess::rules))
+            }
+        }
+    }
+
+    /// Replays the moves that the draft lacks, if there are any and that raises no question.
+    fn replay_plain_line(&mut self, draft: &Record) -> Option<Replay> {
+        let plies = self.reader.plain_line();
+        if plies.is_empty() {
+            return None;
+        }
+        let rules = self.first_rules(draft)?;
+        self.plain_board.take_if(|board| *board.rules() != rules);
+        let board = self
+            .plain_board
+            .get_or_insert_with(|| PlainBoard::new(rules));
+        Some(Replay::legal(board.play(plies)?, plies.len()))
+    }
+
+    /// Chooses a draft's rules, and replays it. The draft is completed only if that is needed.
+    /// `is_sampled` says whether it was read ahead.
+    fn choose(&mut self, record: &mut Record, is_sampled: bool) -> Choice {
+        if let Some(replay) = self.replay_plain_line(record) {
+            return Choice::settled(replay);
+        }
+        self.reader.complete(record);
+        match stated_rules(record) {
+            Stated::Rules(statement) => Choice::by_tags(record, &statement),
             Stated::Unknown(fault) => {
                 let reading = Reading::upright(self.default_rules.unwrap_or_default());
                 Choice::unsettled(Replay::not_started(reading, fault))
             }
-            Stated::Nothing => self.choose_unstated(&record, is_sampled),
-        };
-        Entry::new(record, choice)
+            Stated::Nothing => self.choose_unstated(record, is_sampled),
+        }
     }
 
     /// Chooses the rules of a record that names none.
@@ -132,7 +217,10 @@ impl<R: Read> Iterator for Archive<R> {
 
     fn next(&mut self) -> Option<io::Result<Entry>> {
         let is_sampled = !self.ahead.is_empty();
-        let record = self.ahead.pop_front().or_else(|| self.reader.next())?;
-        Some(record.map(|record| self.entry(record, is_sampled)))
+        Some(self.next_draft()?.map(|mut record| {
+            let choice = self.choose(&mut record, is_sampled);
+            self.reader.complete(&mut record);
+            Entry::new(record, choice)
+        }))
     }
 }

@@ -7,7 +7,7 @@ use super::{
     guess::Guess,
     main_line::{Replay, replay, try_rules},
     reading::{Reading, View},
-    stated::{Statement, overruled_tags},
+    stated::{Statement, overruled_tags, unknown_variant_note},
 };
 use crate::{
     fault::{Fault, FaultKind, Place, quoted},
@@ -25,7 +25,7 @@ pub(super) struct Choice {
 }
 
 impl Choice {
-    fn settled(replay: Replay) -> Choice {
+    pub(super) fn settled(replay: Replay) -> Choice {
         Choice {
             replay,
             is_settled: true,
@@ -44,6 +44,15 @@ impl Choice {
     fn note(&mut self, place: Place, message: String) {
         self.notes
             .push(Fault::new(FaultKind::Irregular, place, message));
+    }
+
+    /// Gives up what the rules have found wrong with the record's tags and main line.
+    pub(super) fn take_faults(&mut self, record: &Record) -> Vec<Fault> {
+        let mut faults = std::mem::take(&mut self.notes);
+        faults.extend(unknown_variant_note(record, self.replay.reading.rules));
+        faults.extend(unknown_start_note(record));
+        faults.extend(self.replay.take_faults());
+        faults
     }
 
     /// Notes which way round the board is read, unless that is the usual way and was expected.
@@ -122,4 +131,13 @@ impl Choice {
         choice.note(record.place, message);
         choice
     }
+}
+
+/// The note that the start is not known, if the FEN tag says so.
+fn unknown_start_note(record: &Record) -> Option<Fault> {
+    let tag = record
+        .find_tag("FEN")
+        .filter(|tag| tag.visible_value() == "?")?;
+    let message = "the start is not known, and is taken to be the usual one";
+    Some(Fault::new(FaultKind::Irregular, tag.place, message))
 }

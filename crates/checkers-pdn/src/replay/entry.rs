@@ -5,13 +5,13 @@ use checkers_core::{Game, Rules};
 use super::{
     choice::Choice,
     normalize::{apply_rules, tidied},
+    played::Played,
     reading::Reading,
-    stated::unknown_variant_note,
     update::update,
     walk::variation_faults,
 };
 use crate::{
-    fault::{Fault, FaultKind, first_breaking},
+    fault::{Fault, first_breaking},
     record::{EditError, EditErrorKind, Record},
 };
 
@@ -33,15 +33,13 @@ pub struct Entry {
 
 impl Entry {
     /// Joins a record and its replay.
-    pub(super) fn new(record: Record, choice: Choice) -> Entry {
-        let mut replay = choice.replay;
-        let mut faults = choice.notes;
-        faults.extend(unknown_variant_note(&record, replay.reading.rules));
-        faults.extend(unknown_start_note(&record));
-        faults.extend(replay.take_faults());
+    pub(super) fn new(record: Record, mut choice: Choice) -> Entry {
+        let mut faults = choice.take_faults(&record);
+        let replay = choice.replay;
+        let mut game = replay.played.as_ref().map(Played::to_game);
         let is_legal =
             first_breaking(record.faults()).is_none() && first_breaking(&faults).is_none();
-        if let Some(game) = &mut replay.game {
+        if let Some(game) = &mut game {
             if record.has_variations() {
                 faults.extend(variation_faults(&record, replay.reading));
             }
@@ -55,7 +53,7 @@ impl Entry {
             reading: replay.reading,
             is_settled: choice.is_settled,
             overruled: choice.overruled,
-            game: replay.game,
+            game,
         }
     }
 
@@ -156,15 +154,6 @@ impl Entry {
         update(&mut record, loaded, game)?;
         Ok(record)
     }
-}
-
-/// The note that the start is not known, if the FEN tag says so.
-fn unknown_start_note(record: &Record) -> Option<Fault> {
-    let tag = record
-        .find_tag("FEN")
-        .filter(|tag| tag.visible_value() == "?")?;
-    let message = "the start is not known, and is taken to be the usual one";
-    Some(Fault::new(FaultKind::Irregular, tag.place, message))
 }
 
 /// Both lists in the order of the text, or `None` if that would only be a copy of the first.

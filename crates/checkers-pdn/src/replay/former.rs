@@ -53,7 +53,7 @@ fn former_rules(record: &Record, rules: Rules) -> Option<Rules> {
 
 /// Version 0.1 gave a finished game its own words in the Termination tag. An unfinished one shows
 /// only in the order of its tags.
-fn may_be_old_save(record: &Record) -> bool {
+pub(super) fn may_be_old_save(record: &Record) -> bool {
     let mut tags = record.tags();
     let is_unfinished = tags.next() == Some(("Result", "*"))
         && tags.next().is_some_and(|(name, _)| name == GAME_TYPE_TAG);
@@ -61,13 +61,13 @@ fn may_be_old_save(record: &Record) -> bool {
 }
 
 fn ends_as_stated(record: &Record, replay: &Replay) -> bool {
-    let Some(game) = &replay.game else {
+    let Some(played) = &replay.played else {
         return false;
     };
+    let mut game = played.to_game();
     if record.tag("Result").is_none_or(is_no_result) {
         return game.outcome().is_none();
     }
-    let mut game = game.clone();
     record.apply_result(&mut game);
     game.outcome().map(|outcome| outcome.reason()) == record.old_style_reason()
 }

@@ -5,9 +5,8 @@ use std::{cmp::Reverse, fmt};
 use checkers_core::{Color, Grid, Notation, Position, Rules};
 
 use super::{
-    main_line::{Replay, replay_either_way_up, try_rules},
+    main_line::{Replay, try_rules},
     reading::notation_of,
-    resolve::Expectation,
 };
 use crate::record::Record;
 
@@ -63,7 +62,9 @@ struct Fit {
 }
 
 impl Fit {
-    fn measure(sample: &[&Record], rules: Rules) -> Fit {
+    /// The count is given up once the rules cannot reach `best_games` legal games, since they can
+    /// then be neither the guess nor its rival.
+    fn measure(sample: &[&Record], rules: Rules, best_games: usize) -> Fit {
         let mut fit = Fit {
             legal_games: 0,
             legal_plies: 0,
@@ -74,7 +75,10 @@ impl Fit {
             has_whole_game: false,
         };
         let mut crowned_starts = 0;
-        for record in sample {
+        for (index, record) in sample.iter().enumerate() {
+            if fit.legal_games + (sample.len() - index) < best_games {
+                break;
+            }
             let notation = notation_of(record);
             let is_numbered = notation == Some(Notation::Numeric);
             if is_numbered && !may_be_numbered(record, rules) {
@@ -84,10 +88,12 @@ impl Fit {
             crowned_starts += usize::from(replayed.has_crowned_at_start);
             fit.has_whole_game |= replayed.is_whole_game();
             fit.legal_games += usize::from(replayed.is_legal());
-            fit.started_games += usize::from(replayed.game.is_some());
+            fit.started_games += usize::from(replayed.played.is_some());
             fit.legal_plies += replayed.plies;
             fit.games_in_own_notation += usize::from(notation == Some(rules.notation()));
-            fit.are_all_openings &= replayed.game.is_some_and(|game| is_opening(game.start()));
+            fit.are_all_openings &= replayed
+                .played
+                .is_some_and(|played| is_opening(played.start()));
         }
         fit.needs_few_crowns = 10 * crowned_starts <= sample.len();
         fit
@@ -120,7 +126,12 @@ fn is_opening(position: Position) -> bool {
 impl Guess {
     /// Tries the sample under every candidate.
     pub(super) fn new(sample: &[&Record]) -> Guess {
-        let mut ranking = CANDIDATES.map(|rules| (rules, Fit::measure(sample, rules)));
+        let mut best_games = 0;
+        let mut ranking = CANDIDATES.map(|rules| {
+            let fit = Fit::measure(sample, rules, best_games);
+            best_games = best_games.max(fit.legal_games);
+            (rules, fit)
+        });
         ranking.sort_by_key(|&(_, fit)| Reverse(fit));
         let [(rules, best_fit), others @ ..] = ranking;
 
@@ -143,7 +154,7 @@ impl Guess {
     /// Replays a game under the guessed rules. If it is illegal under those and legal under a
     /// rival's, that rival becomes the guess.
     pub(super) fn replay(&mut self, record: &Record) -> Replay {
-        let mut replayed = replay_either_way_up(record, self.rules, Expectation::Legal);
+        let mut replayed = try_rules(record, self.rules);
         if !replayed.is_legal() {
             let mut fitting = self.rivals.clone();
             fitting.retain(|&rules| try_rules(record, rules).is_legal());
@@ -157,6 +168,11 @@ impl Guess {
         self.fits_any_record = true;
         self.is_shown_by_moves |= replayed.is_whole_game();
         replayed
+    }
+
+    /// Whether no later game can change the guess.
+    pub(super) fn is_final(&self) -> bool {
+        self.is_shown_by_moves && self.rivals.is_empty()
     }
 
     pub(super) fn fits_any_record(&self) -> bool {

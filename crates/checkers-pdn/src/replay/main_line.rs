@@ -1,8 +1,9 @@
 //! Plays a record's main line under given rules.
 
-use checkers_core::{Color, Game, Grid, MoveError, MoveText, Notation, Rules};
+use checkers_core::{Color, Grid, MoveError, MoveText, Notation, Rules};
 
 use super::{
+    played::Played,
     reading::{Reading, View, notation_of, notation_of_fen},
     resolve::{Ambiguity, Expectation, Resolver, refusal_message},
     setup::NEXT_MOVE_RANGE,
@@ -24,8 +25,8 @@ enum Stop {
 /// What came of playing a main line.
 pub(super) struct Replay {
     pub(super) reading: Reading,
-    /// The game as far as it is legal, from its last set-up. It is `None` if it could not start.
-    pub(super) game: Option<Game>,
+    /// The line as far as it is legal. It is `None` if it could not start.
+    pub(super) played: Option<Played>,
     /// How many plies were played, including those before the last set-up.
     pub(super) plies: usize,
     /// Whether a man of the start position had to be crowned.
@@ -37,18 +38,9 @@ pub(super) struct Replay {
     ambiguities: Vec<(Place, Ambiguity)>,
 }
 
-/// Replays under rules that are only being tried.
-pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
-    replay_either_way_up(record, rules, Expectation::Unknown)
-}
-
 /// Replays with the board turned round if only that lets the first move be played.
-pub(super) fn replay_either_way_up(
-    record: &Record,
-    rules: Rules,
-    expectation: Expectation,
-) -> Replay {
-    let upright = Replay::run(record, Reading::upright(rules), expectation);
+pub(super) fn try_rules(record: &Record, rules: Rules) -> Replay {
+    let upright = Replay::run(record, Reading::upright(rules));
     // Algebraic rules have said in their GameType where `a1` is.
     let may_be_turned =
         rules.first_mover() == Color::Black && rules.notation() == Notation::Numeric;
@@ -62,11 +54,7 @@ pub(super) fn replay_either_way_up(
     {
         return upright;
     }
-    upright.or_if_it_starts(Replay::run(
-        record,
-        Reading::new(rules, View::Turned),
-        expectation,
-    ))
+    upright.or_if_it_starts(Replay::run(record, Reading::new(rules, View::Turned)))
 }
 
 /// Replays under rules that a tag or the caller has named. If the game cannot even start, the board
@@ -74,19 +62,19 @@ pub(super) fn replay_either_way_up(
 pub(super) fn replay(record: &Record, reading: Reading) -> Replay {
     let rules = reading.rules;
     if reading.view != View::Upright {
-        let first = Replay::run(record, reading, Expectation::Legal);
+        let first = Replay::run(record, reading);
         if !first.fails_at_once() {
             return first;
         }
         return first.or_if_it_starts(try_rules(record, rules));
     }
-    let first = replay_either_way_up(record, rules, Expectation::Legal);
+    let first = try_rules(record, rules);
     if first.fails_at_once()
         && rules.grid() == Grid::DiagonalMirrored
         && notation_of(record) == Some(Notation::Algebraic)
     {
         let mirrored = Reading::new(rules, View::FilesReversed);
-        return first.or_if_it_starts(Replay::run(record, mirrored, Expectation::Unknown));
+        return first.or_if_it_starts(Replay::run(record, mirrored));
     }
     first
 }
@@ -95,7 +83,7 @@ impl Replay {
     fn new(reading: Reading) -> Replay {
         Replay {
             reading,
-            game: None,
+            played: None,
             plies: 0,
             has_crowned_at_start: false,
             stop: None,
@@ -112,7 +100,17 @@ impl Replay {
         }
     }
 
-    fn run(record: &Record, reading: Reading, expectation: Expectation) -> Replay {
+    /// The replay of a line that is legal as it is written.
+    pub(super) fn legal(played: Played, plies: usize) -> Replay {
+        let reading = Reading::upright(*played.position().rules());
+        Replay {
+            played: Some(played),
+            plies,
+            ..Replay::new(reading)
+        }
+    }
+
+    fn run(record: &Record, reading: Reading) -> Replay {
         let start = match reading.start(record) {
             Ok(start) => start,
             Err(fault) => return Replay::not_started(reading, fault),
@@ -120,12 +118,12 @@ impl Replay {
         let mut replay = Replay::new(reading);
         replay.has_crowned_at_start = start.note.is_some();
         replay.notes.extend(start.note);
-        let mut game = Game::from_position(start.position);
-        let resolver = Resolver::new(reading, expectation);
+        let mut played = Played::new(start.position);
+        let resolver = Resolver::new(reading, Expectation::Unknown);
         replay.stop = replay
-            .play_line(&mut game, resolver, record.main_line())
+            .play_line(&mut played, resolver, record.main_line())
             .err();
-        replay.game = Some(game);
+        replay.played = Some(played);
         replay
     }
 
@@ -174,9 +172,9 @@ impl Replay {
             Some(Stop::Fault(fault)) => faults.push(fault),
             Some(Stop::Refusal(place, text)) => {
                 let error = self
-                    .game
+                    .played
                     .as_ref()
-                    .and_then(|game| game.resolve(&text).err());
+                    .and_then(|played| played.position().resolve(&text).err());
                 faults.push(match error {
                     Some(error) => self.refusal(place, &text, error),
                     None => self.illegal_move(place, &format!("{text} is not allowed")),
@@ -189,19 +187,25 @@ impl Replay {
 
     fn play_line(
         &mut self,
-        game: &mut Game,
+        played: &mut Played,
         mut resolver: Resolver,
         mut line: Line<'_>,
     ) -> Result<(), Stop> {
         // After a move that is not known, nothing can be played until the next set-up.
         let mut has_gap = false;
-        while let Some((place, element)) = line.next() {
+        loop {
+            if !has_gap && self.reading.view == View::Upright {
+                self.plies += played.play_simple_moves(&mut line);
+            }
+            let Some((place, element)) = line.next() else {
+                return Ok(());
+            };
             match element {
                 Element::Move(text) if has_gap => {
                     let why = format!("{text} follows a move that is not known");
                     return Err(Stop::Fault(self.illegal_move(place, &why)));
                 }
-                Element::Move(text) => self.play_move(game, &mut resolver, place, text, &line)?,
+                Element::Move(text) => self.play_move(played, &mut resolver, place, text, &line)?,
                 Element::BadMove(text) => {
                     let why = format!("{} is not a move on any board", quoted(text));
                     return Err(Stop::Fault(self.illegal_move(place, &why)));
@@ -213,39 +217,38 @@ impl Replay {
                     Fault::new(FaultKind::Irregular, place, message).add_to(&mut self.notes);
                 }
                 Element::Setup(fen) => {
-                    self.restart(game, place, fen, line.clone())
+                    self.restart(played, place, fen, line.clone())
                         .map_err(Stop::Fault)?;
                     has_gap = false;
                 }
                 Element::Mark(_) | Element::Comment(_) | Element::Variation(_) => {}
             }
         }
-        Ok(())
     }
 
     /// Plays one move, even if a draw rule has already applied. `rest` is the line after it.
-    #[inline]
     fn play_move(
         &mut self,
-        game: &mut Game,
+        played: &mut Played,
         resolver: &mut Resolver,
         place: Place,
         text: &MoveText,
         rest: &Line<'_>,
     ) -> Result<(), Stop> {
         let upright = || self.reading.upright_move(text).into_owned();
-        let Some(resolved) = resolver.resolve(game, text, rest) else {
+        let Some(resolved) = resolver.resolve_at(played.position(), text, rest) else {
             return Err(Stop::Refusal(place, upright()));
         };
         if resolved.is_guess && self.ambiguities.len() < limits::FAULTS {
             let ambiguity = Ambiguity {
-                position: *game.position(),
+                position: *played.position(),
                 text: upright(),
                 chosen: resolved.mv,
             };
             self.ambiguities.push((place, ambiguity));
         }
-        game.play_on(resolved.mv)
+        played
+            .play(resolved.mv)
             .map_err(|error| Stop::Fault(self.refusal(place, text, error)))?;
         self.plies += 1;
         Ok(())
@@ -254,7 +257,7 @@ impl Replay {
     /// Starts the game afresh from a set-up. `rest` is the line after it.
     fn restart(
         &mut self,
-        game: &mut Game,
+        played: &mut Played,
         place: Place,
         fen: &str,
         rest: Line<'_>,
@@ -267,12 +270,12 @@ impl Replay {
             });
         let read = self
             .reading
-            .setup(fen, place, Some(game.position()), next_move)
+            .setup(fen, place, Some(played.position()), next_move)
             .map_err(|why| Fault::new(FaultKind::BadSetup, place, why))?;
         if let Some(note) = read.note {
             note.add_to(&mut self.notes);
         }
-        *game = Game::from_position(read.position);
+        played.restart(read.position);
         Ok(())
     }
 

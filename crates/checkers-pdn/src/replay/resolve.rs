@@ -101,20 +101,31 @@ impl Resolver {
                 Err(_) => self.expectation = Expectation::Unknown,
             }
         }
-        self.resolve_among_matches(game, &text, rest)
+        self.choose(game.position(), &game.matching_moves(&text), rest)
     }
 
-    #[inline(never)]
-    fn resolve_among_matches(
+    /// The same in a position whose moves have not been listed. Nothing is explained.
+    pub(super) fn resolve_at(
         &mut self,
-        game: &Game,
+        position: &Position,
         text: &MoveText,
         rest: &Line<'_>,
     ) -> Option<Resolved> {
-        match *game.matching_moves(text) {
+        let text = self.reading.upright_move(text);
+        self.choose(position, &position.matching_moves(&text), rest)
+    }
+
+    /// Which of the moves that fit a text is meant.
+    fn choose(
+        &mut self,
+        position: &Position,
+        matches: &[Move],
+        rest: &Line<'_>,
+    ) -> Option<Resolved> {
+        match *matches {
             [] => None,
             [mv] => Some(Resolved::certain(mv)),
-            ref candidates => self.look_ahead(game.position(), candidates, rest.clone()),
+            ref candidates => self.look_ahead(position, candidates, rest.clone()),
         }
     }
 

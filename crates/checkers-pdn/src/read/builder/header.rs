@@ -5,7 +5,7 @@ use crate::{
     fault::{Place, quoted},
     limits,
     read::{
-        tags::{FOREIGN_TAG, standard_name},
+        tags::{FOREIGN_TAG, is_standard_name, standard_name},
         token::TagForm,
     },
     record::{EditError, GameResult, Node, Tag, is_no_result, standard_result},
@@ -14,6 +14,9 @@ use crate::{
 impl RecordBuilder {
     /// Gives a tag a name that PDN allows. One in other letters is kept as part of the value.
     fn standardize_name(&mut self, tag: &mut Tag) {
+        if is_standard_name(&tag.name) {
+            return;
+        }
         let name = if tag.name.is_ascii() {
             standard_name(&tag.name)
         } else {
@@ -33,7 +36,11 @@ impl RecordBuilder {
         self.begin_game(tag.place);
         self.last_tag_line = tag.place.line;
         self.standardize_name(&mut tag);
-        if tag.name == "Result" && self.score.is_none() && GameResult::parse(&tag.value).is_none() {
+        if tag.name == "Result"
+            && self.score.is_none()
+            && !is_no_result(&tag.value)
+            && GameResult::parse(&tag.value).is_none()
+        {
             self.score = tag.value.parse().ok();
         }
         let flaw = match form {
@@ -78,6 +85,7 @@ impl RecordBuilder {
 
 /// Whether two texts are the same, or are spellings of the same result.
 fn is_same_result(first: &str, second: &str) -> bool {
-    standard_result(first).unwrap_or(first) == second
+    first == second
+        || standard_result(first).unwrap_or(first) == second
         || GameResult::parse(first).is_some_and(|result| GameResult::parse(second) == Some(result))
 }

@@ -1,16 +1,18 @@
 //! Builds one game's record from its tokens, and knows where the game ends.
 
 mod header;
+mod run;
 mod strays;
 
 use std::{fmt::Display, mem, num::NonZeroU32};
 
-use checkers_core::MoveText;
+use checkers_core::{MoveText, SquareName};
 
 use super::{
     detail::Detail,
     moves::has_a_move,
     numbers::MoveNumbers,
+    plain_move::PlainPly,
     stray::StrayText,
     token::{CommentForm, Token},
 };
@@ -31,20 +33,44 @@ enum Previous {
     Other,
 }
 
-/// Where a capture is in the record.
+/// A capture that the next may continue. Some sites write each jump as a move of its own, and the
+/// opponent's move could not start on the square where the capture ends.
 #[derive(Clone, Copy)]
 struct LastCapture {
+    end: SquareName,
+    /// How many squares it names.
+    squares: usize,
+    /// Where it is in the record, if moves are being kept.
     index: usize,
     /// How many variations it is inside.
     depth: usize,
 }
 
+impl LastCapture {
+    /// It is `None` for a capture after a huff, which is never continued.
+    #[inline]
+    fn of(text: &MoveText, index: usize, depth: usize) -> Option<LastCapture> {
+        let end = *text.squares().last()?;
+        text.huff().is_none().then_some(LastCapture {
+            end,
+            squares: text.squares().len(),
+            index,
+            depth,
+        })
+    }
+}
+
 /// The game being read.
 pub(super) struct RecordBuilder {
     record: Record,
+    /// The main line, for as long as the game has nothing else but tags. It is then moved into the
+    /// record, by [`store_plain_line`](Self::store_plain_line).
+    plain_line: Vec<PlainPly>,
     detail: Detail,
     /// Whether there has been a tag, a move or a result, and not just text.
     is_game: bool,
+    /// Whether there has been a comment, a mark or a variation, kept or not.
+    has_annotations: bool,
     /// Whether the game is past a limit. Its tokens are then only followed to find its end.
     is_refused: bool,
     /// Whether there has been a result, or a comment that is never closed.
@@ -68,11 +94,15 @@ pub(super) struct RecordBuilder {
 }
 
 impl RecordBuilder {
-    pub(super) fn new(detail: Detail) -> RecordBuilder {
+    /// Starts a game. It takes over the memory of the last game's plain line.
+    pub(super) fn new(detail: Detail, mut plain_line: Vec<PlainPly>) -> RecordBuilder {
+        plain_line.clear();
         RecordBuilder {
             record: Record::new(),
+            plain_line,
             detail,
             is_game: false,
+            has_annotations: false,
             is_refused: false,
             has_ended: false,
             plies: 0,
@@ -176,6 +206,7 @@ impl RecordBuilder {
         self.is_refused = true;
         self.begin_game(place);
         self.record.take_items();
+        self.plain_line.clear();
         self.stray = None;
         self.last_capture = None;
         let message = format!("the game is refused: {reason}");
@@ -210,9 +241,11 @@ impl RecordBuilder {
 
     /// Stores a comment, a mark or the start of a variation, if those are being kept.
     fn push_annotation(&mut self, place: Place, node: Node) -> Result<(), EditError> {
+        self.has_annotations = true;
         if self.is_refused || self.detail != Detail::Everything {
             return Ok(());
         }
+        self.store_plain_line();
         self.record.push(node, place)
     }
 
@@ -238,6 +271,7 @@ impl RecordBuilder {
     #[inline(always)]
     fn push_ply(&mut self, place: Place, node: Node) -> Result<(), EditError> {
         self.begin_game(place);
+        self.store_plain_line();
         let is_first = self.plies == 0;
         if self.depth == 0 {
             self.plies += 1;
@@ -309,23 +343,39 @@ impl RecordBuilder {
         text: MoveText,
         is_capture: bool,
     ) -> Result<(), EditError> {
-        if is_capture
-            && let Some(LastCapture { index, depth }) = self.last_capture
-            && depth == self.depth
-            && let Node::Move(last) = &mut self.record.items[index].node
-            && let Some(joined) = join_jumps(last, &text)
+        self.store_plain_line();
+        let squares = text.squares();
+        if let Some(last) = self.last_capture
+            && last.end == squares[0]
+            && is_capture
+            && text.huff().is_none()
+            && last.depth == self.depth
+            && last.squares + squares.len() - 1 <= MoveText::MAX_SQUARES
         {
-            *last = joined;
+            self.continue_capture(last, &squares[1..]);
             return Ok(());
         }
+        let capture = LastCapture::of(&text, 0, self.depth).filter(|_| is_capture);
         self.add_ply(place, Node::Move(text))?;
-        if is_capture && self.keeps_moves() {
-            self.last_capture = Some(LastCapture {
-                index: self.record.items.len() - 1,
-                depth: self.depth,
-            });
-        }
+        let index = self.record.items.len().saturating_sub(1);
+        self.last_capture = capture.map(|capture| LastCapture { index, ..capture });
         Ok(())
+    }
+
+    /// Adds more jumps to the last capture. They are no ply of their own, whether kept or not.
+    #[cold]
+    fn continue_capture(&mut self, last: LastCapture, landings: &[SquareName]) {
+        self.last_capture = landings.last().map(|&end| LastCapture {
+            end,
+            squares: last.squares + landings.len(),
+            ..last
+        });
+        if self.keeps_moves()
+            && let Node::Move(text) = &mut self.record.items[last.index].node
+            && let Some(joined) = MoveText::from_squares([text.squares(), landings].concat())
+        {
+            *text = joined;
+        }
     }
 
     /// Only the main line's first number is stored, since the writer counts on from it.
@@ -404,6 +454,7 @@ impl RecordBuilder {
     }
 
     fn add_setup(&mut self, place: Place, fen: String) -> Result<(), EditError> {
+        self.store_plain_line();
         self.begin_game(place);
         self.last_capture = None;
         if self.depth == 0 {
@@ -416,6 +467,7 @@ impl RecordBuilder {
     }
 
     fn begin_variation(&mut self, place: Place) -> Result<(), EditError> {
+        self.store_plain_line();
         self.depth += 1;
         check_nesting(self.depth)?;
         self.push_annotation(place, Node::OPEN_ENDED)
@@ -443,8 +495,9 @@ impl RecordBuilder {
         while self.record.end_variation().is_ok() {}
     }
 
-    /// The finished record, or `None` if there was neither a game nor any text.
-    pub(super) fn finish(mut self) -> Option<Record> {
+    /// The finished record, or `None` if there was neither a game nor any text. The moves that
+    /// the record lacks are left in `plain_line`.
+    pub(super) fn finish(mut self, plain_line: &mut Vec<PlainPly>) -> Option<Record> {
         if let Err(error) = self.flush_stray(&Token::End) {
             self.refuse(self.record.place, error);
         }
@@ -452,8 +505,12 @@ impl RecordBuilder {
         if self.plies == 0 {
             self.record.first_number = MoveNumber::FIRST;
         }
+        if self.detail == Detail::Tags {
+            self.plain_line.clear();
+        }
+        *plain_line = mem::take(&mut self.plain_line);
         if !self.is_game {
-            if self.record.items.is_empty() && self.record.faults.is_empty() {
+            if !self.has_annotations && self.record.faults.is_empty() {
                 return None;
             }
             self.add_fault(
@@ -464,16 +521,4 @@ impl RecordBuilder {
         }
         Some(self.record)
     }
-}
-
-/// Two captures as one, if the second starts where the first ends. Some sites write each jump as a
-/// move of its own, and the opponent's move could not start on that square.
-#[inline]
-fn join_jumps(first: &MoveText, second: &MoveText) -> Option<MoveText> {
-    let is_continued = first.squares().last() == second.squares().first();
-    if !is_continued || first.huff().is_some() || second.huff().is_some() {
-        return None;
-    }
-    let squares = first.squares().iter().chain(&second.squares()[1..]);
-    MoveText::from_squares(squares.copied())
 }

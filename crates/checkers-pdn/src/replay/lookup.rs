@@ -1,0 +1,71 @@
+//! Finds the move that a text means without listing the legal moves, where that is simple.
+
+use checkers_core::{Grid, Move, MoveText, Position, SmallMove};
+
+use crate::read::PlainMove;
+
+/// As [`move_along`], for any text.
+#[inline(always)]
+pub(super) fn move_named_in_full(position: &Position, text: &MoveText) -> Option<Move> {
+    if text.huff().is_some() {
+        return None;
+    }
+    let rules = position.rules();
+    let mut bits = [0; PlainMove::MAX_SQUARES];
+    let route = bits.get_mut(..text.squares().len())?;
+    for (bit, &name) in route.iter_mut().zip(text.squares()) {
+        *bit = rules.grid().bit(rules.locate(name)?)?;
+    }
+    move_along(position, route, |bit| bit)
+}
+
+/// The only move that these squares can mean, if they are the whole route of a step, a single jump
+/// or a man's capture that never turns back. Anything else gives `None`, and is left to the core.
+#[inline(always)]
+pub(super) fn move_along<S: Copy>(
+    position: &Position,
+    route: &[S],
+    bit_of: impl Fn(S) -> u32,
+) -> Option<Move> {
+    let &[from, ref stops @ .., to] = route else {
+        return None;
+    };
+    let ends = first_move_between(bit_of(from), bit_of(to))?;
+    let mv = position.move_set().expand(ends)?;
+    let captured = mv.captured().bits();
+    // A whole route beats the abbreviation of any other move with the same ends.
+    let is_whole_route = if stops.is_empty() {
+        captured & captured.wrapping_sub(1) == 0
+    } else {
+        // A man has no other way to take those pieces.
+        position.rules().grid() != Grid::Orthogonal
+            && position.men(position.turn()).contains(mv.from())
+            && jumped_in_zigzag(route, bit_of) == Some(captured)
+    };
+    (is_whole_route && mv.huff().is_none()).then_some(mv)
+}
+
+/// The small move that stands for the first move from one bit to another, as its layout has it.
+#[inline(always)]
+fn first_move_between(from: u32, to: u32) -> Option<SmallMove> {
+    SmallMove::from_bits((((from + 1) << 7) | to) as u16)
+}
+
+/// The bits that a route on a diagonal grid passes over, if it is all short jumps up the board or
+/// all down it.
+fn jumped_in_zigzag<S: Copy>(route: &[S], bit_of: impl Fn(S) -> u32) -> Option<u128> {
+    // A diagonal step is 6 or 7 bits.
+    const JUMPS: [u32; 2] = [12, 14];
+
+    let goes_up = bit_of(route[0]) < bit_of(route[1]);
+    let mut jumped = 0;
+    for hop in route.windows(2) {
+        let from = bit_of(hop[0]);
+        let to = bit_of(hop[1]);
+        if !JUMPS.contains(&from.abs_diff(to)) || (from < to) != goes_up {
+            return None;
+        }
+        jumped |= 1u128.checked_shl(from.midpoint(to))?;
+    }
+    Some(jumped)
+}

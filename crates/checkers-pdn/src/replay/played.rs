@@ -1,0 +1,111 @@
+//! The legal moves of a main line. No draw rule stops a replay, so none is followed until a
+//! [`Game`] is asked for.
+
+use std::mem;
+
+use checkers_core::{Game, Move, MoveError, Position};
+
+use super::lookup::move_named_in_full;
+use crate::record::{Line, Node};
+
+/// Room for this many moves is made at once, so that most games allocate only once.
+const USUAL_PLIES: usize = 128;
+
+/// The moves from the start or a set-up, as far as the next set-up.
+pub(super) struct Stretch {
+    pub(super) start: Position,
+    pub(super) moves: Vec<Move>,
+}
+
+/// A main line as far as it has been played.
+pub(super) struct Played {
+    earlier: Vec<Stretch>,
+    last: Stretch,
+    position: Position,
+}
+
+impl Played {
+    pub(super) fn new(start: Position) -> Played {
+        Played {
+            earlier: Vec::new(),
+            last: Stretch {
+                start,
+                moves: Vec::with_capacity(USUAL_PLIES),
+            },
+            position: start,
+        }
+    }
+
+    /// A line with no set-up, whose moves lead from `start` to `position`.
+    pub(super) fn whole(start: Position, moves: Vec<Move>, position: Position) -> Played {
+        Played {
+            earlier: Vec::new(),
+            last: Stretch { start, moves },
+            position,
+        }
+    }
+
+    /// The position that has been reached.
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The last set-up, or else the start.
+    pub(super) fn start(&self) -> Position {
+        self.last.start
+    }
+
+    pub(super) fn stretches(&self) -> impl Iterator<Item = &Stretch> {
+        self.earlier.iter().chain([&self.last])
+    }
+
+    /// Goes on from a set-up.
+    pub(super) fn restart(&mut self, start: Position) {
+        let moves = Vec::new();
+        let ended = mem::replace(&mut self.last, Stretch { start, moves });
+        self.earlier.push(ended);
+        self.position = start;
+    }
+
+    /// Plays a legal move, unless a game could not hold it.
+    pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+        if self.last.moves.len() == Game::MAX_PLIES {
+            self.to_game().play_on(mv)?;
+        }
+        self.last.moves.push(mv);
+        self.position.play_unchecked(mv);
+        Ok(())
+    }
+
+    /// Plays the moves at the start of an upright line for as long as they are quick to find, and
+    /// returns how many that was. The line is left at the first element that was not played.
+    pub(super) fn play_simple_moves(&mut self, line: &mut Line<'_>) -> usize {
+        let room = Game::MAX_PLIES - self.last.moves.len();
+        let mut position = self.position;
+        let mut count = 0;
+        for item in line.0.iter().take(room) {
+            let Node::Move(text) = &item.node else {
+                break;
+            };
+            let Some(mv) = move_named_in_full(&position, text) else {
+                break;
+            };
+            self.last.moves.push(mv);
+            position.play_unchecked(mv);
+            count += 1;
+        }
+        self.position = position;
+        line.0 = &line.0[count..];
+        count
+    }
+
+    /// The game from the last set-up, played on even where a draw rule has applied.
+    pub(super) fn to_game(&self) -> Game {
+        let mut game = Game::from_position(self.last.start);
+        for &mv in &self.last.moves {
+            game.play_on(mv)
+                .expect("the moves are legal, and few enough");
+        }
+        game
+    }
+}
