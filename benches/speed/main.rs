@@ -36,6 +36,7 @@ fn main() {
     rows::games_and_batches(&mut table);
     rows::square(&mut table);
     rows::pdn(&mut table);
+    rows::pdn_streaming(&mut table);
     rows::run_time_rules(&mut table);
     rows::threads(&mut table);
 

@@ -12,6 +12,7 @@ use checkers_core::{
     perft::{Perft, Playouts},
     variant::{English, International, Variant},
 };
+use checkers_pdn::Detail;
 use square_core::{Players, Round};
 
 use crate::{
@@ -205,4 +206,18 @@ pub(crate) fn threads(table: &mut Table) {
     };
     let name = format!("{threads} threads, share of {threads} separate runs");
     table.share_row(&name, 0.9, separate_runs, shared_run);
+}
+
+pub(crate) fn pdn_streaming(table: &mut Table) {
+    let archive = work::archive(5000);
+    table.scalar_row("PDN replayed through a visitor, plies", Some(0.06), || {
+        rate(|| work::visit(&archive))
+    });
+    let read_rate = |detail| rate_for(SHORT_TURN, || work::read(&archive, detail));
+    table.share_row(
+        "PDN tags alone, against reading everything",
+        5.0,
+        || read_rate(Detail::Everything),
+        || read_rate(Detail::Tags),
+    );
 }

@@ -3,11 +3,11 @@
 use std::hint::black_box;
 
 use checkers_core::{
-    Game, MoveList, Position, Rules,
+    Game, Move, MoveList, Position, Rules,
     perft::{Perft, Playouts},
     variant::Variant,
 };
-use checkers_pdn::{Archive, Reader, Record, Writer};
+use checkers_pdn::{Archive, Detail, Flow, Reader, Record, Visitor, Writer};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use square_core::Round;
@@ -103,4 +103,31 @@ pub fn replay(archive: &[u8]) -> u64 {
         plies += game.history().len() as u64;
     }
     plies
+}
+
+/// Replays an archive through a visitor, and returns its plies.
+pub fn visit(archive: &[u8]) -> u64 {
+    struct Plies(u64);
+
+    impl Visitor for Plies {
+        fn play(&mut self, position: &Position, mv: Move) -> Flow {
+            std::hint::black_box((position, mv));
+            self.0 += 1;
+            Flow::Continue
+        }
+    }
+
+    let mut plies = Plies(0);
+    let visited = Archive::new(Reader::new(archive)).visit(&mut plies);
+    visited.expect("memory can be read");
+    plies.0
+}
+
+/// Reads an archive in this much detail, and returns how many tags it has.
+pub fn read(archive: &[u8], detail: Detail) -> u64 {
+    let mut tags = 0;
+    for record in Reader::new(archive).detail(detail) {
+        tags += record.expect("memory can be read").tags().len() as u64;
+    }
+    tags
 }

@@ -1,6 +1,10 @@
-//! Any bytes as an archive. Converting them twice must give what converting them once does.
+//! Any bytes as an archive. Converting them twice must give what converting them once does, and a
+//! visitor and a read of the tags alone must agree with a full read.
 
 #![no_main]
+
+#[path = "../../crates/checkers-pdn/tests/suite/agreement.rs"]
+mod agreement;
 
 use checkers_pdn::{Archive, Reader, Svg, Writer};
 
@@ -26,4 +30,6 @@ fn convert(bytes: &[u8]) -> String {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let once = convert(bytes);
     assert_eq!(convert(once.as_bytes()), once);
+    agreement::assert_visitor_agrees(bytes);
+    agreement::assert_details_agree(bytes);
 });

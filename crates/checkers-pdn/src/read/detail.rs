@@ -5,7 +5,7 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Detail {
-    /// The tags alone.
+    /// The tags alone. Plain moves are passed over unread, so a fault among them may go unnoticed.
     Tags,
     /// The tags, and the moves and set-ups of the main line.
     MainLine,

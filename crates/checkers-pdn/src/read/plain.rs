@@ -28,86 +28,112 @@ pub(super) struct PlainTag<'a> {
     pub(super) len: usize,
 }
 
-/// One or two digits and a dot, before a blank or a move. A space counts as part of the number.
+/// The next eight bytes of a text, the first of them lowest. Reading from a register spares a load
+/// that would have to wait for the length of each part.
+#[derive(Clone, Copy)]
+struct Bytes(u64);
+
+impl Bytes {
+    #[inline(always)]
+    fn of(text: &[u8]) -> Option<Bytes> {
+        Some(Bytes(u64::from_le_bytes(*text.first_chunk()?)))
+    }
+
+    #[inline(always)]
+    fn get(self, index: usize) -> u8 {
+        (self.0 >> (8 * index)) as u8
+    }
+
+    #[inline(always)]
+    fn skip(self, len: usize) -> Bytes {
+        Bytes(self.0 >> (8 * len))
+    }
+
+    /// The one or two digits that come first.
+    #[inline(always)]
+    fn digits(self) -> Option<Digits> {
+        let first = self.get(0).wrapping_sub(b'0');
+        let second = self.get(1).wrapping_sub(b'0');
+        // How many digits a square has is too random to branch on.
+        let has_two = second < 10;
+        let both = first.wrapping_mul(10).wrapping_add(second);
+        (first < 10).then_some(Digits {
+            value: select_unpredictable(has_two, both, first),
+            len: 1 + usize::from(has_two),
+        })
+    }
+
+    /// Whether these bytes show that the move before them is whole. A sign may follow a space.
+    #[inline(always)]
+    fn ends_move(self) -> bool {
+        match self.get(0) {
+            b' ' => self.get(1).is_ascii_digit() || b"\n\r*{()".contains(&self.get(1)),
+            next => matches!(next, b'\n' | b'\r' | b')'),
+        }
+    }
+}
+
+struct Digits {
+    value: u8,
+    len: usize,
+}
+
+/// One or two digits and a dot, before a blank or a move.
 #[inline(always)]
 pub(super) fn move_number(text: &[u8]) -> Option<PlainNumber> {
-    let digit = |byte: u8| u32::from(byte - b'0');
-    let (value, after) = match *text {
-        [units @ b'1'..=b'9', b'.', ref after @ ..] => (digit(units), after),
-        [
-            tens @ b'1'..=b'9',
-            units @ b'0'..=b'9',
-            b'.',
-            ref after @ ..,
-        ] => (10 * digit(tens) + digit(units), after),
-        _ => return None,
-    };
-    let spaces = match after {
-        [b' ', ..] => 1,
-        [b'\n' | b'\r', ..]
-        | [b'0'..=b'9', b'-' | b'x', ..]
-        | [b'0'..=b'9', b'0'..=b'9', b'-' | b'x', ..] => 0,
-        _ => return None,
-    };
-    let len = text.len() - after.len() + spaces;
-    Some(PlainNumber { value, len })
+    let bytes = Bytes::of(text)?;
+    let digits = bytes.digits()?;
+    let after_digits = bytes.skip(digits.len);
+    if after_digits.get(0) != b'.' || bytes.get(0) == b'0' {
+        return None;
+    }
+    let is_whole = matches!(
+        after_digits.skip(1).0.to_le_bytes(),
+        [b' ' | b'\n' | b'\r', ..]
+            | [b'0'..=b'9', b'-' | b'x', ..]
+            | [b'0'..=b'9', b'0'..=b'9', b'-' | b'x', ..]
+    );
+    is_whole.then_some(PlainNumber {
+        value: digits.value.into(),
+        len: digits.len + ".".len(),
+    })
 }
 
 /// A move such as `32-28`, `9x18` or `24x15x6`.
 #[inline(always)]
 pub(super) fn numbered_move(text: &[u8]) -> Option<MoveWord> {
-    let (from, after_from) = split_square(text)?;
-    let [sign @ (b'-' | b'x'), ref after_sign @ ..] = *after_from else {
-        return None;
-    };
-    let (to, mut rest) = split_square(after_sign)?;
-    // These may be results, such as `1-1` and `02-00`.
-    if from.max(to) <= 2 {
+    let bytes = Bytes::of(text)?;
+    let from = bytes.digits()?;
+    let from_sign = bytes.skip(from.len);
+    let is_capture = from_sign.get(0) == b'x';
+    let to = from_sign.skip(1).digits()?;
+    // Two low numbers may be a result, such as `1-1` or `02-00`.
+    if from_sign.get(0) != select_unpredictable(is_capture, b'x', b'-')
+        || from.value.max(to.value) <= 2
+    {
         return None;
     }
-    // The numbers are gathered in one word, which stays in a register.
-    let mut numbers = u64::from(from) | (u64::from(to) << 8);
+    let mut len = from.len + 1 + to.len;
+    let mut rest = bytes.skip(len);
+    let mut numbers = u64::from(from.value) | (u64::from(to.value) << 8);
     let mut count = 2;
-    while !ends_move(rest) {
-        if sign != b'x' || usize::from(count) == PlainMove::MAX_SQUARES {
+    while !rest.ends_move() {
+        rest = Bytes::of(&text[len..])?;
+        if rest.get(0) != b'x' || !is_capture || usize::from(count) == PlainMove::MAX_SQUARES {
             return None;
         }
-        let (number, after) = split_square(rest.strip_prefix(b"x")?)?;
-        numbers |= u64::from(number) << (8 * count);
+        let next = rest.skip(1).digits()?;
+        numbers |= u64::from(next.value) << (8 * count);
         count += 1;
-        rest = after;
+        len += 1 + next.len;
+        rest = rest.skip(1 + next.len);
     }
     let mv = PlainMove {
         numbers: *numbers.to_le_bytes().first_chunk()?,
         count,
-        is_capture: sign == b'x',
+        is_capture,
     };
-    let len = text.len() - rest.len();
     Some(MoveWord { mv, len })
-}
-
-/// Splits one or two digits off a text that goes on after them.
-#[inline(always)]
-fn split_square(text: &[u8]) -> Option<(u8, &[u8])> {
-    let [first @ b'0'..=b'9', second, ..] = *text else {
-        return None;
-    };
-    let first = first - b'0';
-    let second = second.wrapping_sub(b'0');
-    // How many digits a square has is too random to branch on.
-    let has_two = second < 10;
-    let number = select_unpredictable(has_two, (10 * first).wrapping_add(second), first);
-    Some((number, &text[1 + usize::from(has_two)..]))
-}
-
-/// Whether the text shows that the move before it is whole. A sign may follow a space.
-#[inline(always)]
-fn ends_move(after: &[u8]) -> bool {
-    match after {
-        [b' ', next, ..] => next.is_ascii_digit() || b"\n\r*{()".contains(next),
-        [b'\n' | b'\r' | b')', ..] => true,
-        _ => false,
-    }
 }
 
 /// A tag such as `[Event "Club night"]`, in ASCII and with nothing escaped.

@@ -78,6 +78,7 @@ impl<R: Read> Reader<R> {
         if matches!(self.pending, Some((_, Token::End)))
             && let Some(error) = self.scanner.error.take()
         {
+            self.plain_line.clear();
             return Some(Err(error));
         }
         record.map(Ok)

@@ -69,3 +69,56 @@ fn jumped_in_zigzag<S: Copy>(route: &[S], bit_of: impl Fn(S) -> u32) -> Option<u
     }
     Some(jumped)
 }
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::{Rules, perft::Playouts};
+
+    use super::*;
+
+    /// Each move's text, and the same ends with the stops of every other move.
+    fn texts(position: &Position) -> Vec<MoveText> {
+        let moves = position.legal_moves();
+        let routes: Vec<_> = moves
+            .iter()
+            .map(|&mv| position.long_move_text(mv))
+            .collect();
+        let mut texts = routes.clone();
+        for route in &routes {
+            let squares = route.squares();
+            for other in routes.iter().take(4) {
+                let stops = &other.squares()[1..other.squares().len() - 1];
+                let mixed = [&squares[..1], stops, &squares[squares.len() - 1..]].concat();
+                texts.extend(MoveText::from_squares(mixed));
+            }
+            texts.extend(MoveText::from_squares([
+                squares[0],
+                squares[squares.len() - 1],
+            ]));
+            texts.extend(MoveText::from_squares(squares.iter().rev().copied()));
+        }
+        texts
+    }
+
+    #[test]
+    fn a_move_that_is_found_is_the_only_one_that_the_core_matches() {
+        let house = ["russian,capture=huffing", "english,kings=flying"];
+        let house = house.map(|text| text.parse::<Rules>().unwrap());
+        let mut long_captures = 0;
+        for &rules in Rules::PRESETS.iter().chain(&house) {
+            for game in 0..6 {
+                let mut position = Position::new(rules);
+                for played in Playouts::new(1).ply_limit(120).moves(&position, game) {
+                    for text in texts(&position) {
+                        if let Some(mv) = move_named_in_full(&position, &text) {
+                            assert_eq!(*position.matching_moves(&text), [mv], "{position:?}");
+                            long_captures += usize::from(mv.captured().len() > 1);
+                        }
+                    }
+                    position.play_unchecked(played);
+                }
+            }
+        }
+        assert!(long_captures > 100, "{long_captures}");
+    }
+}

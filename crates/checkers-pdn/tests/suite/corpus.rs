@@ -7,7 +7,7 @@ use std::{
 
 use checkers_pdn::{Archive, Entry, Reader};
 
-use crate::{convert, entries, grammar};
+use crate::{agreement, convert, entries, grammar};
 
 /// What a row of `SOURCES.tsv` says about one archive.
 struct Expected<'a> {
@@ -53,6 +53,8 @@ fn check_archive(folder: &Path, expected: &Expected<'_>) -> Vec<String> {
     assert_eq!(games.len(), expected.games, "games in {file}");
     assert_eq!(legal_games, expected.legal_games, "legal games in {file}");
     check_conversion(file, &bytes, &games);
+    agreement::assert_visitor_agrees(&bytes);
+    agreement::assert_details_agree(&bytes);
     if legal_games == 0 {
         return Vec::new();
     }

@@ -1,5 +1,6 @@
 //! The tests of the public API, in one program so that they link once.
 
+mod agreement;
 mod corpus;
 mod encodings;
 mod endings;
@@ -14,6 +15,7 @@ mod round_trips;
 mod svg;
 mod unread;
 mod updating;
+mod visiting;
 
 use checkers_pdn::{Archive, Entry, Reader, Record, Writer};
 

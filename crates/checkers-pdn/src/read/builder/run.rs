@@ -36,6 +36,10 @@ impl Progress {
 
     #[inline(always)]
     fn skip_blanks(&mut self, text: &[u8]) {
+        // Nearly always, the next word follows after one space.
+        if let [b' ', b'!'..=0xff, ..] = text[self.len..] {
+            return self.skip_word(1);
+        }
         loop {
             let line_end_len = match text[self.len..] {
                 [b' ', ..] => {
