@@ -38,6 +38,7 @@ fn main() {
     rows::batches(&mut table);
     rows::square(&mut table);
     rows::pdn(&mut table);
+    rows::pdn_streaming(&mut table);
     rows::run_time_rules(&mut table);
     rows::threads(&mut table);
 

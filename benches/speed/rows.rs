@@ -13,6 +13,7 @@ use checkers_core::{
     perft::{Instructions, Perft, Playouts},
     variant::{English, International, Variant},
 };
+use checkers_pdn::Detail;
 use square_core::{Players, Round};
 
 use crate::{
@@ -276,4 +277,18 @@ pub(crate) fn batches(table: &mut Table) {
             format!("batch on {threads} threads, {games_each} games each, share of separate runs");
         table.share_row(&name, 0.9, separate_runs, || run(threads));
     }
+}
+
+pub(crate) fn pdn_streaming(table: &mut Table) {
+    let archive = work::archive(5000);
+    table.scalar_row("PDN replayed through a visitor, plies", Some(0.06), || {
+        rate(|| work::visit(&archive))
+    });
+    let read_rate = |detail| rate_for(SHORT_TURN, || work::read(&archive, detail));
+    table.share_row(
+        "PDN tags alone, against reading everything",
+        5.0,
+        || read_rate(Detail::Everything),
+        || read_rate(Detail::Tags),
+    );
 }

@@ -1,5 +1,6 @@
 //! The tests of the public API, in one program so that they link once.
 
+mod agreement;
 mod corpus;
 mod editing;
 mod encodings;
@@ -17,6 +18,7 @@ mod svg;
 mod trees;
 mod unread;
 mod updating;
+mod visiting;
 
 use checkers_pdn::{Archive, Entry, Reader, Record, Writer};
 
