@@ -3,12 +3,18 @@
 //! A save names its players in the `White` and `Black` tags. If it comes from a game that has other
 //! names there, or notes, it keeps those and adds `WhitePlayer` and `BlackPlayer`.
 
-use std::{io, path::Path};
+use std::{
+    fs::File,
+    io::{self, Read},
+    num::NonZeroUsize,
+    path::Path,
+};
 
 use checkers_core::{Color, Game, Rules};
 use checkers_pdn::{Archive, EditError, Element, Entry, Reader, Record, Writer};
 use kit::{
     exit::Failure,
+    progress,
     save::{Fidelity, Source},
 };
 
@@ -19,7 +25,7 @@ const LONGEST_GAME: usize = 32 << 20;
 /// Loading reports this many of a game's faults, and counts the rest.
 const FAULTS_SHOWN: usize = 3;
 
-/// The first game of a file.
+/// One game of a file.
 pub(crate) struct LoadedGame {
     pub(crate) game: Game,
     /// The game as it is written, with everything that a save must keep.
@@ -39,45 +45,91 @@ pub(crate) fn load(
     default_rules: Option<Rules>,
 ) -> Result<LoadedGame, Failure> {
     let name = source.path().display().to_string();
-    let mut archive = Archive::new(Reader::new(source.bytes()));
-    if let Some(rules) = default_rules {
-        archive = archive.default_rules(rules);
-    }
+    let mut archive = open_archive(source.bytes(), default_rules);
     let Some(entry) = archive.next().transpose()? else {
         return Err(Failure::rule(format!("{name} holds no game")));
     };
     let is_variant_guessed = archive.guess().is_some();
     let has_more_games = archive.next().is_some();
+    drop(archive);
     if !has_more_games {
         source.require_all_read()?;
     }
-    let game = entry
-        .game()
-        .map_err(|fault| Failure::rule(format!("{name}:{fault}")))?
-        .clone();
-
-    let mut warnings = fault_warnings(&name, &entry);
-    if is_variant_guessed {
-        let rules = game.rules();
-        warnings.push(format!("{name} names no variant, and is read as {rules}."));
-    }
+    let mut loaded = LoadedGame::new(&name, entry, is_variant_guessed)?;
     if has_more_games {
-        warnings.push(format!("{name} holds several games. This is the first."));
+        loaded.warnings.push(format!(
+            "{name} holds several games. This is the first. Start with --game N for another."
+        ));
         source.set_fidelity(Fidelity::Part);
-    } else if !entry.faults().is_empty() {
+    } else if !loaded.entry.faults().is_empty() {
         source.set_fidelity(Fidelity::Guessed);
     }
-    let first_mover = game.rules().first_mover();
-    let players = NamedPlayers {
-        first: player_of(entry.record(), first_mover),
-        second: player_of(entry.record(), !first_mover),
-    };
-    Ok(LoadedGame {
-        game,
-        entry,
-        players,
-        warnings,
-    })
+    Ok(loaded)
+}
+
+/// Reads as far as a game after the first, in a file of any size.
+pub(crate) fn load_later(
+    path: &Path,
+    number: NonZeroUsize,
+    default_rules: Option<Rules>,
+) -> Result<LoadedGame, Failure> {
+    let name = path.display().to_string();
+    let unreadable = |error| Failure::unreadable(path, error);
+    let file = File::open(path).map_err(unreadable)?;
+    let bar = progress::bytes_bar(file.metadata().map_err(unreadable)?.len());
+    let mut archive = open_archive(bar.wrap_read(file), default_rules);
+    let mut count = 0;
+    while let Some(entry) = archive.next().transpose().map_err(unreadable)? {
+        count += 1;
+        if count == number.get() {
+            let is_variant_guessed = archive.guess().is_some() && !names_rules(entry.record());
+            return LoadedGame::new(&name, entry, is_variant_guessed);
+        }
+    }
+    Err(Failure::call(format!(
+        "{name} has no game {number}: it holds {count}"
+    )))
+}
+
+fn open_archive<R: Read>(bytes: R, default_rules: Option<Rules>) -> Archive<R> {
+    let archive = Archive::new(Reader::new(bytes));
+    match default_rules {
+        Some(rules) => archive.default_rules(rules),
+        None => archive,
+    }
+}
+
+/// Whether a game has a tag for its rules, so that a guess for earlier games does not apply to it.
+fn names_rules(record: &Record) -> bool {
+    ["HouseRules", "GameType", "Variant"]
+        .into_iter()
+        .filter_map(|name| record.tag(name))
+        .any(|value| value.parse::<Rules>().is_ok())
+}
+
+impl LoadedGame {
+    fn new(name: &str, entry: Entry, is_variant_guessed: bool) -> Result<LoadedGame, Failure> {
+        let game = entry
+            .game()
+            .map_err(|fault| Failure::rule(format!("{name}:{fault}")))?
+            .clone();
+        let mut warnings = fault_warnings(name, &entry);
+        if is_variant_guessed {
+            let rules = game.rules();
+            warnings.push(format!("{name} names no variant, and is read as {rules}."));
+        }
+        let first_mover = game.rules().first_mover();
+        let players = NamedPlayers {
+            first: player_of(entry.record(), first_mover),
+            second: player_of(entry.record(), !first_mover),
+        };
+        Ok(LoadedGame {
+            game,
+            entry,
+            players,
+            warnings,
+        })
+    }
 }
 
 fn fault_warnings(name: &str, entry: &Entry) -> Vec<String> {

@@ -12,6 +12,7 @@ mod state;
 
 use std::{
     io::{self, Write},
+    num::NonZeroUsize,
     path::PathBuf,
     process::ExitCode,
     time::Duration,
@@ -46,9 +47,12 @@ struct Cli {
     /// Keep the game in this PDN file, after every move. An earlier save there is moved aside
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Go on with the first game of this PDN file
+    /// Go on with a game of this PDN file
     #[arg(long, value_name = "FILE", conflicts_with = "fen")]
     load: Option<PathBuf>,
+    /// The game to load, counted from 1 as pdn list does [default: 1]
+    #[arg(long, value_name = "N", requires = "load")]
+    game: Option<NonZeroUsize>,
     /// Play in plain lines, even on a terminal
     #[arg(long)]
     plain: bool,
@@ -104,9 +108,14 @@ fn play(cli: Cli) -> Result<(), Failure> {
     };
     let seed = cli.seed.unwrap_or_else(kit::fresh_seed);
     let mut state = GameState::new(game, players, seed);
-    let mut source = cli.load.as_deref().map(files::read).transpose()?;
-    if let Some(source) = &mut source {
-        state.resume(files::load(source, cli.start.variant)?);
+    let mut source = None;
+    if let Some(path) = &cli.load {
+        let loaded = match cli.game {
+            // This game gets no source, so no save can take its archive's place.
+            Some(number) if number.get() > 1 => files::load_later(path, number, cli.start.variant)?,
+            _ => files::load(source.insert(files::read(path)?), cli.start.variant)?,
+        };
+        state.resume(loaded);
     }
     let options = kit::Options {
         source,

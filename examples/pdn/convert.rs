@@ -4,9 +4,9 @@ use std::{io::Write, path::PathBuf};
 
 use checkers_pdn::{Record, Writer};
 use clap::Args;
-use kit::exit::{self, Failure};
+use kit::exit::Failure;
 
-use crate::input::Input;
+use crate::input::{Input, Remarks};
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -20,25 +20,23 @@ pub(crate) struct Options {
 }
 
 pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
-    let mut writer = Writer::new(out);
-    let tally = options.input.for_each_game(&options.files, |name, entry| {
-        for fault in entry.faults() {
-            exit::note(format_args!("{name}:{fault}"));
-        }
-        if entry
-            .faults()
-            .iter()
-            .any(|fault| fault.kind().voids_record())
-        {
-            return Ok(());
-        }
-        let record = entry.normalized();
-        if options.swap_colours
-            && let Some(swapped) = Record::classic_as_english(&record)
-        {
-            return writer.write(&swapped);
-        }
-        writer.write(&record)
-    })?;
+    let remarks = Remarks::Files;
+    let tally = options
+        .input
+        .for_each_game(&options.files, remarks, |game| {
+            for fault in game.entry.faults() {
+                game.note(game.describe(fault));
+            }
+            if !game.has_record() {
+                return Ok(());
+            }
+            let mut record = game.entry.normalized();
+            if options.swap_colours
+                && let Some(swapped) = Record::classic_as_english(&record)
+            {
+                record = swapped;
+            }
+            game.print(out, |out| Writer::new(out).write(&record))
+        })?;
     tally.verdict()
 }

@@ -2,18 +2,20 @@
 
 use std::{
     fs::File,
-    io::{self, Read},
+    io::{self, IsTerminal, Read},
     path::{Path, PathBuf},
 };
 
 use checkers_core::Rules;
-use checkers_pdn::{Archive, Encoding, Entry, FaultKind, Reader};
+use checkers_pdn::{Archive, Encoding, Reader};
 use clap::Args;
 use kit::{
-    exit::{self, Failure},
+    exit,
     progress::{self, ProgressBar},
     text::printable,
 };
+
+use crate::{files, game::FileGame, tally::Tally};
 
 // The flags that say how files are read. A doc comment here would end up in the help.
 #[derive(Args)]
@@ -26,22 +28,37 @@ pub(crate) struct Input {
     encoding: Option<Encoding>,
 }
 
+/// What is said on standard error about the games, apart from what the command itself says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Remarks {
+    /// Nothing is said.
+    None,
+    /// Each file's variant is named if it had to be worked out, and an empty file is noted.
+    Files,
+    /// Faults that break a game are reported too, and the lesser ones are counted.
+    FilesAndFaults,
+}
+
 impl Input {
     /// Opens a file, or standard input for `-`, with a bar that shows how much has been read.
     pub(crate) fn open(
         &self,
         path: &Path,
     ) -> io::Result<(Archive<impl Read + use<>>, ProgressBar)> {
-        let bytes: Box<dyn Read>;
-        let bar;
-        if path == Path::new("-") {
-            bar = ProgressBar::new_spinner();
-            bytes = Box::new(io::stdin());
+        let bar = bar_for(&[path.into()]);
+        Ok((self.open_with_bar(path, &bar)?, bar))
+    }
+
+    fn open_with_bar(
+        &self,
+        path: &Path,
+        bar: &ProgressBar,
+    ) -> io::Result<Archive<impl Read + use<>>> {
+        let bytes: Box<dyn Read> = if files::is_standard_input(path) {
+            Box::new(io::stdin())
         } else {
-            let file = File::open(path)?;
-            bar = progress::bytes_bar(file.metadata()?.len());
-            bytes = Box::new(file);
-        }
+            Box::new(File::open(path)?)
+        };
         let mut reader = Reader::new(bar.wrap_read(bytes));
         if let Some(encoding) = self.encoding {
             reader = reader.encoding(encoding);
@@ -50,63 +67,114 @@ impl Input {
         if let Some(rules) = self.variant {
             archive = archive.default_rules(rules);
         }
-        Ok((archive, bar))
+        Ok(archive)
     }
 
-    /// Calls `visit` with each game and the name of its file.
+    /// Calls `visit` with each game of the files and folders.
     ///
     /// A file that cannot be read is reported and counted, and does not stop the others. An error
     /// from `visit` stops everything.
     pub(crate) fn for_each_game(
         &self,
-        files: &[PathBuf],
-        mut visit: impl FnMut(&str, &Entry) -> io::Result<()>,
+        names: &[PathBuf],
+        remarks: Remarks,
+        mut visit: impl FnMut(&FileGame<'_>) -> io::Result<()>,
     ) -> io::Result<Tally> {
         let mut tally = Tally::default();
-        for path in files {
-            self.visit_file(path, &mut tally, &mut visit)?;
+        let mut paths = Vec::new();
+        for name in names {
+            paths.extend(files::expand(name, |path, error| {
+                tally.report_unreadable(path, error);
+            }));
         }
-        Ok(tally)
+        let mut pass = Pass {
+            input: self,
+            remarks,
+            bar: bar_for(&paths),
+            tally,
+        };
+        for path in &paths {
+            pass.visit_file(path, &mut visit)?;
+        }
+        pass.bar.finish_and_clear();
+        pass.tally.note_unreported_faults();
+        Ok(pass.tally)
     }
+}
 
+/// One bar for all of the files, or a spinner if their size is not known. Dropping it clears it.
+fn bar_for(paths: &[PathBuf]) -> ProgressBar {
+    match paths.iter().map(|path| files::size(path)).sum() {
+        Some(bytes) => progress::bytes_bar(bytes),
+        None => ProgressBar::new_spinner(),
+    }
+}
+
+/// One reading of all the files.
+struct Pass<'a> {
+    input: &'a Input,
+    remarks: Remarks,
+    bar: ProgressBar,
+    tally: Tally,
+}
+
+impl Pass<'_> {
     fn visit_file(
-        &self,
+        &mut self,
         path: &Path,
-        tally: &mut Tally,
-        visit: &mut impl FnMut(&str, &Entry) -> io::Result<()>,
+        visit: &mut dyn FnMut(&FileGame<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
         let name = printable(path.display());
-        let (mut archive, bar) = match self.open(path) {
-            Ok(opened) => opened,
+        if files::is_the_output(path) {
+            let message = format!("note: {name} is where the output goes, and is not read");
+            self.bar.suspend(|| exit::note(message));
+            return Ok(());
+        }
+        let mut archive = match self.input.open_with_bar(path, &self.bar) {
+            Ok(archive) => archive,
             Err(error) => {
-                tally.report_unreadable(&name, error);
+                self.report_unreadable(path, error);
                 return Ok(());
             }
         };
-        let mut is_blank = true;
+        let is_output_a_terminal = io::stdout().is_terminal();
+        let mut number = 0;
         for entry in &mut archive {
-            is_blank = false;
+            number += 1;
             let entry = match entry {
                 Ok(entry) => entry,
                 Err(error) => {
-                    tally.report_unreadable(&name, error);
+                    self.report_unreadable(path, error);
                     break;
                 }
             };
-            tally.count(&entry);
-            if entry.faults().is_empty() {
-                visit(&name, &entry)?;
-            } else {
-                // The faults are about to be printed, and the bar must not draw over them.
-                bar.suspend(|| visit(&name, &entry))?;
+            let game = FileGame {
+                file: &name,
+                number,
+                entry: &entry,
+                bar: &self.bar,
+                is_output_a_terminal,
+            };
+            self.tally.count(&game);
+            if self.remarks == Remarks::FilesAndFaults {
+                self.tally.report_faults(&game);
             }
+            visit(&game)?;
         }
-        bar.finish_and_clear();
-        if is_blank {
-            exit::note(format_args!("note: {name}:1:1: the file is empty"));
+        if self.remarks != Remarks::None {
+            self.bar.suspend(|| {
+                if number == 0 {
+                    exit::note(format_args!("note: {name}:1:1: the file is empty"));
+                }
+                report_guessed_variant(&name, &archive);
+            });
         }
-        report_guessed_variant(&name, &archive);
         Ok(())
+    }
+
+    fn report_unreadable(&mut self, path: &Path, error: io::Error) {
+        self.bar
+            .suspend(|| self.tally.report_unreadable(path, error));
     }
 }
 
@@ -114,60 +182,5 @@ impl Input {
 pub(crate) fn report_guessed_variant(name: &str, archive: &Archive<impl Read>) {
     if let Some(guess) = archive.guess() {
         exit::note(format_args!("{name}: variant: {guess}"));
-    }
-}
-
-/// The counts of what was found in the files.
-#[derive(Default)]
-pub(crate) struct Tally {
-    pub(crate) games: u64,
-    /// The number of games whose main line is legal.
-    pub(crate) legal: u64,
-    files_without_games: u64,
-    unreadable_files: u64,
-}
-
-impl Tally {
-    fn count(&mut self, entry: &Entry) {
-        // A file without games yields one entry, whose fault says so.
-        if entry
-            .faults()
-            .iter()
-            .any(|fault| fault.kind() == FaultKind::NoGame)
-        {
-            self.files_without_games += 1;
-        } else {
-            self.games += 1;
-        }
-        if entry.game().is_ok() {
-            self.legal += 1;
-        }
-    }
-
-    fn report_unreadable(&mut self, name: &str, error: io::Error) {
-        exit::note(format_args!("error: {name}: {error}"));
-        self.unreadable_files += 1;
-    }
-
-    /// Fails with the most serious thing that was found.
-    pub(crate) fn verdict(&self) -> Result<(), Failure> {
-        if self.unreadable_files > 0 {
-            let files = self.unreadable_files;
-            return Err(Failure::call(format!(
-                "{files} of the files could not be read"
-            )));
-        }
-        if self.legal < self.games {
-            let illegal = self.games - self.legal;
-            return Err(Failure::rule(format!(
-                "{illegal} of {} games not legal",
-                self.games
-            )));
-        }
-        if self.files_without_games > 0 {
-            let files = self.files_without_games;
-            return Err(Failure::rule(format!("no game in {files} of the files")));
-        }
-        Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod checkers_files;
 mod exit_status;
 mod folder;
 mod pdn;
+mod pdn_collections;
 mod perft;
 mod pipes;
 mod saving;

@@ -11,7 +11,7 @@ fn check_says_where_each_fault_is() {
     assert_eq!(check.status, 1);
     assert_eq!(
         check.out,
-        "-:2:13: ply 3: 9-13 is not allowed: 15 must capture 18\ngames=2 legal=1\n"
+        "-:2:13: ply 3: 9-13 is not allowed: 15 must capture 18 (game 2)\ngames=2 legal=1\n"
     );
 }
 

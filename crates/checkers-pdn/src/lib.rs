@@ -1,8 +1,9 @@
 #![doc = include_str!("../README.md")]
 
 // The modules form layers, and each imports only from those before it:
-// limits, characters, fault, escape, record, read, replay, write.
+// limits, characters, fault, escape, record, read, replay, write, collection.
 mod characters;
+mod collection;
 mod escape;
 mod fault;
 pub mod limits;
@@ -11,6 +12,7 @@ mod record;
 mod replay;
 mod write;
 
+pub use collection::{Duplicate, DuplicateFinder, Filter, NextMove, Statistics, Target, TargetError};
 pub use fault::{Fault, FaultKind, Place};
 pub use read::{Detail, Encoding, ParseEncodingError, Reader};
 pub use record::{Comment, EditError, EditErrorKind, Element, GameResult, Line, Mark, Record};

@@ -12,6 +12,7 @@ const ORDER: &[Layer] = &[
     Layer::new("read"),
     Layer::new("replay"),
     Layer::new("write"),
+    Layer::new("collection"),
 ];
 
 #[test]

@@ -1,5 +1,6 @@
 //! The tests of the public API, in one program so that they link once.
 
+mod collection;
 mod corpus;
 mod encodings;
 mod endings;
