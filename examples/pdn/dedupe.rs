@@ -8,7 +8,7 @@ use std::{
     path::PathBuf,
 };
 
-use checkers_pdn::{Duplicate, DuplicateFinder, Writer};
+use checkers_pdn::{Duplicate, DuplicateFinder};
 use clap::Args;
 use kit::{
     exit::{self, Failure},
@@ -16,6 +16,7 @@ use kit::{
 };
 
 use crate::{
+    converter::Converter,
     game::FileGame,
     input::{Input, Remarks},
     spool::Spool,
@@ -35,7 +36,9 @@ pub(crate) struct Options {
 
 pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure> {
     let mut finder = DuplicateFinder::new();
-    let mut games = WaitingGames::new()?;
+    let mut origins = Origins::new()?;
+    let mut games = Spool::new()?;
+    let mut converter = Converter::new(|pdn| games.push(pdn))?;
     let remarks = Remarks::FilesAndFaults;
     let tally = options
         .input
@@ -43,24 +46,27 @@ pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure
             if !game.has_record() {
                 return Ok(());
             }
-            finder.add(game.entry);
-            games.push(game)
+            finder.add(&game.entry);
+            origins.push(&game)?;
+            converter.push(game)
         })?;
+    converter.finish()?;
+
     let duplicates = finder.finish();
     let dropped = duplicates.len();
-    let kept = games.origins.len() - dropped;
-    games.write_all_but(&duplicates, out)?;
+    let kept = origins.games.len() - dropped;
+    write_all_but(&duplicates, games, origins, out)?;
     exit::note(format_args!("games kept: {kept}, dropped: {dropped}"));
     tally.verdict()
 }
 
-/// The games that have been read, in the order in which the finder has seen them.
-struct WaitingGames {
-    /// This holds two texts for each game: how a report names it, and its PDN.
-    spool: Spool,
-    origins: Vec<Origin>,
+/// Where the games come from, in the order in which the finder has seen them.
+struct Origins {
+    games: Vec<Origin>,
     file_names: Vec<String>,
-    /// The text that is on its way to the spool. It is a field so that its memory is reused.
+    /// The start of the line that would report each game as dropped.
+    report_starts: Spool,
+    /// The text that is on its way to that spool. It is a field so that its memory is reused.
     text: Vec<u8>,
 }
 
@@ -70,12 +76,12 @@ struct Origin {
     number: u64,
 }
 
-impl WaitingGames {
-    fn new() -> io::Result<WaitingGames> {
-        Ok(WaitingGames {
-            spool: Spool::new()?,
-            origins: Vec::new(),
+impl Origins {
+    fn new() -> io::Result<Origins> {
+        Ok(Origins {
+            games: Vec::new(),
             file_names: Vec::new(),
+            report_starts: Spool::new()?,
             text: Vec::new(),
         })
     }
@@ -84,57 +90,58 @@ impl WaitingGames {
         if self.file_names.last().is_none_or(|last| last != game.file) {
             self.file_names.push(game.file.into());
         }
-        self.origins.push(Origin {
+        self.games.push(Origin {
             file: self.file_names.len() - 1,
             number: game.number,
         });
-
         self.text.clear();
         let place = game.entry.record().place();
         write!(self.text, "{place}: dropped {game}")?;
-        self.spool.push(&self.text)?;
-
-        self.text.clear();
-        Writer::new(&mut self.text).write(&game.entry.normalized())?;
-        self.spool.push(&self.text)
+        self.report_starts.push(&self.text)
     }
+}
 
-    /// Writes the games in their order, and reports each duplicate instead of writing it.
-    fn write_all_but(self, duplicates: &[Duplicate], out: &mut impl Write) -> io::Result<()> {
-        // Games that scroll by are progress enough, and a bar would be drawn among them.
-        let bar = if io::stdout().is_terminal() {
-            ProgressBar::hidden()
-        } else {
-            progress::bytes_bar(self.spool.len())
+/// Writes the games in their order, and reports each duplicate instead of writing it.
+fn write_all_but(
+    duplicates: &[Duplicate],
+    games: Spool,
+    origins: Origins,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    // Games that scroll by are progress enough, and a bar would be drawn among them.
+    let bar = if io::stdout().is_terminal() {
+        ProgressBar::hidden()
+    } else {
+        progress::bytes_bar(games.len() + origins.report_starts.len())
+    };
+    let mut games = games.into_reader(&bar)?;
+    let mut report_starts = origins.report_starts.into_reader(&bar)?;
+    let mut duplicates = duplicates.iter().peekable();
+    let mut report = Vec::new();
+    for (index, origin) in origins.games.iter().enumerate() {
+        let pdn = games.next_text()?;
+        let report_start = report_starts.next_text()?;
+        let Some(duplicate) = duplicates.next_if(|next| next.index() == index) else {
+            out.write_all(pdn)?;
+            continue;
         };
-        let mut texts = self.spool.into_reader(&bar)?;
-        let mut duplicates = duplicates.iter().peekable();
-        let mut report = Vec::new();
-        for (index, origin) in self.origins.iter().enumerate() {
-            let Some(duplicate) = duplicates.next_if(|next| next.index() == index) else {
-                texts.next_text()?;
-                out.write_all(texts.next_text()?)?;
-                continue;
-            };
-            write!(report, "{}:", self.file_names[origin.file])?;
-            report.extend(texts.next_text()?);
-            texts.next_text()?;
-            let kept = &self.origins[duplicate.kept_index()];
-            let kept_file = &self.file_names[kept.file];
-            write!(report, ": a copy of game {} of {kept_file}", kept.number)?;
-            if duplicate.has_other_notes() {
-                write!(report, ", which has other notes")?;
-            }
-            writeln!(report)?;
-            if report.len() >= REPORT_BYTES {
-                print_report(&mut report, &bar);
-            }
+        write!(report, "{}:", origins.file_names[origin.file])?;
+        report.extend(report_start);
+        let kept = &origins.games[duplicate.kept_index()];
+        let kept_file = &origins.file_names[kept.file];
+        write!(report, ": a copy of game {} of {kept_file}", kept.number)?;
+        if duplicate.has_other_notes() {
+            write!(report, ", which has other notes")?;
         }
-        out.flush()?;
-        print_report(&mut report, &bar);
-        bar.finish_and_clear();
-        Ok(())
+        writeln!(report)?;
+        if report.len() >= REPORT_BYTES {
+            print_report(&mut report, &bar);
+        }
     }
+    out.flush()?;
+    print_report(&mut report, &bar);
+    bar.finish_and_clear();
+    Ok(())
 }
 
 /// Empties the report onto standard error. The names in it are printable already.

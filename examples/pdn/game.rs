@@ -5,6 +5,7 @@ use std::{
     io::{self, Write},
 };
 
+use checkers_core::Color;
 use checkers_pdn::{Entry, Fault, FaultKind};
 use kit::{exit, progress::ProgressBar, text::printable};
 
@@ -16,7 +17,7 @@ pub(crate) struct FileGame<'a> {
     pub(crate) file: &'a str,
     /// The game's number in its file, from 1, as `--game` takes it.
     pub(crate) number: u64,
-    pub(crate) entry: &'a Entry,
+    pub(crate) entry: Entry,
     pub(crate) bar: &'a ProgressBar,
     pub(crate) is_output_a_terminal: bool,
 }
@@ -63,18 +64,17 @@ impl FileGame<'_> {
         })
     }
 
-    fn player(&self, side: &str) -> Option<&str> {
-        let name = self.entry.record().tag(side)?.trim();
+    fn player(&self, side: Color) -> Option<&str> {
+        let name = self.entry.player(side)?;
         let end = name.char_indices().nth(NAME_CHARS);
-        let name = end.map_or(name, |(end, _)| &name[..end]);
-        (!matches!(name, "" | "?")).then_some(name)
+        Some(end.map_or(name, |(end, _)| &name[..end]))
     }
 }
 
 impl fmt::Display for FileGame<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "game {}", self.number)?;
-        let players = [self.player("White"), self.player("Black")];
+        let players = [self.player(Color::White), self.player(Color::Black)];
         if players == [None, None] {
             return Ok(());
         }

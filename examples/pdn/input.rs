@@ -78,7 +78,7 @@ impl Input {
         &self,
         names: &[PathBuf],
         remarks: Remarks,
-        mut visit: impl FnMut(&FileGame<'_>) -> io::Result<()>,
+        mut visit: impl FnMut(FileGame<'_>) -> io::Result<()>,
     ) -> io::Result<Tally> {
         let mut tally = Tally::default();
         let mut paths = Vec::new();
@@ -122,7 +122,7 @@ impl Pass<'_> {
     fn visit_file(
         &mut self,
         path: &Path,
-        visit: &mut dyn FnMut(&FileGame<'_>) -> io::Result<()>,
+        visit: &mut dyn FnMut(FileGame<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
         let name = printable(path.display());
         if files::is_the_output(path) {
@@ -151,7 +151,7 @@ impl Pass<'_> {
             let game = FileGame {
                 file: &name,
                 number,
-                entry: &entry,
+                entry,
                 bar: &self.bar,
                 is_output_a_terminal,
             };
@@ -159,7 +159,7 @@ impl Pass<'_> {
             if self.remarks == Remarks::FilesAndFaults {
                 self.tally.report_faults(&game);
             }
-            visit(&game)?;
+            visit(game)?;
         }
         if self.remarks != Remarks::None {
             self.bar.suspend(|| {

@@ -5,6 +5,7 @@ use std::{
     path::PathBuf,
 };
 
+use checkers_core::Color;
 use clap::Args;
 use kit::exit::Failure;
 
@@ -15,7 +16,6 @@ use crate::{
 };
 
 const HEADER: &str = "number\tWhite\tBlack\tresult\tdate\tevent\tplies";
-const TAG_COLUMNS: [&str; 5] = ["White", "Black", "Result", "Date", "Event"];
 
 #[derive(Args)]
 pub(crate) struct Options {
@@ -38,7 +38,7 @@ pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure
             if !game.exists() {
                 return Ok(());
             }
-            game.print(out, |out| write_row(game, options.with_file, out))
+            game.print(out, |out| write_row(&game, options.with_file, out))
         })?;
     tally.verdict()
 }
@@ -46,9 +46,15 @@ pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure
 fn write_row(game: &FileGame<'_>, with_file: bool, out: &mut impl Write) -> io::Result<()> {
     let record = game.entry.record();
     write!(out, "{}", game.number)?;
-    for name in TAG_COLUMNS {
-        let absent = if name == "Result" { "*" } else { "" };
-        write!(out, "\t{}", Cell(record.tag(name).unwrap_or(absent)))?;
+    let cells = [
+        game.entry.player(Color::White).or(record.tag("White")),
+        game.entry.player(Color::Black).or(record.tag("Black")),
+        record.tag("Result").or(Some("*")),
+        record.tag("Date"),
+        record.tag("Event"),
+    ];
+    for cell in cells {
+        write!(out, "\t{}", Cell(cell.unwrap_or_default()))?;
     }
     write!(out, "\t{}", record.main_line().moves().count())?;
     if with_file {

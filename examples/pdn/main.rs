@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod converter;
 mod dedupe;
 mod files;
 mod find;

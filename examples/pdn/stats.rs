@@ -39,7 +39,7 @@ pub(crate) fn run(options: &Options, out: &mut impl Write) -> Result<(), Failure
     let tally = options
         .input
         .for_each_game(&options.files, remarks, |game| {
-            if filter.matches(game.entry.record()) && statistics.add(game.entry) {
+            if filter.matches(game.entry.record()) && statistics.add(&game.entry) {
                 variants.insert(game.entry.rules().name());
             }
             Ok(())

@@ -9,13 +9,13 @@ use crate::{
 
 /// The second game transposes to the first, and the third is the first again, with a comment.
 const CLUB: &str = r#"[White "Šárka"] [Black "Bo"] [Date "2024.05.01"] [Event "Club"]
-1. 31-27 19-23 2. 33-28 17-21 2-0
+1. 31-27 20-25 2. 33-28 17-21 2-0
 
 [White "Bo"] [Black "Cy"]
-1. 33-28 19-23 2. 31-27 14-19 3. 39-33 1-1
+1. 33-28 20-25 2. 31-27 14-19 3. 39-33 1-1
 
 [White "SARKA"] [Black "Bo"] [Date "2024.05.01"] [Event "Club"]
-1. 31-27 19-23 2. 33-28 {bold} 17-21 2-0
+1. 31-27 20-25 2. 33-28 {bold} 17-21 2-0
 "#;
 
 /// The first game gets a note, and the second misses a capture.
@@ -89,7 +89,7 @@ fn find_writes_the_games_that_meet_every_condition() {
         ("--player sárka", &["Šárka", "SARKA"][..]),
         ("--player bo --player cy", &["Bo"]),
         ("--tag result=1-1", &["Bo"]),
-        ("--moves '33-28 19-23 31-27'", &["Šárka", "Bo", "SARKA"]),
+        ("--moves '33-28 20-25 31-27'", &["Šárka", "Bo", "SARKA"]),
         ("--fen B:W28,31,32,34-50:B1-20", &["Bo"]),
         ("--moves 33-28 --tag Date=2024", &[]),
     ] {
@@ -120,7 +120,7 @@ fn a_mistyped_search_is_an_error_and_not_an_empty_answer() {
 #[test]
 fn stats_has_a_header_and_a_row_for_each_next_move() {
     assert_eq!(
-        run("pdn stats --moves '31-27 19-23 33-28' -", CLUB).out,
+        run("pdn stats --moves '31-27 20-25 33-28' -", CLUB).out,
         "move\tgames\tfirst wins\tdraws\tsecond wins\n17-21\t2\t2\t0\t0\n14-19\t1\t0\t1\t0\n"
     );
     let of_one_player = run("pdn stats --player cy -", CLUB);
@@ -143,6 +143,21 @@ fn dedupe_keeps_the_fuller_record_and_says_what_it_dropped() {
     assert_contains(&once.err, report);
     assert_contains(&once.err, "games kept: 2, dropped: 1");
     assert_eq!(run("pdn dedupe -", &once.out).out, once.out);
+}
+
+#[test]
+fn the_games_of_a_long_file_come_out_whole_and_in_order() {
+    let mut games = String::new();
+    for number in 0..600 {
+        games += &format!("[White \"{number}\"] 32-28 {{{}}} *\n", "long ".repeat(200));
+    }
+    let folder = Folder::new();
+    folder.write("long.pdn", games);
+    let output = |name| run_in(&folder, &format!("pdn {name} long.pdn"), "").out;
+    let converted = output("convert");
+    assert_eq!(white_players(&converted).len(), 600);
+    assert!(output("find") == converted);
+    assert!(output("dedupe") == converted);
 }
 
 /// A folder with games in `club/a.pdn` and `club/old/B.PDN`, and two files that are not PDN.

@@ -10,7 +10,8 @@ use crate::replay::Entry;
 /// Two records are copies if they have the same rules, start, moves, players and date. A player or
 /// a date that is not known matches only another that is not. They are different games all the same
 /// if both give a round, a time or a result and those differ. So they are if their events differ,
-/// unless both players and the day are known.
+/// unless both players and the day are known. Records without [players](Entry::player) must also
+/// agree in any unfamiliar tags, which may hold the names.
 ///
 /// Of each set of copies, the one with the most tags, comments, marks and variations is kept.
 ///

@@ -1,6 +1,6 @@
 //! Picks games by their tags.
 
-use super::folded::Folded;
+use super::{folded::Folded, players::player_names};
 use crate::record::Record;
 
 /// Conditions on a game's tags, all of which must hold. Text is compared without regard to case,
@@ -61,9 +61,7 @@ impl Filter {
 }
 
 fn has_player(record: &Record, text: &Folded) -> bool {
-    ["White", "Black"]
-        .into_iter()
-        .filter_map(|side| record.tag(side))
+    player_names(record)
         .map(Folded::new)
         .any(|name| name.contains(text) || name.has_words_of(text))
 }

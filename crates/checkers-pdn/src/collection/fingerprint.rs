@@ -6,7 +6,7 @@ use std::{
     num::NonZeroU64,
 };
 
-use checkers_core::Game;
+use checkers_core::{Color, Game};
 
 use super::{folded::Folded, result_of};
 use crate::{
@@ -16,6 +16,28 @@ use crate::{
 
 /// How many details a fingerprint has: the round, the time, the event and the result.
 pub(super) const DETAILS: usize = 4;
+
+/// Tags that are known to hide no player's name, or whose value is compared in another way.
+const FAMILIAR_TAGS: [&str; 18] = [
+    "Annotator",
+    "Date",
+    "Ending",
+    "Event",
+    "FEN",
+    "GameType",
+    "HouseRules",
+    "OriginalFEN",
+    "OriginalGameType",
+    "OriginalVariant",
+    "PlyCount",
+    "Result",
+    "Round",
+    "SetUp",
+    "Site",
+    "Termination",
+    "Time",
+    "UTCTime",
+];
 
 #[derive(Clone, Debug)]
 pub(super) struct Fingerprint {
@@ -47,12 +69,15 @@ pub(super) struct Fingerprinter {
 impl Fingerprinter {
     pub(super) fn fingerprint(&mut self, entry: &Entry) -> Fingerprint {
         let record = entry.record();
-        let players = ["White", "Black"].map(|side| known_tag(record, &[side]));
-        let date = known_tag(record, &["Date", "UTCDate"]).unwrap_or_default();
+        let players = Color::ALL.map(|side| entry.player(side).map(Folded::new));
+        let date = known_tag(record, &["Date", "UTCDate", "Anno"]).unwrap_or_default();
         let date = date_parts(&date);
 
         self.buffer.0.clear();
         players.hash(&mut self.buffer);
+        if players == [None, None] {
+            unfamiliar_tags(record).hash(&mut self.buffer);
+        }
         date.hash(&mut self.buffer);
         entry.rules().hash(&mut self.buffer);
         match whole_game(entry) {
@@ -159,6 +184,18 @@ fn is_known(value: &str) -> bool {
 fn known_tag(record: &Record, names: &[&str]) -> Option<Folded> {
     let mut values = names.iter().filter_map(|name| record.tag(name));
     values.find(|value| is_known(value)).map(Folded::new)
+}
+
+/// The tags in which a record that seems to name no players may name them after all.
+fn unfamiliar_tags(record: &Record) -> Vec<[Folded; 2]> {
+    let mut tags = Vec::new();
+    for tag in &record.tags {
+        if is_known(&tag.value) && !FAMILIAR_TAGS.iter().any(|name| tag.is_named(name)) {
+            tags.push([Folded::new(&tag.name), Folded::new(&tag.value)]);
+        }
+    }
+    tags.sort_unstable();
+    tags
 }
 
 /// The parts of a date in their written order, without leading zeros or unknown parts at the end.

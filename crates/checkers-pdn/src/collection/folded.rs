@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::characters::{is_dash, is_zero_width};
 
 /// Text in lower case, without accents, and with one space between its words.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Folded(String);
 
 impl Folded {

@@ -2,12 +2,13 @@
 //!
 //! A `filter` picks games by their tags or by a `target` position, `statistics` counts what was
 //! played from such a position, and `duplicates` finds the games whose `fingerprint` shows them to
-//! be copies. All of them compare tags as `folded` text.
+//! be copies. All of them compare tags, such as those of the `players`, as `folded` text.
 
 mod duplicates;
 mod filter;
 mod fingerprint;
 mod folded;
+mod players;
 mod statistics;
 mod target;
 

@@ -1,5 +1,6 @@
 //! Searching, counting and comparing the games of a collection.
 
+use checkers_core::Color;
 use checkers_pdn::{DuplicateFinder, Filter, GameResult, Record, Statistics, Target};
 use proptest::{prelude::*, test_runner::RngSeed};
 
@@ -65,6 +66,20 @@ fn every_condition_of_a_filter_must_hold() {
     assert!(!passes(Filter::new().player("ann bo")));
 }
 
+#[test]
+fn players_are_known_by_the_tags_of_sites_and_of_italian_archives() {
+    for (tags, white, black) in [
+        (r#"[GameType "20"] [P1 "Ann"] [P2 "Bo"]"#, "Ann", "Bo"),
+        (r#"[GameType "21"] [P1 "Ann"] [P2 "Bo"]"#, "Bo", "Ann"),
+        (r#"[White "?"] [Bianco "Ann"] [Nero " Bo"]"#, "Ann", "Bo"),
+    ] {
+        let entry = first_entry(format!("{tags} *"));
+        assert_eq!(entry.player(Color::White), Some(white));
+        assert_eq!(entry.player(Color::Black), Some(black));
+        assert!(Filter::new().player("bo").matches(entry.record()));
+    }
+}
+
 fn reaches(fen: Option<&str>, moves: &str, game: &str) -> bool {
     let mut target = Target::new(fen, moves).unwrap();
     let is_reached = target.is_reached_in(&first_entry(game));
@@ -74,13 +89,13 @@ fn reaches(fen: Option<&str>, moves: &str, game: &str) -> bool {
 
 #[test]
 fn a_position_is_found_by_any_order_of_moves() {
-    let game = international("", "1. 31-27 19-23 2. 33-28 (2. 34-30) 17-21");
-    assert!(reaches(None, "33-28 19-23 31-27", &game));
-    assert!(reaches(None, "1. 33-28 17-21! 2. 31-27 19-23", &game));
-    assert!(reaches(Some("B:W27,32-50:B1-20"), "19-23", &game));
+    let game = international("", "1. 31-27 20-25 2. 33-28 (2. 34-30) 17-21");
+    assert!(reaches(None, "33-28 20-25 31-27", &game));
+    assert!(reaches(None, "1. 33-28 17-21! 2. 31-27 20-25", &game));
+    assert!(reaches(Some("B:W27,32-50:B1-20"), "20-25", &game));
     assert!(!reaches(Some("W:W27,32-50:B1-20"), "", &game));
     assert!(!reaches(Some("B:WK27,32-50:B1-20"), "", &game));
-    assert!(!reaches(None, "31-27 19-23 34-30", &game));
+    assert!(!reaches(None, "31-27 20-25 34-30", &game));
 }
 
 #[test]
@@ -140,15 +155,15 @@ fn table(fen: Option<&str>, moves: &str, games: &str) -> Vec<String> {
 
 #[test]
 fn statistics_count_transpositions_and_any_spelling_of_a_move() {
-    let games = "1. 31-27 19-23 2. 33-28 17-21 2-0
-                 1. 33-28 19-23 2. 31-27 17 - 21 1-1
-                 1. 33-28 19-23 2. 31-27 17-21 1/2-1/2
-                 1. 33-28 19-23 2. 31-27 17-21 *
-                 1. 33-28 19-23 2. 31-27 14-19 0-2
-                 1. 33-28 19-23 2. 31-27 2-0
+    let games = "1. 31-27 20-25 2. 33-28 17-21 2-0
+                 1. 33-28 20-25 2. 31-27 17 - 21 1-1
+                 1. 33-28 20-25 2. 31-27 17-21 1/2-1/2
+                 1. 33-28 20-25 2. 31-27 17-21 *
+                 1. 33-28 20-25 2. 31-27 14-19 0-2
+                 1. 33-28 20-25 2. 31-27 2-0
                  1. 33-28 18-23 2. 31-27 17-21 2-0";
     assert_eq!(
-        table(None, "31-27 19-23 33-28", games),
+        table(None, "31-27 20-25 33-28", games),
         ["17-21 4 [1, 2, 0]", "14-19 1 [0, 0, 1]"]
     );
 }
@@ -210,6 +225,8 @@ fn games_whose_players_or_dates_differ_are_never_copies() {
         (PLAYERS, r#"[White "Ann"] [Black "Bob"]"#),
         (PLAYERS, r#"[White "An"] [Black "nBo"]"#),
         (PLAYERS, r#"[White "Ann"]"#),
+        (r#"[P1 "Ann"] [P2 "Bo"]"#, r#"[P1 "Ann"] [P2 "Cy"]"#),
+        (r#"[Weiss "Ann"]"#, r#"[Weiss "Bo"]"#),
         (r#"[White "a_b"]"#, r#"[White "a-b"]"#),
         (r#"[Date "2024.01.02"]"#, r#"[Date "2024.02.01"]"#),
         (r#"[Date "2024.1.11"]"#, r#"[Date "2024.11.1"]"#),
