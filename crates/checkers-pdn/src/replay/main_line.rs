@@ -11,7 +11,7 @@ use super::{
 use crate::{
     fault::{Fault, FaultKind, Place, quoted},
     limits,
-    record::{Element, Line, Record, may_have_several_routes},
+    record::{Element, Line, Record},
 };
 
 /// Why a replay stopped before the end.
@@ -248,11 +248,8 @@ impl Replay {
             self.ambiguities.push((place, ambiguity));
         }
         played
-            .play(resolved.mv)
+            .play(resolved.mv, &self.reading.upright_move(text))
             .map_err(|error| Stop::Fault(self.refusal(place, text, error)))?;
-        if text.squares().len() > 2 && may_have_several_routes(resolved.mv) {
-            game.set_last_route(&self.reading.upright_move(text));
-        }
         self.plies += 1;
         Ok(())
     }

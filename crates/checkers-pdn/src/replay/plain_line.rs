@@ -3,7 +3,7 @@
 
 use checkers_core::{Move, Position, Rules};
 
-use super::{lookup::move_along, played::Played};
+use super::{lookup::move_along, played::{Played, Stretch}};
 use crate::read::PlainPly;
 
 /// Stands for a number that is not on the board. No move starts or ends on this bit.
@@ -41,23 +41,28 @@ impl PlainBoard {
     pub(super) fn play(&self, plies: &[PlainPly]) -> Option<Played> {
         let bit_of = |number: u8| u32::from(self.bits[usize::from(number)]);
         let mut position = self.start;
-        let mut moves = Vec::with_capacity(plies.len());
+        let mut stretch = Stretch::new(self.start, plies.len());
         for ply in plies {
             let mv = match move_along(&position, ply.mv.numbers(), bit_of) {
-                Some(mv) => mv,
-                None => only_match(&position, ply)?,
+                Some(mv) => {
+                    stretch.moves.push(mv);
+                    mv
+                }
+                None => push_only_match(&mut stretch, &position, ply)?,
             };
-            moves.push(mv);
             position.play_unchecked(mv);
         }
-        Some(Played::whole(self.start, moves, position))
+        Some(Played::whole(stretch, position))
     }
 }
 
+/// Adds the move that the ply means, if only one fits it.
 #[inline(never)]
-fn only_match(position: &Position, ply: &PlainPly) -> Option<Move> {
-    match *position.matching_moves(&ply.mv.to_text()) {
-        [mv] => Some(mv),
-        _ => None,
-    }
+fn push_only_match(stretch: &mut Stretch, position: &Position, ply: &PlainPly) -> Option<Move> {
+    let text = ply.mv.to_text();
+    let [mv] = *position.matching_moves(&text) else {
+        return None;
+    };
+    stretch.push_with_text(mv, &text);
+    Some(mv)
 }

@@ -3,10 +3,10 @@
 
 use std::mem;
 
-use checkers_core::{Game, Move, MoveError, Position};
+use checkers_core::{Game, Move, MoveError, MoveText, Position};
 
 use super::lookup::move_named_in_full;
-use crate::record::{Line, Node};
+use crate::record::{Line, Node, may_have_several_routes};
 
 /// Room for this many moves is made at once, so that most games allocate only once.
 const USUAL_PLIES: usize = 128;
@@ -15,6 +15,26 @@ const USUAL_PLIES: usize = 128;
 pub(super) struct Stretch {
     pub(super) start: Position,
     pub(super) moves: Vec<Move>,
+    /// The text of each capture that names one of several routes, with the index of its move.
+    routes: Vec<(usize, MoveText)>,
+}
+
+impl Stretch {
+    pub(super) fn new(start: Position, plies: usize) -> Stretch {
+        Stretch {
+            start,
+            moves: Vec::with_capacity(plies),
+            routes: Vec::new(),
+        }
+    }
+
+    /// Adds a move, and keeps its text if that may tell its route from another.
+    pub(super) fn push_with_text(&mut self, mv: Move, text: &MoveText) {
+        if text.squares().len() > 2 && may_have_several_routes(mv) {
+            self.routes.push((self.moves.len(), text.clone()));
+        }
+        self.moves.push(mv);
+    }
 }
 
 /// A main line as far as it has been played.
@@ -28,19 +48,16 @@ impl Played {
     pub(super) fn new(start: Position) -> Played {
         Played {
             earlier: Vec::new(),
-            last: Stretch {
-                start,
-                moves: Vec::with_capacity(USUAL_PLIES),
-            },
+            last: Stretch::new(start, USUAL_PLIES),
             position: start,
         }
     }
 
-    /// A line with no set-up, whose moves lead from `start` to `position`.
-    pub(super) fn whole(start: Position, moves: Vec<Move>, position: Position) -> Played {
+    /// A line with no set-up, whose moves lead to `position`.
+    pub(super) fn whole(stretch: Stretch, position: Position) -> Played {
         Played {
             earlier: Vec::new(),
-            last: Stretch { start, moves },
+            last: stretch,
             position,
         }
     }
@@ -61,18 +78,17 @@ impl Played {
 
     /// Goes on from a set-up.
     pub(super) fn restart(&mut self, start: Position) {
-        let moves = Vec::new();
-        let ended = mem::replace(&mut self.last, Stretch { start, moves });
+        let ended = mem::replace(&mut self.last, Stretch::new(start, 0));
         self.earlier.push(ended);
         self.position = start;
     }
 
-    /// Plays a legal move, unless a game could not hold it.
-    pub(super) fn play(&mut self, mv: Move) -> Result<(), MoveError> {
+    /// Plays the legal move that a text means, unless a game could not hold it.
+    pub(super) fn play(&mut self, mv: Move, text: &MoveText) -> Result<(), MoveError> {
         if self.last.moves.len() == Game::MAX_PLIES {
             self.to_game().play_on(mv)?;
         }
-        self.last.moves.push(mv);
+        self.last.push_with_text(mv, text);
         self.position.play_unchecked(mv);
         Ok(())
     }
@@ -102,9 +118,13 @@ impl Played {
     /// The game from the last set-up, played on even where a draw rule has applied.
     pub(super) fn to_game(&self) -> Game {
         let mut game = Game::from_position(self.last.start);
-        for &mv in &self.last.moves {
+        let mut routes = self.last.routes.iter().peekable();
+        for (ply, &mv) in self.last.moves.iter().enumerate() {
             game.play_on(mv)
                 .expect("the moves are legal, and few enough");
+            if let Some((_, text)) = routes.next_if(|(named_ply, _)| *named_ply == ply) {
+                game.set_last_route(text);
+            }
         }
         game
     }

@@ -13,6 +13,7 @@ const ORDER: &[Layer] = &[
     Layer::new("replay"),
     Layer::new("tree"),
     Layer::new("write"),
+    Layer::new("collection"),
 ];
 
 #[test]

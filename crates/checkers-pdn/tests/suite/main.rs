@@ -1,6 +1,6 @@
 //! The tests of the public API, in one program so that they link once.
 
-mod agreement;
+mod collection;
 mod corpus;
 mod editing;
 mod encodings;

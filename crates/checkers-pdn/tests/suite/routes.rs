@@ -1,6 +1,6 @@
 //! A capture with several routes keeps the one that was played.
 
-use checkers_core::{Game, Position, Rules};
+use checkers_core::{Game, Position, Rules, perft::Playouts};
 use checkers_pdn::{Record, Svg};
 
 use crate::{converted_moves, first_entry, written};
@@ -72,4 +72,27 @@ fn a_diagram_shows_the_route_that_was_played() {
         Svg::of_game(&played(FIRST_WAY)).to_string(),
         expected.to_string()
     );
+}
+
+/// A game from the usual start with nothing but moves is replayed by a short cut of its own.
+#[test]
+fn a_route_is_kept_in_a_game_of_plain_moves() {
+    let start = Position::new(Rules::INTERNATIONAL);
+    for index in 0..10_000 {
+        let mut game = Game::from_position(start);
+        for mv in Playouts::new(1).ply_limit(80).moves(&start, index) {
+            let routes = game.position().routes(mv);
+            game.play(mv).unwrap();
+            if let [_, other, ..] = &routes[..]
+                && other.squares().len() <= 6
+            {
+                game.set_last_route(other.text());
+                let entry = first_entry(written(&Record::from_game(&game)));
+                let last_ply = game.history().len() - 1;
+                assert_eq!(entry.game().unwrap().route(last_ply).as_ref(), Some(other));
+                return;
+            }
+        }
+    }
+    panic!("no game had a capture with two routes");
 }
