@@ -33,14 +33,20 @@ pub(super) trait Boards: Bits {
     /// The number of squares in each lane.
     fn len(self) -> Self::Vector;
 
-    /// Each lane without its lowest square.
-    fn without_lowest(self) -> Self;
+    /// Drops the lowest square of each lane in which `ones` is 1. In the others it must be 0.
+    fn without_lowest_in(self, ones: Self::Vector) -> Self;
 
     /// `self` in the chosen lanes, and `other` in the rest.
     fn or_else(self, mask: Mask<Self>, other: Self) -> Self;
 
     /// Moves the chosen lanes to the front.
     fn compressed(self, mask: Mask<Self>) -> Self;
+
+    /// Each lane without its lowest square.
+    #[cfg_attr(optimized, inline(always))]
+    fn without_lowest(self) -> Self {
+        self.without_lowest_in(self.low().splat(1))
+    }
 
     /// Each lane's lowest square.
     #[cfg_attr(optimized, inline(always))]
@@ -85,8 +91,8 @@ impl<V: Vector> Boards for V {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn without_lowest(self) -> V {
-        self & self.minus(self.splat(1))
+    fn without_lowest_in(self, ones: V) -> V {
+        self & self.minus(ones)
     }
 
     #[cfg_attr(optimized, inline(always))]
@@ -137,12 +143,11 @@ impl<V: LongVector> Boards for Halves<V> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn without_lowest(self) -> Self {
-        let one = self.low.splat(1);
-        let borrow = one.only(self.low.is_zero());
+    fn without_lowest_in(self, ones: V) -> Self {
+        let borrow = ones.only(self.low.is_zero());
         Halves {
-            low: self.low & self.low.minus(one),
-            high: self.high & self.high.minus(borrow),
+            low: self.low.without_lowest_in(ones),
+            high: self.high.without_lowest_in(borrow),
         }
     }
 

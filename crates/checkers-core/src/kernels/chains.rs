@@ -9,7 +9,7 @@ use super::{
     jumps::{each_king_jump, unless_reversing},
 };
 use crate::{
-    board::{ByDirection, Direction, Lines, unrolled},
+    board::{ByDirection, Lines, unrolled},
     movegen::Scene,
     rules::{Crowning, MenCapture, Removal, shape::Shape},
 };
@@ -32,6 +32,24 @@ pub(super) struct Overlaps<B> {
     pub(super) thrice: B,
 }
 
+impl<B: Boards> Overlaps<B> {
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn of<S: Shape>(landings: &ByDirection<B>) -> Self {
+        let none = landings[S::LINES.jumps().first()].cleared();
+        let mut overlaps = Overlaps {
+            once: none,
+            twice: none,
+            thrice: none,
+        };
+        for direction in const { S::LINES.jumps() } {
+            overlaps.thrice = overlaps.thrice | (overlaps.twice & landings[direction]);
+            overlaps.twice = overlaps.twice | (overlaps.once & landings[direction]);
+            overlaps.once = overlaps.once | landings[direction];
+        }
+        overlaps
+    }
+}
+
 /// Receives each round of [`follow_chains`].
 pub(super) trait RoundSink<S, B> {
     fn accept(&mut self, scene: &Scene<'_, S, B>, round: Round<'_, B>);
@@ -46,7 +64,7 @@ pub(super) fn follow_chains<const BY_KINGS: bool, S: Shape, B: Boards>(
 ) -> B {
     let mut chains = Chains::<BY_KINGS, S, B>::start(scene);
     loop {
-        let overlaps = chains.overlaps();
+        let overlaps = Overlaps::of::<S>(&chains.landings);
         let taken = chains.behind_landings(1, !scene.none());
         chains.find_unresolved(overlaps, taken);
 
@@ -82,6 +100,8 @@ struct Chains<'a, const BY_KINGS: bool, S, B> {
     /// The squares from which the routes set off.
     origins: B,
     prey: B,
+    /// The squares from which there is a jump. They stay the same until a route may loop.
+    take_offs: ByDirection<B>,
     /// The victims of the round before the latest.
     taken_last: B,
     /// The victims of all rounds before that.
@@ -111,27 +131,31 @@ impl<'a, const BY_KINGS: bool, S: Shape, B: Boards> Chains<'a, BY_KINGS, S, B> {
             } else {
                 scene.prey_of_men()
             },
+            take_offs: ByDirection::filled(none),
             taken_last: none,
             taken_earlier: none,
             unresolved: none,
         };
+        chains.find_take_offs(scene.empty);
         let pieces = if BY_KINGS { scene.kings } else { scene.men };
         for direction in const { S::LINES.jumps() } {
-            let victims = chains.victims(direction, pieces, scene.empty);
-            chains.landings[direction] = S::LINES.shift(direction, 1, victims);
+            let origins = pieces & chains.take_offs[direction];
+            chains.origins = chains.origins | origins;
+            chains.landings[direction] = S::LINES.shift(direction, 2, origins);
         }
-        chains.origins = chains.behind_landings(2, !none);
         chains
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn victims(&self, direction: Direction, from: B, empty: B) -> B {
-        if BY_KINGS {
-            self.scene.victims(direction, from, self.prey, empty)
-        } else {
-            self.scene
-                .man_victims_among(direction, from, self.prey, empty)
-        }
+    fn find_take_offs(&mut self, empty: B) {
+        let scene = self.scene;
+        unrolled!(S::LINES.jumps(), |direction| {
+            let back = direction.reverse();
+            if BY_KINGS || scene.men_jump(direction) {
+                let victims = self.prey & S::LINES.step(back, empty);
+                self.take_offs[direction] = S::LINES.step(back, victims);
+            }
+        });
     }
 
     /// The squares on which the capturing pieces are crowned.
@@ -152,23 +176,6 @@ impl<'a, const BY_KINGS: bool, S: Shape, B: Boards> Chains<'a, BY_KINGS, S, B> {
             (_, MenCapture::Forwards) if !BY_KINGS => false,
             _ => jumps >= 4,
         }
-    }
-
-    #[cfg_attr(optimized, inline(always))]
-    fn overlaps(&self) -> Overlaps<B> {
-        let none = self.scene.none();
-        let mut overlaps = Overlaps {
-            once: none,
-            twice: none,
-            thrice: none,
-        };
-        for direction in const { S::LINES.jumps() } {
-            let landings = self.landings[direction];
-            overlaps.thrice = overlaps.thrice | (overlaps.twice & landings);
-            overlaps.twice = overlaps.twice | (overlaps.once & landings);
-            overlaps.once = overlaps.once | landings;
-        }
-        overlaps
     }
 
     /// The squares that lie some steps behind those of the landings that are `among` a set.
@@ -232,18 +239,17 @@ impl<'a, const BY_KINGS: bool, S: Shape, B: Boards> Chains<'a, BY_KINGS, S, B> {
     }
 
     #[cfg_attr(optimized, inline(always))]
-    fn next_jumps(&self) -> NextJumps<B> {
+    fn next_jumps(&mut self) -> NextJumps<B> {
         let none = self.scene.none();
+        // A route can land on its own origin only by a loop. Unresolved lanes stop, or they could go
+        // round for ever.
+        if self.may_loop(self.round + 1) {
+            let empty = self.scene.empty | self.origins;
+            self.find_take_offs(empty.only_if(self.unresolved.is_empty()));
+        }
         let may_go_on = match self.scene.movement().crowning {
             Crowning::IfItStops => !none,
             _ => !self.crowning_squares(),
-        };
-        // A route can land on its own origin only by a loop. Unresolved lanes stop, or they could go
-        // round for ever.
-        let empty = if self.may_loop(self.round + 1) {
-            (self.scene.empty | self.origins).only_if(self.unresolved.is_empty())
-        } else {
-            self.scene.empty
         };
         let mut next = NextJumps {
             landings: ByDirection::filled(none),
@@ -251,9 +257,9 @@ impl<'a, const BY_KINGS: bool, S: Shape, B: Boards> Chains<'a, BY_KINGS, S, B> {
         };
         unrolled!(S::LINES.jumps(), |direction| {
             let from = unless_reversing::<S, B>(direction, &self.landings) & may_go_on;
-            let victims = self.victims(direction, from, empty);
-            next.landings[direction] = S::LINES.shift(direction, 1, victims);
-            next.take_offs = next.take_offs | S::LINES.shift(direction.reverse(), 1, victims);
+            let take_offs = from & self.take_offs[direction];
+            next.landings[direction] = S::LINES.shift(direction, 2, take_offs);
+            next.take_offs = next.take_offs | take_offs;
         });
         next
     }

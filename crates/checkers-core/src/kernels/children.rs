@@ -3,6 +3,7 @@
 use super::{
     boards::{Boards, Mask},
     queue::OpenQueue,
+    vector::Vector,
 };
 use crate::{
     board::{Board, Color, Direction, unrolled},
@@ -46,13 +47,14 @@ pub(super) fn quiet_origin<S: Shape, B: Boards>(
     S::LINES.step(back, scene.run_up(back, to, scene.empty)) & scene.board.us
 }
 
-/// Makes the board after each quiet move, where neither side has a king in any lane. Most of perft
+/// Makes the board after each quiet move, in lanes where neither side has a king. Most of perft
 /// is spent here, so it is unrolled. The side to move should be a constant.
 #[cfg_attr(optimized, inline(always))]
 pub(super) fn each_kingless_child<S: Shape, B: Boards>(
     scene: &Scene<'_, S, B>,
     sink: &mut impl ChildSink<S, B>,
 ) {
+    let one = scene.men.low().kept_one();
     let directions = S::LINES.man_steps(scene.turn);
     unrolled!(
         S::LINES.man_steps(Color::White).len(),
@@ -60,12 +62,13 @@ pub(super) fn each_kingless_child<S: Shape, B: Boards>(
         |direction| {
             let mut targets = scene.man_steps(direction);
             while targets.any() {
-                let to = targets.lowest();
-                targets = targets.without_lowest();
+                let rest = targets.without_lowest_in(one);
+                let to = targets ^ rest;
+                targets = rest;
                 let from = S::LINES.shift(direction.reverse(), 1, to);
                 let mut child = after_quiet_move(scene, from | to, to & scene.far_rank());
                 child.men = scene.board.them;
-                sink.accept::<false>(child, to.is_empty());
+                sink.accept::<false>(child, idle_lanes(to));
             }
         }
     );
@@ -97,7 +100,17 @@ pub(super) fn each_child_towards<S: Shape, B: Boards>(
         // depends on them alone out of the loop.
         child.men = them & !kings;
         child.kings = them & kings;
-        sink.accept::<true>(child, to.is_empty());
+        sink.accept::<true>(child, idle_lanes(to));
+    }
+}
+
+/// The lanes without a target, given that some lane has one.
+#[cfg_attr(optimized, inline(always))]
+fn idle_lanes<B: Boards>(to: B) -> Mask<B> {
+    if const { B::LANES == 1 } {
+        !to.cleared().is_empty()
+    } else {
+        to.is_empty()
     }
 }
 

@@ -5,18 +5,16 @@ use core::mem;
 use super::{
     Queue,
     boards::{Boards, Mask},
-    chain_moves::{Trace, count_chains},
+    chain_moves::{ChainCount, Trace, count_chains},
     children::{ChildSink, child, each_child_towards, each_kingless_child},
+    flights::{count_flights, knows_flights},
     jumps::{single_jumps, take_jump, union},
     pass::Pass,
     queue::OpenQueue,
+    tally::{count_first_jumps, count_man_steps, count_steps},
     vector::Vector,
 };
-use crate::{
-    board::{Bits, unrolled},
-    movegen::Scene,
-    rules::shape::Shape,
-};
+use crate::{board::unrolled, movegen::Scene, rules::shape::Shape};
 
 /// What a kernel has counted before its output filled.
 pub(crate) struct Counted {
@@ -59,19 +57,12 @@ impl<S: Shape, B: Boards> ChildSink<S, B> for QuietCounter<'_, B> {
             scene.empty = scene.empty.only_if(scene.board.kings.is_empty());
         }
         let mut threatened = scene.threatened_by_men();
-        let mut count = self.count.cleared();
-        if HAS_KINGS && scene.kings.any() {
+        let count = if HAS_KINGS && scene.kings.any() {
             threatened = threatened | scene.threatened_by_kings();
-            for direction in const { S::LINES.steps() } {
-                count = count.plus(scene.steps(direction).len());
-            }
+            count_steps(&scene)
         } else {
-            for direction in const { S::LINES.steps() } {
-                if !direction.is_backwards_for(scene.turn) {
-                    count = count.plus(scene.man_steps(direction).len());
-                }
-            }
-        }
+            count_man_steps(&scene)
+        };
         let is_quiet = threatened.is_empty();
         self.count = self.count.plus(count.only(is_quiet));
         self.capturing.push(!is_quiet, scene.board);
@@ -130,20 +121,29 @@ impl<S: Shape, B: Boards> Pass<'_, S, B> {
         boards: &mut Queue,
         mut index: usize,
         capturing: &mut Queue,
+        with_kings: &mut Queue,
     ) -> Counted {
         let boards = boards.open(self.none);
+        let mut with_kings = with_kings.open(self.none);
         let mut counter = QuietCounter::new(self.none, capturing);
         while index < boards.len && !counter.capturing.is_full() {
-            let scene = self.scene(&boards, index);
-            if scene.board.kings.any() {
-                for direction in const { S::LINES.steps() } {
-                    each_child_towards(&scene, direction, &mut counter);
-                }
-            } else {
-                each_kingless_child(&scene, &mut counter);
-            }
+            let mut scene = self.scene(&boards, index);
             index += B::LANES;
+            if scene.board.kings.any() {
+                // In vectors, flying kings are quicker in two passes whose directions are constants.
+                if const { B::LANES == 1 || !S::KINGS_MAY_FLY } {
+                    for direction in const { S::LINES.steps() } {
+                        each_child_towards(&scene, direction, &mut counter);
+                    }
+                    continue;
+                }
+                let is_kingless = scene.board.kings.is_empty();
+                with_kings.push(!is_kingless, scene.board);
+                scene.men = scene.men.only_if(is_kingless);
+            }
+            each_kingless_child(&scene, &mut counter);
         }
+        with_kings.close();
         counter.finish(index)
     }
 
@@ -226,13 +226,7 @@ impl<S: Shape, B: Boards> Pass<'_, S, B> {
         while index < len {
             let scene = self.scene(&boards, index);
             let jumps = single_jumps::<true, S, B>(&scene);
-            let has_kings = scene.kings.any();
-            let mut count = total.cleared();
-            for direction in const { S::LINES.jumps() } {
-                if has_kings || scene.men_jump(direction) {
-                    count = count.plus(jumps.landings[direction].len());
-                }
-            }
+            let count = count_first_jumps(&scene, &jumps.landings);
             total = total.plus(count.only(!jumps.is_unresolved));
             boards.push(jumps.is_unresolved, scene.board);
             index += B::LANES;
@@ -243,13 +237,39 @@ impl<S: Shape, B: Boards> Pass<'_, S, B> {
 
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn count_chains(self, boards: &mut Queue) -> u64 {
+        self.count_resolved(
+            boards,
+            #[cfg_attr(optimized, inline(always))]
+            |scene| count_chains(scene),
+        )
+    }
+
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn count_flights(self, boards: &mut Queue) -> u64 {
+        if !knows_flights(self.movement) {
+            return 0;
+        }
+        self.count_resolved(
+            boards,
+            #[cfg_attr(optimized, inline(always))]
+            |scene| count_flights(scene),
+        )
+    }
+
+    /// Adds up the captures that `count` resolves, and leaves only the other boards.
+    #[cfg_attr(optimized, inline(always))]
+    fn count_resolved(
+        self,
+        boards: &mut Queue,
+        count: impl Fn(&Scene<'_, S, B>) -> ChainCount<B>,
+    ) -> u64 {
         let mut boards = boards.open(self.none);
         let mut total = self.none.low();
         let len = mem::take(&mut boards.len);
         let mut index = 0;
         while index < len {
             let scene = self.scene(&boards, index);
-            let chains = count_chains(&scene);
+            let chains = count(&scene);
             total = total.plus(chains.count.only(!chains.is_unresolved));
             boards.push(chains.is_unresolved, scene.board);
             index += B::LANES;

@@ -7,11 +7,12 @@ use super::{
     Counted, Games, Instructions, Queue,
     boards::{Boards, Halves},
     families::{self, Family},
+    flights::has_flights,
     pass::Pass,
     vector::LongVector,
 };
 use crate::{
-    board::Color,
+    board::{Color, Lines},
     rules::{
         MenCapture, Movement, Preset,
         shape::{GeneralShape, Shape},
@@ -72,19 +73,28 @@ pub(crate) trait Kernels {
     ) -> Counted;
 
     /// Does the work of `expand_quiet` and then of `count_quiet`, without storing the children.
+    /// Boards that have a king may be appended to `with_kings` instead.
     fn count_grandchildren(
         &self,
         turn: Color,
         boards: &mut Queue,
         index: usize,
         capturing: &mut Queue,
+        with_kings: &mut Queue,
     ) -> Counted;
 
     /// Counts the captures of the boards on which all are single jumps, and removes those boards.
     fn count_jumps(&self, turn: Color, boards: &mut Queue) -> u64;
 
-    /// Counts captures of any length, and leaves only the boards that need a search.
+    /// Counts the longer captures of men and short kings, and removes the boards that it resolves.
     fn count_chains(&self, turn: Color, boards: &mut Queue) -> u64;
+
+    /// Counts captures in which flying kings take part, and leaves only the boards that need a search.
+    fn count_flights(&self, turn: Color, boards: &mut Queue) -> u64;
+
+    /// Whether [`play`](Kernels::play) has been compiled. It is left out where playing one game at
+    /// a time is as quick.
+    fn can_play(&self) -> bool;
 
     /// Slots for [`play`](Kernels::play).
     fn games(&self) -> Games;
@@ -141,6 +151,12 @@ fn kernels_on<V: LongVector>(vector: V, movement: Movement) -> Option<Box<dyn Ke
             movement, densest, vector,
         ));
     }
+    // One lane gains too little from constant rules to repay their code.
+    if const { V::LANES > 1 } && movement.moves_like(Preset::International.movement()) {
+        return Some(compiled::<families::International, V, V>(
+            movement, vector, vector,
+        ));
+    }
     Some(match GeneralShape::of(&movement) {
         GeneralShape::Forwards => compiled::<families::Forwards, V, V>(movement, vector, vector),
         GeneralShape::AllWays => compiled::<families::AllWays, V, V>(movement, vector, vector),
@@ -181,6 +197,10 @@ struct Compiled<F, C: Boards, P: Boards> {
 }
 
 impl<F: Family, C: Boards, P: Boards> Compiled<F, C, P> {
+    /// In one lane, wide boards and eight directions make the kernel no quicker than a move list.
+    const CAN_PLAY: bool =
+        P::LANES > 1 || !(P::IS_WIDE || matches!(F::Shape::LINES, Lines::EightWays));
+
     /// Runs a kernel that is compiled once for both sides.
     #[inline]
     fn run<T>(&self, turn: Color, kernel: impl FnOnce(Pass<'_, F::Shape, C>) -> T) -> T {
@@ -306,11 +326,12 @@ impl<F: Family, C: Boards, P: Boards<Vector: LongVector>> Kernels for Compiled<F
         boards: &mut Queue,
         index: usize,
         capturing: &mut Queue,
+        with_kings: &mut Queue,
     ) -> Counted {
         self.run_by_color(
             turn,
             #[cfg_attr(optimized, inline(always))]
-            |pass| pass.count_grandchildren(boards, index, capturing),
+            |pass| pass.count_grandchildren(boards, index, capturing, with_kings),
         )
     }
 
@@ -330,17 +351,36 @@ impl<F: Family, C: Boards, P: Boards<Vector: LongVector>> Kernels for Compiled<F
         )
     }
 
+    fn count_flights(&self, turn: Color, boards: &mut Queue) -> u64 {
+        if const { has_flights::<F::Shape, C>() } {
+            self.run(
+                turn,
+                #[cfg_attr(optimized, inline(always))]
+                |pass| pass.count_flights(boards),
+            )
+        } else {
+            0
+        }
+    }
+
+    fn can_play(&self) -> bool {
+        Self::CAN_PLAY
+    }
+
     fn games(&self) -> Games {
         Games::new::<P>()
     }
 
     fn play(&self, turn: Color, games: &mut Games, round: u64) {
-        F::run::<P, ()>(
-            self.playing,
-            &self.movement,
-            turn,
-            #[cfg_attr(optimized, inline(always))]
-            |pass| pass.play(games, round),
-        );
+        assert!(Self::CAN_PLAY, "these kernels do not play");
+        if const { Self::CAN_PLAY } {
+            F::run::<P, ()>(
+                self.playing,
+                &self.movement,
+                turn,
+                #[cfg_attr(optimized, inline(always))]
+                |pass| pass.play(games, round),
+            );
+        }
     }
 }

@@ -53,7 +53,7 @@ pub(super) trait Family: Sized + 'static {
 
 pub(super) use self::{
     all_ways::AllWays, eight_ways::EightWays, english::English, forwards::Forwards,
-    orthogonal::Orthogonal, russian::Russian, wide::Wide,
+    international::International, orthogonal::Orthogonal, russian::Russian, wide::Wide,
 };
 
 mod english {
@@ -70,6 +70,14 @@ mod russian {
 
 impl Family for Russian {
     type Shape = OfPreset<u64, { Preset::Russian as usize }>;
+}
+
+mod international {
+    pub(in crate::kernels) struct International;
+}
+
+impl Family for International {
+    type Shape = OfPreset<u64, { Preset::International as usize }>;
 }
 
 mod forwards {

@@ -7,7 +7,8 @@
 //! | Module | Holds |
 //! |---|---|
 //! | `vector`, `simd`, `boards`, `queue` | vectors, the bitboards in their lanes, and their storage |
-//! | `jumps`, `chains`, `children` | single jumps, longer captures and quiet moves, in lanes |
+//! | `children`, `jumps`, `chains`, `flights` | quiet moves, single jumps, longer captures and flying kings' captures, in lanes |
+//! | `tally` | counting the moves of several directions at once |
 //! | `pass`, `counting`, `playing` | the kernels of perft and of playouts |
 //! | `families`, `dispatch` | the compiled copies, and the choice among them |
 //! | `spread` | sets of squares as the rows of a batch's masks and planes |
@@ -19,6 +20,7 @@ mod children;
 mod counting;
 mod dispatch;
 mod families;
+mod flights;
 mod instructions;
 mod jumps;
 mod pass;
@@ -28,6 +30,7 @@ pub(crate) mod random;
 #[cfg(any(vectors = "x86", vectors = "narrow"))]
 mod simd;
 pub(crate) mod spread;
+mod tally;
 mod vector;
 
 pub(crate) use counting::Counted;

@@ -72,6 +72,18 @@ pub(crate) trait Vector: Bits + 'static {
     /// A bit for each lane, the first lane lowest.
     fn bitmask(mask: Self::Mask) -> u64;
 
+    /// A one in each lane, to be kept in a register throughout a loop. The compiler would rather
+    /// make the constant again in every round, and with AVX-512 it does so by an instruction that
+    /// waits for the round before.
+    #[cfg_attr(optimized, inline(always))]
+    fn kept_one(self) -> Self {
+        if const { size_of::<Self>() == 64 } {
+            self.splat(core::hint::black_box(1u64).into())
+        } else {
+            self.splat(1)
+        }
+    }
+
     /// Zero in the lanes that are not chosen.
     #[cfg_attr(optimized, inline(always))]
     fn only(self, mask: Self::Mask) -> Self {

@@ -3,7 +3,7 @@
 
 use super::{Move, Scene, transpositions::MidCapture};
 use crate::{
-    board::{Bits, Board, ByDirection, Color, Direction, Word, unrolled},
+    board::{Bits, Board, ByDirection, Color, Direction, Lines, Word, unrolled},
     rules::{
         Crowning, Movement, Priority, Removal,
         shape::{Shape, known},
@@ -201,11 +201,37 @@ pub(super) fn search<S: Shape>(
         }
     }
     if S::KINGS_MAY_FLY && scene.kings_fly() {
-        for origin in scene.kings.indices() {
+        // One or two kings are searched as quickly as they are sifted.
+        let mut kings = scene.kings;
+        if kings.without_first().without_first().any() {
+            kings = kings & facing_a_victim(S::LINES, board.them, scene.empty);
+        }
+        for origin in kings.indices() {
             search.lift(origin, true, scene.empty);
             search.fly(None, S::Word::bit(origin), S::Word::NONE, Trail::START);
         }
     }
+}
+
+/// The squares from which a flying king could capture. Few of many kings stand on one. It is not
+/// generic over the shape, so that all rules share its code.
+#[inline(never)]
+fn facing_a_victim<W: Word>(lines: Lines, prey: W, empty: W) -> W {
+    // Most games are diagonal, so they get a copy that shifts by constants.
+    if lines != Lines::Diagonal {
+        return facing_along(lines, prey, empty);
+    }
+    facing_along(Lines::Diagonal, prey, empty)
+}
+
+#[cfg_attr(optimized, inline(always))]
+fn facing_along<W: Word>(lines: Lines, prey: W, empty: W) -> W {
+    let mut squares = W::NONE;
+    for back in lines.jumps() {
+        let victims = prey & lines.step(back, empty);
+        squares = squares | lines.step(back, lines.slide(back, victims, empty, true));
+    }
+    squares
 }
 
 impl<'a, S: Shape, K: Sink> Search<'a, S, K> {

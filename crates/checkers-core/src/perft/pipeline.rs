@@ -19,13 +19,16 @@
 //!     | a capture                                        ^
 //!   capturing ---------------- count_jumps --------------+
 //!                              then count_chains --------+
+//!                              then count_flights -------+
 //!                              then the scalar search ---+
 //! ```
 //!
 //! From the level with two plies left, `count_grandchildren` does the work of `expand_quiet` and
-//! `count_quiet` in one, and keeps the boards between them in registers.
+//! `count_quiet` in one, and keeps the boards between them in registers. It may leave the boards
+//! that have a king to those two.
 
 use alloc::{boxed::Box, vec::Vec};
+use core::mem;
 
 use super::Monitor;
 use crate::{
@@ -125,7 +128,7 @@ impl<'a> Pipeline<'a> {
         if !self.levels.is_empty() {
             self.count_captures();
         }
-        core::mem::take(&mut self.count)
+        mem::take(&mut self.count)
     }
 
     fn turn(&self, level: usize) -> Color {
@@ -160,6 +163,9 @@ impl<'a> Pipeline<'a> {
             let here = &mut self.levels[level];
             self.kernels
                 .sort(turn, &mut here.boards, &mut here.capturing);
+            if level == 1 {
+                self.count_grandchildren();
+            }
             self.expand_quiet(level);
             self.expand_jumps(level);
             self.expand_chains(level);
@@ -190,6 +196,7 @@ impl<'a> Pipeline<'a> {
         let boards = &mut self.levels[0].capturing;
         let mut count = self.kernels.count_jumps(self.last_turn, boards);
         count += self.kernels.count_chains(self.last_turn, boards);
+        count += self.kernels.count_flights(self.last_turn, boards);
         for index in 0..boards.len() {
             let state = State::new(boards.get(index), self.last_turn);
             search_captures(self.rules, &state, self.wanted, &mut self.moves);
@@ -199,25 +206,37 @@ impl<'a> Pipeline<'a> {
         self.count += u128::from(count);
     }
 
+    /// Counts two plies below the quiet boards that one pass can count, and leaves the others.
+    fn count_grandchildren(&mut self) {
+        let turn = self.turn(1);
+        let mut index = 0;
+        while index < self.levels[1].boards.len() {
+            let [here, below] = level_and_next(&mut self.levels, 1);
+            let counted = self.kernels.count_grandchildren(
+                turn,
+                &mut here.boards,
+                index,
+                &mut below.capturing,
+                &mut here.unresolved,
+            );
+            index = counted.next;
+            self.count += u128::from(counted.moves);
+            self.make_room(0);
+        }
+        // The queue of unresolved boards was only borrowed, and is handed back empty.
+        let here = &mut self.levels[1];
+        here.boards.clear();
+        mem::swap(&mut here.boards, &mut here.unresolved);
+    }
+
     fn expand_quiet(&mut self, level: usize) {
         let turn = self.turn(level);
         let mut index = 0;
         while index < self.levels[level].boards.len() {
             let [here, below] = level_and_next(&mut self.levels, level);
-            if level == 1 {
-                let counted = self.kernels.count_grandchildren(
-                    turn,
-                    &mut here.boards,
-                    index,
-                    &mut below.capturing,
-                );
-                index = counted.next;
-                self.count += u128::from(counted.moves);
-            } else {
-                index = self
-                    .kernels
-                    .expand_quiet(turn, &mut here.boards, index, &mut below.boards);
-            }
+            index = self
+                .kernels
+                .expand_quiet(turn, &mut here.boards, index, &mut below.boards);
             self.make_room(level - 1);
         }
     }

@@ -21,6 +21,9 @@ use crate::{
 const LEAST_GAMES_PER_JOB: u64 = 256;
 const MOST_JOBS: u64 = 1 << 24;
 
+/// Fewer games are played one at a time, since they do not repay setting up the lanes.
+const LEAST_GAMES_IN_LANES: u64 = 8;
+
 /// Plays games in which every legal move is equally likely. Draw rules are ignored.
 ///
 /// A game depends on the seed and its number alone, so a job can be cut into ranges of numbers, and their
@@ -122,9 +125,14 @@ impl<'a> Playouts<'a> {
                 moves: MoveList::new(),
                 totals: Totals::default(),
             };
-            match kernels_for(&root.rules().movement, self.instructions) {
-                Some(kernels) => runner.play_all_in_lanes(&*kernels),
-                None => runner.play_all_scalar(),
+            let kernels = if game_count < LEAST_GAMES_IN_LANES {
+                None
+            } else {
+                kernels_for(&root.rules().movement, self.instructions)
+            };
+            match kernels {
+                Some(kernels) if kernels.can_play() => runner.play_all_in_lanes(&*kernels),
+                _ => runner.play_all_scalar(),
             }
             runner.totals
         })?;

@@ -115,6 +115,8 @@ fn loops_of_captures_are_counted_as_the_search_counts_them() {
         Rules::BRAZILIAN,
         Rules::RUSSIAN,
         Rules::ENGLISH,
+        Rules::INTERNATIONAL,
+        Rules::POOL,
     ] {
         property(400, |choices| {
             let position = compose::scattered(choices, rules);
@@ -126,6 +128,29 @@ fn loops_of_captures_are_counted_as_the_search_counts_them() {
                     perft.count_plain(&position),
                     "{position:?}"
                 );
+            }
+        });
+    }
+}
+
+/// Two plies from a scattered position give many last positions, in which flying kings' routes meet,
+/// cross their origins and come round to their victims.
+#[test]
+fn flying_kings_are_counted_as_the_search_counts_them() {
+    for text in [
+        "international",
+        "russian",
+        "international,priority=free,crowning=in-passing",
+        "brazilian,crowning=ends-move",
+    ] {
+        let rules: Rules = text.parse().unwrap();
+        property(60, |choices| {
+            let position = compose::scattered(choices, rules);
+            let perft = Perft::new(3).routes(choices.of(&[Routes::Merged, Routes::Kept]));
+            let plain = perft.count_plain(&position);
+            for set in Instructions::available() {
+                let tuned = perft.instructions(set).count(&position);
+                assert_eq!(tuned, plain, "{set} {position:?}");
             }
         });
     }

@@ -70,19 +70,21 @@ macro_rules! compress {
 compress!(compress_four, u64x4<Avx2>, mask64x4<Avx2>, 4);
 compress!(compress_eight, u32x8<Avx2>, mask32x8<Avx2>, 8);
 
+/// [`Vector::compress`] for AVX-512. The form that clears the other lanes waits, on AMD's
+/// processors, for whatever last wrote its register, which chains the rounds of a loop together.
+#[cfg_attr(optimized, inline(always))]
+fn compress_in_place<V: SimdBase<Avx512>>(vector: V, mask: V::Mask) -> V {
+    vector.compress_merge(mask, vector)
+}
+
 vector!(u64x4<Avx2>, mask64x4<Avx2>, [u64; 4], compress_four);
 vector!(u32x8<Avx2>, mask32x8<Avx2>, [u32; 8], compress_eight);
-vector!(
-    u64x8<Avx512>,
-    mask64x8<Avx512>,
-    [u64; 8],
-    SimdBase::compress
-);
+vector!(u64x8<Avx512>, mask64x8<Avx512>, [u64; 8], compress_in_place);
 vector!(
     u32x16<Avx512>,
     mask32x16<Avx512>,
     [u32; 16],
-    SimdBase::compress
+    compress_in_place
 );
 
 impl LongVector for u64x4<Avx2> {
