@@ -3,10 +3,8 @@
 
 #![no_main]
 
-#[path = "../../crates/checkers-pdn/tests/suite/agreement.rs"]
-mod agreement;
-
 use checkers_pdn::{Archive, Reader, Svg, Writer};
+use test_kit::pdn::{assert_details_agree, assert_visitor_agrees};
 
 fn convert(bytes: &[u8]) -> String {
     let mut writer = Writer::new(Vec::new());
@@ -36,6 +34,6 @@ fn convert(bytes: &[u8]) -> String {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let once = convert(bytes);
     assert_eq!(convert(once.as_bytes()), once);
-    agreement::assert_visitor_agrees(bytes);
-    agreement::assert_details_agree(bytes);
+    assert_visitor_agrees(bytes);
+    assert_details_agree(bytes);
 });

@@ -13,7 +13,9 @@ mod replay;
 mod tree;
 mod write;
 
-pub use collection::{Duplicate, DuplicateFinder, Filter, NextMove, Statistics, Target, TargetError};
+pub use collection::{
+    Duplicate, DuplicateFinder, Filter, NextMove, Statistics, Target, TargetError,
+};
 pub use fault::{Fault, FaultKind, Place};
 pub use read::{Detail, Encoding, ParseEncodingError, Reader};
 pub use record::{Comment, EditError, EditErrorKind, Element, GameResult, Line, Mark, Record};

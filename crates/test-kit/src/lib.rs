@@ -6,6 +6,8 @@ mod choices;
 pub mod golden;
 #[cfg(feature = "suites")]
 pub mod layers;
+#[cfg(feature = "pdn")]
+pub mod pdn;
 #[cfg(feature = "suites")]
 pub mod property;
 pub mod square;

@@ -3,7 +3,10 @@
 
 use checkers_core::{Move, Position, Rules};
 
-use super::{lookup::move_along, played::{Played, Stretch}};
+use super::{
+    lookup::move_along,
+    played::{Played, Stretch},
+};
 use crate::read::PlainPly;
 
 /// Stands for a number that is not on the board. No move starts or ends on this bit.

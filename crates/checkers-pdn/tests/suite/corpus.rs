@@ -6,8 +6,9 @@ use std::{
 };
 
 use checkers_pdn::{Archive, Entry, Reader};
+use test_kit::pdn::{assert_details_agree, assert_visitor_agrees};
 
-use crate::{agreement, convert, entries, grammar, trees};
+use crate::{convert, entries, grammar, trees};
 
 /// What a row of `SOURCES.tsv` says about one archive.
 struct Expected<'a> {
@@ -54,8 +55,8 @@ fn check_archive(folder: &Path, expected: &Expected<'_>) -> Vec<String> {
     assert_eq!(legal_games, expected.legal_games, "legal games in {file}");
     check_conversion(file, &bytes, &games);
     check_trees(file, &games);
-    agreement::assert_visitor_agrees(&bytes);
-    agreement::assert_details_agree(&bytes);
+    assert_visitor_agrees(&bytes);
+    assert_details_agree(&bytes);
     if legal_games == 0 {
         return Vec::new();
     }

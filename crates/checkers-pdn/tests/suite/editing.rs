@@ -184,7 +184,10 @@ fn an_edit_that_makes_no_sense_is_refused() {
 
     let tree = &mut tree_of("[FEN \"W:W32:B28\"]");
     let error = tree.play(tree.start().id(), &text("32-27")).unwrap_err();
-    assert_eq!(error.move_error().unwrap().kind(), MoveErrorKind::MustCapture);
+    assert_eq!(
+        error.move_error().unwrap().kind(),
+        MoveErrorKind::MustCapture
+    );
 }
 
 /// Two kings, and their moves to and fro for ever.

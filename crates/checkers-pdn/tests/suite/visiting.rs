@@ -5,11 +5,9 @@ use std::io::{self, Read};
 use checkers_core::{Game, Move, Notation, Position, Rules, perft::Playouts};
 use checkers_pdn::{Archive, Detail, Entry, Fault, Flow, Header, Reader, Visitor};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use test_kit::pdn::{assert_details_agree, assert_visitor_agrees};
 
-use crate::{
-    agreement::{assert_details_agree, assert_visitor_agrees},
-    entries,
-};
+use crate::entries;
 
 /// Words that end a game, break it, or only look as if they did.
 const ODD_WORDS: [&str; 44] = [

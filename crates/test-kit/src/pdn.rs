@@ -1,5 +1,4 @@
-//! Checks that the quick ways to read an input agree with reading all of it. The fuzzer uses these
-//! checks too.
+//! Checks that the quick ways to read an input agree with reading all of it.
 
 use checkers_core::{Move, Position};
 use checkers_pdn::{
@@ -102,7 +101,7 @@ fn assert_is_entry(game: &Visited, entry: &Entry) {
 }
 
 /// A visitor must be told what the entries say, whichever other games it skips.
-pub(crate) fn assert_visitor_agrees(bytes: &[u8]) {
+pub fn assert_visitor_agrees(bytes: &[u8]) {
     let archive = Archive::new(Reader::new(bytes));
     let entries: Vec<_> = archive.map(Result::unwrap).collect();
     for stride in [1, 2] {
@@ -123,7 +122,7 @@ pub(crate) fn assert_visitor_agrees(bytes: &[u8]) {
 }
 
 /// Less detail must give the same games, at the same places and with the same tags.
-pub(crate) fn assert_details_agree(bytes: &[u8]) {
+pub fn assert_details_agree(bytes: &[u8]) {
     let read = |detail| -> Vec<Record> {
         let reader = Reader::new(bytes).detail(detail);
         reader.map(Result::unwrap).collect()
