@@ -1,7 +1,8 @@
-//! Prints the speed table: each kind of work as a multiple of the yardstick, beside its target.
+//! Prints the speed table: each kind of work as a multiple of the yardstick.
 //!
 //! Run it with `cargo bench --bench speed`. Words after `--` pick the rows that contain them, and
-//! `--chart` redraws the chart in the manual.
+//! `--chart` redraws the chart in the manual. The archive rows read the file that `PDN_ARCHIVE`
+//! names, or else random games.
 
 mod chart;
 mod rows;
@@ -28,24 +29,25 @@ fn main() {
     let (flags, filters): (Vec<_>, _) = arguments.partition(|word| word.starts_with("--"));
 
     let mut table = Table::start(filters);
-    rows::perft_from_the_start(&mut table);
-    rows::perft_of_hard_positions(&mut table);
+    rows::perft::from_the_start(&mut table);
+    if flags.iter().any(|flag| flag == "--chart") {
+        fs::write(CHART, chart::draw(table.rows())).expect("the manual can be written to");
+    }
+    rows::perft::hard_positions(&mut table);
     let perft_memory = peak_memory();
-    rows::plain_perft(&mut table);
-    rows::engine_calls(&mut table);
-    rows::playouts(&mut table);
-    rows::games(&mut table);
-    rows::batches(&mut table);
-    rows::square(&mut table);
-    rows::pdn(&mut table);
-    rows::pdn_streaming(&mut table);
-    rows::run_time_rules(&mut table);
-    rows::threads(&mut table);
+    rows::calls::plain_perft(&mut table);
+    rows::calls::engine_calls(&mut table);
+    rows::calls::fen(&mut table);
+    rows::games::playouts(&mut table);
+    rows::games::random_games(&mut table);
+    rows::games::batches(&mut table);
+    rows::games::square(&mut table);
+    rows::archives::reading(&mut table);
+    rows::calls::run_time_rules(&mut table);
+    rows::threads::perft(&mut table);
+    rows::threads::batches(&mut table);
 
     if let Some(peak) = perft_memory {
         println!("\nPeak memory over all the perft rows: {peak}.");
-    }
-    if flags.iter().any(|flag| flag == "--chart") {
-        fs::write(CHART, chart::draw(table.bars())).expect("the manual can be written to");
     }
 }

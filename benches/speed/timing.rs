@@ -7,6 +7,9 @@ use std::{
 
 use benchmarks::yardstick;
 
+/// The length of one turn in a row that is a share of another speed.
+pub(crate) const SHORT_TURN: Duration = Duration::from_millis(50);
+
 /// Times some work, and returns how many things it did in a second.
 pub(crate) type Timer<'a> = &'a dyn Fn() -> f64;
 

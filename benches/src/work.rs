@@ -83,6 +83,18 @@ pub fn random_games(rules: Rules, games: u64) -> u64 {
     plies
 }
 
+/// Asks for one playout at a time, as a tree search does, and returns their plies.
+pub fn single_playouts(rules: Rules, games: u64) -> u64 {
+    let playouts = Playouts::new(1);
+    let start = Position::new(rules);
+    let mut plies = 0;
+    for number in 0..games {
+        let totals = playouts.play(black_box(&start), number..number + 1);
+        plies += totals.expect("nothing cancels it").plies();
+    }
+    plies
+}
+
 /// Plays random rounds of SQUARE, and returns the number of their moves.
 pub fn random_rounds(start: &Round, rounds: u64) -> u64 {
     let mut rng = Pcg64Mcg::seed_from_u64(1);
@@ -119,13 +131,14 @@ pub fn archive(games: u64) -> Vec<u8> {
     writer.into_inner()
 }
 
-/// Reads and replays an archive, and returns its plies.
+/// Reads and replays an archive, and returns the plies of its legal games.
 pub fn replay(archive: &[u8]) -> u64 {
     let mut plies = 0;
     for entry in Archive::new(Reader::new(archive)) {
         let entry = entry.expect("memory can be read");
-        let game = entry.game().expect("the games are legal");
-        plies += game.history().len() as u64;
+        if let Ok(game) = entry.game() {
+            plies += game.history().len() as u64;
+        }
     }
     plies
 }
@@ -136,7 +149,7 @@ pub fn visit(archive: &[u8]) -> u64 {
 
     impl Visitor for Plies {
         fn play(&mut self, position: &Position, mv: Move) -> Flow {
-            std::hint::black_box((position, mv));
+            black_box((position, mv));
             self.0 += 1;
             Flow::Continue
         }

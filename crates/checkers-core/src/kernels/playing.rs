@@ -141,9 +141,9 @@ impl<S: Shape, B: Boards<Vector: LongVector>> Pass<'_, S, B> {
         let mut start = 0;
         while start < len {
             let vectors = (len - start).div_ceil(B::LANES).min(VECTORS_AT_ONCE);
-            for place in 0..vectors {
+            for (place, options) in options[..vectors].iter_mut().enumerate() {
                 let scene = self.scene(&boards, start + place * B::LANES);
-                options[place].find(&scene);
+                options.find(&scene);
             }
             for place in 0..vectors {
                 let random = vector.load(&games.randoms[start + place * B::LANES..]);
