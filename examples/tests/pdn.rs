@@ -90,7 +90,7 @@ fn svg_refuses_what_it_cannot_draw() {
         ("--fen W:W22:B9 - --game 1", 2),
         ("- --animate", 2),
         ("--game 1", 2),
-        ("- --game 2 --animate", 1),
+        ("- --game 2 --animate --variant english", 1),
     ] {
         let failed = run(&format!("pdn svg {flags}"), ARCHIVE);
         assert_eq!(failed.status, status, "{flags}: {failed:?}");

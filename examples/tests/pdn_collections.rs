@@ -12,7 +12,7 @@ const CLUB: &str = r#"[White "Šárka"] [Black "Bo"] [Date "2024.05.01"] [Event 
 1. 31-27 20-25 2. 33-28 17-21 2-0
 
 [White "Bo"] [Black "Cy"]
-1. 33-28 20-25 2. 31-27 14-19 3. 39-33 1-1
+1. 33-28 20-25 2. 31-27 14-20 3. 39-33 1-1
 
 [White "SARKA"] [Black "Bo"] [Date "2024.05.01"] [Event "Club"]
 1. 31-27 20-25 2. 33-28 {bold} 17-21 2-0
@@ -44,8 +44,9 @@ fn a_fault_names_its_game_and_players() {
 
 #[test]
 fn a_quiet_check_prints_faults_alone() {
-    assert_contains(&run("pdn check -", FAULTY).err, "note: -:1:");
-    let quiet = run("pdn check --quiet -", FAULTY);
+    let check = "pdn check --variant english -";
+    assert_contains(&run(check, FAULTY).err, "note: -:1:");
+    let quiet = run(&format!("{check} --quiet"), FAULTY);
     assert_eq!(quiet.status, 1);
     assert_eq!(quiet.out, FAULT);
     assert_eq!(quiet.err, "");
@@ -121,7 +122,7 @@ fn a_mistyped_search_is_an_error_and_not_an_empty_answer() {
 fn stats_has_a_header_and_a_row_for_each_next_move() {
     assert_eq!(
         run("pdn stats --moves '31-27 20-25 33-28' -", CLUB).out,
-        "move\tgames\tfirst wins\tdraws\tsecond wins\n17-21\t2\t2\t0\t0\n14-19\t1\t0\t1\t0\n"
+        "move\tgames\tfirst wins\tdraws\tsecond wins\n17-21\t2\t2\t0\t0\n14-20\t1\t0\t1\t0\n"
     );
     let of_one_player = run("pdn stats --player cy -", CLUB);
     assert_eq!(of_one_player.last_line(), "33-28\t1\t0\t1\t0");
@@ -188,7 +189,8 @@ fn a_folder_stands_for_its_pdn_files() {
 
 #[test]
 fn a_folder_without_pdn_files_is_an_error() {
-    let list = run_in(Folder::new(), "pdn list .", "");
+    let folder = Folder::new();
+    let list = run_in(&folder, "pdn list .", "");
     assert_eq!(list.status, 2);
     assert_contains(&list.err, "holds no .pdn file");
 }

@@ -18,10 +18,10 @@ const REMEMBERED_RULES: usize = 256;
 /// ```
 /// use checkers_pdn::{Archive, Reader, Target};
 ///
-/// let text = "[GameType \"20\"] 1. 31-27 19-23 2. 33-28 17-21 *";
+/// let text = "[GameType \"20\"] 1. 31-27 20-25 2. 33-28 17-21 *";
 /// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
 ///
-/// let mut target = Target::new(None, "1. 33-28 19-23 2. 31-27")?;
+/// let mut target = Target::new(None, "1. 33-28 20-25 2. 31-27")?;
 /// assert!(target.is_reached_in(&entry));
 /// target.verify()?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
