@@ -71,12 +71,14 @@ impl Turn {
     }
 
     /// Visits a route for each way in which the clicks so far can end or go on.
+    #[inline]
     fn visit_routes(&self, visit: &mut dyn FnMut(Move, &[Hop])) {
         self.clicks()
             .visit_routes_begun(&self.position, &self.routes, visit);
     }
 
     /// The squares that may be clicked next.
+    #[inline]
     pub fn next_squares(&self) -> Squares {
         let mut bits = 0;
         if let Some(hops_made) = self.path.len().checked_sub(1) {
@@ -96,6 +98,7 @@ impl Turn {
     }
 
     /// The pieces jumped so far.
+    #[inline]
     pub fn captured(&self) -> Squares {
         let hops_made = self.path.len().saturating_sub(1);
         let mut bits = 0;
@@ -106,6 +109,7 @@ impl Turn {
 
     /// The move that the clicks so far make, if the piece may stop here. Where a capture need not
     /// go on, this is how a player stops early.
+    #[inline]
     pub fn as_move(&self) -> Option<Move> {
         let mut complete = None;
         self.visit_routes(&mut |mv, hops| {
@@ -135,6 +139,7 @@ impl Turn {
     ///
     /// The square is not one of [`next_squares`](Turn::next_squares), and why. Nothing changes
     /// then.
+    #[inline]
     pub fn click(&mut self, square: Square) -> Result<Option<Move>, MoveError> {
         if !self.next_squares().contains(square) {
             return Err(self.refusal(square));
@@ -192,6 +197,7 @@ impl Turn {
 
     /// Why a square cannot be the next click.
     #[cold]
+    #[inline]
     fn refusal(&self, square: Square) -> MoveError {
         if self.position.rules().square_name(square).is_none() {
             let message = format!("{square} is not played on");

@@ -93,6 +93,7 @@ impl Diagram {
     }
 
     /// Writes one rank's pieces, with its label before them or its squares' numbers after them.
+    #[inline]
     fn write_rank(&self, line: &mut String, rank: Rank) -> fmt::Result {
         let rules = self.position.rules();
         if self.is_labelled(Notation::Algebraic) {
@@ -116,6 +117,7 @@ impl Diagram {
 }
 
 impl fmt::Display for Diagram {
+    #[inline]
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let movement = &self.position.rules().movement;
         for row in 0..movement.ranks {

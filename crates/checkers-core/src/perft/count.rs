@@ -182,6 +182,7 @@ impl<'a> Perft<'a> {
     }
 
     /// Cuts the tree a few plies down, where there are enough positions to share out evenly.
+    #[inline]
     fn subtrees(&self, rules: &Rules, root: &State, threads: usize) -> Result<Subtrees, RunError> {
         if self.depth > Perft::MAX_DEPTH {
             return Err(RunError::TooDeep);

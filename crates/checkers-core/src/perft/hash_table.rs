@@ -29,6 +29,7 @@ pub(super) struct HashTable {
 }
 
 impl HashTable {
+    #[inline]
     pub(super) fn new(mebibytes: usize) -> Result<HashTable, RunError> {
         let bytes = mebibytes
             .checked_mul(1 << 20)
@@ -42,6 +43,7 @@ impl HashTable {
         Ok(HashTable { buckets })
     }
 
+    #[inline]
     fn bucket(&self, state: &State, depth: u32) -> MutexGuard<'_, Bucket> {
         let hash = key_of(state) ^ split_mix(depth.into());
         let index = hash % self.buckets.len() as u64;
@@ -50,6 +52,7 @@ impl HashTable {
             .unwrap_or_else(PoisonError::into_inner)
     }
 
+    #[inline]
     pub(super) fn get(&self, state: &State, depth: u32) -> Option<u128> {
         let bucket = *self.bucket(state, depth);
         let mut entries = [bucket.deepest, bucket.latest].into_iter().flatten();
@@ -57,6 +60,7 @@ impl HashTable {
         Some(u128::from(entry.count_low) | (u128::from(entry.count_high) << 64))
     }
 
+    #[inline]
     pub(super) fn put(&self, state: &State, depth: u32, count: u128) {
         let entry = Entry {
             state: *state,

@@ -66,6 +66,7 @@ pub(super) struct Pipeline<'a> {
 }
 
 impl<'a> Pipeline<'a> {
+    #[inline]
     pub(super) fn new(
         rules: &'a Rules,
         kernels: Box<dyn Kernels>,
@@ -86,6 +87,7 @@ impl<'a> Pipeline<'a> {
 
     /// Whether the kernels can count this many plies. They know nothing of the limit on a king's
     /// moves, so it must be out of reach for both sides.
+    #[inline]
     pub(super) fn accepts(&self, state: &State, depth: u32) -> bool {
         if !(1..=MOST_PLIES).contains(&depth) {
             return false;
@@ -106,6 +108,7 @@ impl<'a> Pipeline<'a> {
 
     /// Adds a position's leaves to the count. Until [`finish`](Pipeline::finish), all positions
     /// must agree on who moves last.
+    #[inline]
     pub(super) fn add(&mut self, state: &State, depth: u32) {
         let level = depth as usize - 1;
         while self.levels.len() <= level {
@@ -121,6 +124,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Works off every queue, and takes the count.
+    #[inline]
     pub(super) fn finish(&mut self) -> u128 {
         for level in (0..self.levels.len()).rev() {
             self.drain(level);
@@ -152,6 +156,7 @@ impl<'a> Pipeline<'a> {
         }
     }
 
+    #[inline]
     fn drain(&mut self, level: usize) {
         if self.levels[level].boards.is_empty() {
             return;
@@ -174,6 +179,7 @@ impl<'a> Pipeline<'a> {
         self.levels[level].boards.clear();
     }
 
+    #[inline]
     fn count_quiet(&mut self) {
         let mut index = 0;
         while index < self.levels[0].boards.len() {
@@ -192,6 +198,7 @@ impl<'a> Pipeline<'a> {
         }
     }
 
+    #[inline]
     fn count_captures(&mut self) {
         let boards = &mut self.levels[0].capturing;
         let mut count = self.kernels.count_jumps(self.last_turn, boards);
@@ -207,6 +214,7 @@ impl<'a> Pipeline<'a> {
     }
 
     /// Counts two plies below the quiet boards that one pass can count, and leaves the others.
+    #[inline]
     fn count_grandchildren(&mut self) {
         let turn = self.turn(1);
         let mut index = 0;
@@ -229,6 +237,7 @@ impl<'a> Pipeline<'a> {
         mem::swap(&mut here.boards, &mut here.unresolved);
     }
 
+    #[inline]
     fn expand_quiet(&mut self, level: usize) {
         let turn = self.turn(level);
         let mut index = 0;
@@ -241,6 +250,7 @@ impl<'a> Pipeline<'a> {
         }
     }
 
+    #[inline]
     fn expand_jumps(&mut self, level: usize) {
         let turn = self.turn(level);
         let mut index = 0;
@@ -258,6 +268,7 @@ impl<'a> Pipeline<'a> {
         self.levels[level].capturing.clear();
     }
 
+    #[inline]
     fn expand_chains(&mut self, level: usize) {
         let turn = self.turn(level);
         let mut index = 0;
@@ -275,6 +286,7 @@ impl<'a> Pipeline<'a> {
         self.levels[level].longer.clear();
     }
 
+    #[inline]
     fn expand_unresolved(&mut self, level: usize) {
         let turn = self.turn(level);
         // The last level may need the shared list before these moves have all been played.

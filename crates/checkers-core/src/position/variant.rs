@@ -49,6 +49,7 @@ macro_rules! variants {
                 &Rules::$preset
             }
 
+            #[inline]
             fn from_rules(rules: &Rules) -> Option<$name> {
                 (*rules == Rules::$preset).then_some($name)
             }

@@ -5,8 +5,11 @@ use crate::board::{Color, Grid};
 
 /// An axis whose values have words in the text form.
 pub(crate) trait Worded: Copy + 'static {
-    /// Every value with its word, in the order in which the values are declared.
-    const WORDS: &'static [(Self, &'static str)];
+    /// Every value, in the order in which the values are declared.
+    const VALUES: &'static [Self];
+
+    /// The word of each of those values.
+    const WORDS: &'static [&'static str];
 
     /// The word for this value.
     fn word(self) -> &'static str;
@@ -23,35 +26,31 @@ macro_rules! axis {
         }
 
         impl Worded for $name {
-            const WORDS: &'static [(Self, &'static str)] = &[$(($name::$value, $word),)*];
+            const VALUES: &'static [Self] = &[$($name::$value,)*];
+            const WORDS: &'static [&'static str] = &[$($word,)*];
 
             fn word(self) -> &'static str {
-                match self {
-                    $($name::$value => $word,)*
-                }
+                Self::WORDS[self as usize]
             }
         }
     };
 }
 
 impl Worded for Grid {
-    const WORDS: &'static [(Self, &'static str)] = &[
-        (Self::Diagonal, "diagonal"),
-        (Self::DiagonalMirrored, "mirrored"),
-        (Self::Orthogonal, "orthogonal"),
-    ];
+    const VALUES: &'static [Self] = &[Self::Diagonal, Self::DiagonalMirrored, Self::Orthogonal];
+    const WORDS: &'static [&'static str] = &["diagonal", "mirrored", "orthogonal"];
 
     fn word(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        Self::WORDS[self as usize]
     }
 }
 
 impl Worded for Color {
-    const WORDS: &'static [(Self, &'static str)] =
-        &[(Self::White, "white"), (Self::Black, "black")];
+    const VALUES: &'static [Self] = &[Self::White, Self::Black];
+    const WORDS: &'static [&'static str] = &["white", "black"];
 
     fn word(self) -> &'static str {
-        Self::WORDS[self as usize].1
+        Self::WORDS[self as usize]
     }
 }
 

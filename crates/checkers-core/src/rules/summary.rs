@@ -7,6 +7,7 @@ use crate::board::Grid;
 
 impl Rules {
     /// The rules in plain English, one sentence a line. The wording may change between versions.
+    #[inline]
     pub fn summary(&self) -> String {
         let files = self.movement.files;
         let ranks = self.movement.ranks;
@@ -17,6 +18,7 @@ impl Rules {
         text
     }
 
+    #[inline]
     fn describe_moves(&self, text: &mut String) {
         add_line(text, describe_goal(self.goal()));
         add_line(text, describe_man(self.grid()));
@@ -42,6 +44,7 @@ impl Rules {
         }
     }
 
+    #[inline]
     fn describe_draws(&self, text: &mut String) {
         if let Some(times) = self.repetitions() {
             let drawn = describe_drawing(self.drawing().repetition_ends_game());

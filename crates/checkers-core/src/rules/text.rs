@@ -18,16 +18,13 @@ struct Setting {
 }
 
 fn parse_word<T: Worded>(text: &str) -> Result<T, String> {
-    if let Some(&(value, _)) = T::WORDS.iter().find(|(_, word)| *word == text) {
-        return Ok(value);
-    }
-    let mut words = T::WORDS.iter().map(|(_, word)| *word);
-    Err(format!("one of {}", join(&mut words)))
+    Ok(T::VALUES[find_word(T::WORDS, text)?])
 }
 
-/// Puts commas between the words. It is not generic, so that it is compiled once.
-fn join(words: &mut dyn Iterator<Item = &str>) -> String {
-    words.collect::<Vec<_>>().join(", ")
+/// The index of the text among the words. It is not generic, so that it is compiled once.
+fn find_word(words: &[&str], text: &str) -> Result<usize, String> {
+    let index = words.iter().position(|word| *word == text);
+    index.ok_or_else(|| format!("one of {}", words.join(", ")))
 }
 
 fn parse_count(text: &str) -> Result<u8, String> {
@@ -75,7 +72,7 @@ macro_rules! setting {
     };
 }
 
-const SETTINGS: &[Setting] = &[
+static SETTINGS: &[Setting] = &[
     Setting {
         key: "size",
         get: |rules| format!("{}x{}", rules.movement.files, rules.movement.ranks),
@@ -186,10 +183,11 @@ fn parse_name(text: &str) -> Result<RulesBuilder, RulesError> {
 
     let has_the_name = |rules: &&Rules| rules.definition().names.contains(&name);
     let Some(preset) = Rules::PRESETS.iter().find(has_the_name) else {
-        let names = join(&mut Rules::PRESETS.iter().map(Rules::name));
+        let names: Vec<_> = Rules::PRESETS.iter().map(Rules::name).collect();
         let message = format!(
-            "{} is not a known game; the games are {names}",
-            Quoted(text)
+            "{} is not a known game; the games are {}",
+            Quoted(text),
+            names.join(", ")
         );
         return Err(RulesError::new(Kind::UnknownName, message));
     };
@@ -208,10 +206,11 @@ fn apply_setting(
     let refuse = |message| RulesError::new(Kind::BadSetting, message);
     let (key, value) = item.split_once('=').unwrap_or((item, ""));
     let Some(setting) = SETTINGS.iter().find(|setting| setting.key == key.trim()) else {
-        let keys = join(&mut SETTINGS.iter().map(|setting| setting.key));
+        let keys: Vec<_> = SETTINGS.iter().map(|setting| setting.key).collect();
         return Err(refuse(format!(
-            "{} is not a setting; the settings are {keys}",
-            Quoted(key)
+            "{} is not a setting; the settings are {}",
+            Quoted(key),
+            keys.join(", ")
         )));
     };
     if seen_keys.contains(&setting.key) {
