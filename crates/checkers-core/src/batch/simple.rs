@@ -104,28 +104,14 @@ fn find_in_game<S: Shape>(
 /// captures, each a whole move.
 #[cfg_attr(optimized, inline(always))]
 fn single_jumps<S: Shape>(scene: &Scene<'_, S, S::Word>) -> (ByDirection<S::Word>, S::Word) {
-    let men = scene.men_jumps();
-    let mut landings = men.landings;
-    let mut unresolved = men.unresolved | men.crowned;
-    let movement = scene.movement();
-    if scene.kings_fly() || movement.weighs_kings() || movement.prefers_a_king() {
+    let jumps = scene.short_jumps();
+    let mut unresolved = jumps.unresolved | jumps.crowned;
+    if scene.kings_fly() {
         unrolled!(S::LINES.jumps(), |direction| {
             unresolved = unresolved | scene.king_victims(direction, scene.kings, scene.empty);
         });
-        return (landings, unresolved);
     }
-    let prey = scene.board.them;
-    let mut landed = S::Word::NONE;
-    for direction in const { S::LINES.jumps() } {
-        let victims = scene.victims(direction, scene.kings, prey, scene.empty);
-        let behind = S::LINES.shift(direction, 1, victims);
-        landings[direction] = landings[direction] | behind;
-        landed = landed | behind;
-    }
-    for direction in const { S::LINES.jumps() } {
-        unresolved = unresolved | scene.victims(direction, landed, prey, scene.empty);
-    }
-    (landings, unresolved)
+    (jumps.landings, unresolved)
 }
 
 /// Writes the move of each chosen game's legal action, and returns the games in which it is
