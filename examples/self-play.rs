@@ -8,16 +8,24 @@ use checkers_core::{
     Color, Rules,
     batch::{Action, Batch, BatchError, Buffers, Episode},
 };
+use clap::Parser;
 use rand::{SeedableRng, seq::IndexedRandom};
 use rand_pcg::Pcg64Mcg;
 
 const RULES: Rules = Rules::ENGLISH;
-const GAMES: usize = 1024;
 const EPOCHS: usize = 6;
 const STEPS_PER_EPOCH: usize = 400;
-const LEARNING_RATE: f32 = 0.001;
 /// Weights stay within this distance of zero, so that every action keeps some chance.
 const WEIGHT_LIMIT: f32 = 5.0;
+
+/// Trains a small agent by self-play, and prints its score against random play.
+#[derive(Parser)]
+struct Options {
+    /// The number of games that are played at once
+    #[arg(long, value_name = "N", default_value_t = 1024)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+}
 
 /// In every eighth game the second player moves at random, to measure the policy against.
 fn has_random_opponent(game: usize) -> bool {
@@ -27,6 +35,7 @@ fn has_random_opponent(game: usize) -> bool {
 /// Actions are relative to the mover, so one set of weights plays both sides.
 struct Policy {
     weights: Vec<f32>,
+    learning_rate: f32,
     rng: Pcg64Mcg,
 }
 
@@ -47,7 +56,7 @@ impl Policy {
 
     fn reinforce(&mut self, action: Action, reward: f32) {
         let weight = &mut self.weights[action.index()];
-        *weight = (*weight + LEARNING_RATE * reward).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
+        *weight = (*weight + self.learning_rate * reward).clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT);
     }
 }
 
@@ -71,23 +80,25 @@ struct Trainer {
 }
 
 impl Trainer {
-    fn new() -> Result<Trainer, BatchError> {
-        let batch = Batch::new(RULES, GAMES);
+    fn new(games: usize) -> Result<Trainer, BatchError> {
+        let batch = Batch::new(RULES, games);
         let space = batch.space();
-        let mut masks = vec![false; GAMES * space.actions()];
-        let mut planes = vec![0.0; GAMES * space.observation_len()];
+        let mut masks = vec![false; games * space.actions()];
+        let mut planes = vec![0.0; games * space.observation_len()];
         batch.observe(&mut masks, &mut planes)?;
         let policy = Policy {
             weights: vec![0.0; space.actions()],
+            // A step then teaches about as much, however many games it is made in.
+            learning_rate: 1.0 / games as f32,
             rng: Pcg64Mcg::seed_from_u64(1),
         };
         Ok(Trainer {
             batch,
             masks,
             planes,
-            rewards: vec![0.0; GAMES],
-            episodes: vec![Episode::Running; GAMES],
-            histories: vec![Vec::new(); GAMES],
+            rewards: vec![0.0; games],
+            episodes: vec![Episode::Running; games],
+            histories: vec![Vec::new(); games],
             policy,
         })
     }
@@ -141,7 +152,8 @@ impl Trainer {
 }
 
 fn main() -> Result<(), BatchError> {
-    let mut trainer = Trainer::new()?;
+    let options = Options::parse();
+    let mut trainer = Trainer::new(options.games.into())?;
     for epoch in 0..EPOCHS {
         let mut score = Score::default();
         for _ in 0..STEPS_PER_EPOCH {

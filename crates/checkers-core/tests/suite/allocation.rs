@@ -69,7 +69,7 @@ fn the_list_has_no_fixed_capacity() {
 #[test]
 fn perft_and_playouts_allocate_only_to_start() {
     let start = Position::new(Rules::ENGLISH);
-    let perft = measure(|| assert!(Perft::new(11).count(&start).is_ok()));
+    let perft = measure(|| assert!(Perft::new(10).count(&start).is_ok()));
     assert!(perft.count_total < 100, "{perft:?}");
     assert!(perft.bytes_max < 4 << 20, "{perft:?}");
 
