@@ -276,7 +276,8 @@ impl Svg {
             circle(f, centre, radius + 3, ring)?;
         }
         shapes::piece(f, centre, piece, "reserve")?;
-        let count = format_args!("×{}", self.view.reserve(piece.seat(), piece.size()));
+        let in_reserve = self.view.reserve(piece.seat(), piece.size());
+        let count = format_args!("×{in_reserve}");
         label(f, centre.moved(radius + 15, 0), FONT_SIZE, INK, count)
     }
 
