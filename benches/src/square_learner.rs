@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use square_core::{
     Rules,
-    batch::{Action, Batch, Buffers, Episode},
+    batch::{Batch, Buffers, Episode},
+    learning::Action,
 };
 
 use crate::learner::GAMES;

@@ -4,21 +4,31 @@
 //! line that is gone is a break, and so is a new member of an item that users may match on or
 //! implement in full. This errs on the safe side: it also reports a signature that has only become
 //! more general, and a new trait method that has a default. It does not see the order of an enum's
-//! variants, or a private field that is added to a unit struct.
+//! variants, a private field that is added to a unit struct, or whether the default of a new type
+//! parameter meets that parameter's bounds.
 
 use std::{
     collections::{BTreeSet, HashMap},
     error::Error,
+    fs,
     process::ExitCode,
     sync::LazyLock,
 };
 
 use regex_lite::{Captures, Regex};
+use serde_json::Value;
 
 /// A public item, and the item that it is a member of.
 struct Item {
     line: String,
     parent: String,
+    defaulted: Option<Defaulted>,
+}
+
+/// A type parameter, and the type that it is when it is left out.
+struct Defaulted {
+    parameter: String,
+    default: String,
 }
 
 fn read_items(json: &str) -> Result<Vec<Item>, Box<dyn Error>> {
@@ -35,14 +45,16 @@ fn read_items(json: &str) -> Result<Vec<Item>, Box<dyn Error>> {
 
     let mut lines = HashMap::new();
     for item in api.items() {
-        lines.insert(item.id(), normalize(&item.to_string(), name));
+        lines.insert(item.id().0, normalize(&item.to_string(), name));
     }
+    let docs: Value = serde_json::from_str(&fs::read_to_string(json)?)?;
     let mut items = Vec::new();
     for item in api.items() {
-        let parent = item.parent_id().and_then(|id| lines.get(&id));
+        let parent = item.parent_id().and_then(|id| lines.get(&id.0));
         items.push(Item {
             line: normalize(&item.to_string(), name),
             parent: parent.cloned().unwrap_or_default(),
+            defaulted: defaulted_parameter(&docs, item.id().0, &lines),
         });
     }
     items.retain(Item::can_be_relied_on);
@@ -94,9 +106,41 @@ impl Item {
     }
 }
 
+/// The last type parameter of the struct with this id, if it has a default that the crate defines.
+/// public-api does not print defaults, so they are read from the JSON.
+fn defaulted_parameter(docs: &Value, id: u32, lines: &HashMap<u32, String>) -> Option<Defaulted> {
+    let generics = &docs["index"][id.to_string()]["inner"]["struct"]["generics"];
+    let last = generics["params"].as_array()?.last()?;
+    let default_id = last["kind"]["type"]["default"]["resolved_path"]["id"].as_u64()?;
+    let default_line = lines.get(&u32::try_from(default_id).ok()?)?;
+    Some(Defaulted {
+        parameter: last["name"].as_str()?.into(),
+        default: default_line.rsplit(' ').next()?.into(),
+    })
+}
+
+/// The lines that name a struct with such a parameter, as they are for a program that leaves it out.
+fn lines_with_defaults(items: &[Item]) -> Vec<String> {
+    let mut lines = Vec::new();
+    for item in items {
+        let Some(Defaulted { parameter, default }) = &item.defaulted else {
+            continue;
+        };
+        let before_parameters = item.line.split('<').next().unwrap_or_default();
+        let path = before_parameters.rsplit(' ').next().unwrap_or_default();
+        let in_a_list = Regex::new(&format!(r", {parameter}\b(: [\w:]+)?")).unwrap();
+        let as_a_type = Regex::new(&format!(r"\b{parameter}\b")).unwrap();
+        for user in items.iter().filter(|user| user.line.contains(path)) {
+            let line = in_a_list.replace_all(&user.line, "");
+            lines.push(as_a_type.replace_all(&line, default).into_owned());
+        }
+    }
+    lines
+}
+
 fn breaks(old: &[Item], new: &[Item]) -> BTreeSet<String> {
     let old_lines: BTreeSet<_> = old.iter().map(|item| item.line.clone()).collect();
-    let mut new_lines = BTreeSet::new();
+    let mut new_lines = BTreeSet::from_iter(lines_with_defaults(new));
     for item in new {
         new_lines.insert(item.line.clone());
         // A function that has become `const` still serves every caller.

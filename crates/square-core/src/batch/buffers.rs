@@ -36,8 +36,8 @@ impl<'a, T, E> Buffers<'a, T, E> {
     /// The rewards are in seat order. Each is the money that the step won the player, less any fine
     /// that they paid. The ante is no part of it.
     ///
-    /// [`Space::actions`]: super::Space::actions
-    /// [`Space::observation_len`]: super::Space::observation_len
+    /// [`Space::actions`]: crate::learning::Space::actions
+    /// [`Space::observation_len`]: crate::learning::Space::observation_len
     pub fn new(
         masks: &'a mut [bool],
         planes: &'a mut [T],

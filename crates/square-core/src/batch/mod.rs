@@ -37,10 +37,9 @@ use error::check_length;
 pub use error::{BatchError, BatchErrorKind};
 use job::{AnyAction, Job};
 
-pub use crate::learning::{Action, Space};
 use crate::{
     game::Match,
-    learning::Encoder,
+    learning::{Action, Encoder, Space},
     moves::Move,
     piece::Seat,
     round::Round,

@@ -4,7 +4,8 @@ use std::num::NonZeroUsize;
 
 use square_core::{
     Command, Match, Money, Outcome, Players, Rules,
-    batch::{Action, Batch, BatchError, BatchErrorKind as Kind, Buffers, Episode},
+    batch::{Batch, BatchError, BatchErrorKind as Kind, Buffers, Episode},
+    learning::Action,
 };
 use test_kit::{
     Choices,
