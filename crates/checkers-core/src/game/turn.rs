@@ -28,7 +28,9 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct Turn {
     position: Position,
-    /// The routes of all the legal moves.
+    moves: Vec<Move>,
+    /// The routes of the piece that was last selected. Finding them costs more than listing the
+    /// moves, so it waits for that click.
     routes: RouteGraph,
     huff: Option<Square>,
     path: Vec<Square>,
@@ -37,11 +39,10 @@ pub struct Turn {
 impl Turn {
     /// Starts a move in this position.
     pub fn new<V: Variant>(position: &Position<V>) -> Turn {
-        let moves = position.legal_moves();
-        let position = position.to_dynamic();
         Turn {
-            position,
-            routes: notation::route_graph(&position, &moves),
+            position: position.to_dynamic(),
+            moves: position.legal_moves().to_vec(),
+            routes: RouteGraph::default(),
             huff: None,
             path: Vec::new(),
         }
@@ -87,7 +88,7 @@ impl Turn {
             });
             return self.position.squares(bits);
         }
-        for mv in self.routes.moves() {
+        for mv in &self.moves {
             if mv.huff() == self.huff {
                 bits |= 1 << mv.origin_bit();
             } else if self.huff.is_none() {
@@ -144,15 +145,26 @@ impl Turn {
         if !self.next_squares().contains(square) {
             return Err(self.refusal(square));
         }
-        if self.path.is_empty() && self.position.huffable().contains(square) {
+        if !self.path.is_empty() {
+            self.path.push(square);
+        } else if self.position.huffable().contains(square) {
             self.huff = Some(square);
         } else {
-            self.path.push(square);
+            self.select(square);
         }
         match self.as_move() {
             Some(mv) if self.next_squares().is_empty() => Ok(Some(mv)),
             _ => Ok(None),
         }
+    }
+
+    /// Starts the path with a piece that can move.
+    #[inline]
+    fn select(&mut self, piece: Square) {
+        let mut moves = self.moves.clone();
+        moves.retain(|mv| mv.from() == piece && mv.huff() == self.huff);
+        self.routes = notation::route_graph(&self.position, &moves);
+        self.path.push(piece);
     }
 
     /// Takes the square on which the chosen piece is dropped. One of the
@@ -184,8 +196,13 @@ impl Turn {
         if self.path.is_empty() || !is_played_on || self.next_squares().contains(square) {
             return self.click(square);
         }
-        let (mv, route) =
-            notation::resolve_drag(&self.position, &self.routes, self.clicks(), square)?;
+        let (mv, route) = notation::resolve_drag(
+            &self.position,
+            &self.moves,
+            &self.routes,
+            self.clicks(),
+            square,
+        )?;
         self.path.extend(&route.squares()[self.path.len()..]);
         Ok(Some(mv))
     }
@@ -209,6 +226,6 @@ impl Turn {
             huff: self.huff,
             path: &path,
         };
-        notation::explain_clicks(&self.position, self.routes.moves(), attempt)
+        notation::explain_clicks(&self.position, &self.moves, attempt)
     }
 }

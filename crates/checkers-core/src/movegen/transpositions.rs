@@ -30,7 +30,7 @@ pub(super) struct MidCapture {
 
 /// A whole [`MidCapture`], packed. The default is no state, since it has taken nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-struct Key {
+pub(super) struct Key {
     taken_low: u64,
     /// The high bits of the taken pieces in 16 bits, and then a byte for each small field.
     rest: u64,
@@ -38,7 +38,7 @@ struct Key {
 }
 
 impl Key {
-    fn of(state: &MidCapture) -> Key {
+    pub(super) fn of(state: &MidCapture) -> Key {
         let [high_0, high_1] = ((state.taken >> 64) as u16).to_le_bytes();
         let rest = [
             high_0,
@@ -57,7 +57,7 @@ impl Key {
         }
     }
 
-    fn hash(self) -> u64 {
+    pub(super) fn hash(self) -> u64 {
         split_mix(split_mix(self.taken_low ^ self.order.rotate_left(32)) ^ self.rest)
     }
 

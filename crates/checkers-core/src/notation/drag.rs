@@ -12,11 +12,12 @@ use crate::{
     position::Position,
 };
 
-/// The only move that begins with the clicks and ends on `end`, with its first such route. `routes`
-/// are those of all the legal moves, and the clicks include the piece.
+/// The only move that begins with the clicks and ends on `end`, with its first such route. The
+/// clicks include the piece, and `routes` has all of that piece's.
 #[inline]
 pub(crate) fn resolve_drag(
     position: &Position,
+    legal: &[Move],
     routes: &RouteGraph,
     clicks: Attempt<'_>,
     end: Square,
@@ -38,7 +39,7 @@ pub(crate) fn resolve_drag(
             huff: clicks.huff,
             path: &path,
         };
-        return Err(explain_drag(position, routes.moves(), attempt));
+        return Err(explain_drag(position, legal, attempt));
     };
     if fitting.len() > 1 {
         let text = MoveText::along(position.rules(), fitting[0], path[1..].iter().copied());

@@ -10,6 +10,7 @@
 //!              └─ hop ─> move 2
 //! ```
 
+mod known;
 mod observer;
 mod through;
 mod tracer;
@@ -31,8 +32,9 @@ use crate::{
     rules::Movement,
 };
 
-/// One step or jump of a route.
+/// One step or jump of a route. It is packed, since a graph can hold a million.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(Rust, packed(4))]
 pub(crate) struct Hop {
     pub(crate) direction: Direction,
     pub(crate) victim: Option<u8>,

@@ -5,15 +5,19 @@
 //! jump, its links become a node, and one link to that node takes their place. A jump that has led
 //! to no wanted move leaves nothing behind.
 
-use alloc::collections::BTreeMap;
-
 use super::{
     Hop, Link, Next, RouteGraph,
+    known::KnownJumps,
     observer::{Observer, observe},
 };
 use crate::{
     board::Word,
-    movegen::{Move, State, capture::Jump, listing::Places},
+    movegen::{
+        Move, State,
+        capture::Jump,
+        listing::Places,
+        transpositions::{Key, MidCapture},
+    },
     rules::{Movement, Priority},
 };
 
@@ -31,18 +35,6 @@ pub(super) struct OpenJump {
     first_link: usize,
     /// The number of jumps that the search had made before it.
     jumps_before: usize,
-}
-
-/// All that decides how a capture can go on from a jump, whichever route has led to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    taken: u128,
-    /// The order in which kings and men were taken, if the priority depends on it.
-    order: u64,
-    origin: u8,
-    victim: u8,
-    direction: u8,
-    is_king: bool,
 }
 
 pub(super) struct Tracer<'a> {
@@ -63,8 +55,7 @@ pub(super) struct Tracer<'a> {
     /// The piece that makes the open jumps.
     origin: u32,
     jumps_made: usize,
-    /// The node of each remembered jump, or `None` if it leads to no wanted move.
-    known: BTreeMap<Key, Option<u32>>,
+    known: KnownJumps,
 }
 
 impl<'a> Tracer<'a> {
@@ -94,7 +85,7 @@ impl<'a> Tracer<'a> {
             victims,
             origin: 0,
             jumps_made: 0,
-            known: BTreeMap::new(),
+            known: KnownJumps::default(),
         }
     }
 
@@ -112,16 +103,18 @@ impl<'a> Tracer<'a> {
         }
     }
 
+    /// All that decides how a capture can go on from a jump, whichever route has led to it. The
+    /// piece is put on its victim, since that and the direction tell where it may land.
     fn key_of(&self, jump: &Jump, taken: u128) -> Key {
         let is_ordered = self.movement.priority == Priority::Italian;
-        Key {
+        Key::of(&MidCapture {
+            origin: self.origin,
+            at: u128::bit(jump.victim),
+            barred: Some(jump.direction.reverse()),
+            is_king: jump.is_king,
             taken,
             order: if is_ordered { jump.trail.0 } else { 0 },
-            origin: self.origin as u8,
-            victim: jump.victim as u8,
-            direction: jump.direction.index() as u8,
-            is_king: jump.is_king,
-        }
+        })
     }
 
     /// Closes all but the first `count` open jumps, which the search has finished with.
@@ -232,7 +225,7 @@ impl Observer for Tracer<'_> {
             None => self.origin = jump.starts.first(),
         }
         if !self.known.is_empty()
-            && let Some(&node) = self.known.get(&self.key_of(&jump, taken))
+            && let Some(node) = self.known.get(self.key_of(&jump, taken))
         {
             self.link_to(node, jump);
             return false;
