@@ -227,6 +227,10 @@ impl Block {
                 refereed |= 1 << index;
             }
         }
+        // The histories are seldom in the cache, and in a pass of their own the misses overlap.
+        for index in refereed.indices() {
+            self.games[index as usize].remember_position();
+        }
         for index in refereed.indices() {
             let game = &mut self.games[index as usize];
             game.play(chosen.moves[index as usize]);

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::Episode;
 use crate::{
     board::Color,
-    game::{Game, Keep, Ply, Referee},
+    game::{Earlier, Game, Referee},
     movegen::{Move, State},
     position::Position,
     rules::Rules,
@@ -20,12 +20,32 @@ pub(super) struct Environment {
     /// The position before the move under way.
     pub(super) position: Position,
     referee: Referee,
-    /// The plies since the last irreversible move.
-    history: Vec<Ply>,
+    /// The earlier positions since the last irreversible move.
+    history: Vec<Occurrence>,
     /// The number of plies since the game started or was set.
     plies: u32,
     /// The actions taken so far in the move under way.
     pub(super) partial_move: SmallVec<[u16; 8]>,
+}
+
+/// An earlier position. No move is taken back, so this is all that is kept of it.
+#[derive(Clone, Copy, Debug)]
+struct Occurrence {
+    state: State,
+    /// It is 1 for the position's first occurrence.
+    number: u16,
+}
+
+impl Earlier for Occurrence {
+    #[inline]
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    #[inline]
+    fn occurrences(&self) -> u16 {
+        self.number
+    }
 }
 
 /// How a game ended.
@@ -54,10 +74,14 @@ impl Environment {
     #[inline]
     pub(super) fn from_game(game: &Game) -> Environment {
         let (referee, reversible_plies) = game.draw_state();
+        let history = reversible_plies.iter().map(|ply| Occurrence {
+            state: *ply.state(),
+            number: ply.occurrences(),
+        });
         Environment {
             position: *game.position(),
             referee,
-            history: reversible_plies.to_vec(),
+            history: history.collect(),
             plies: 0,
             partial_move: SmallVec::new(),
         }
@@ -74,11 +98,22 @@ impl Environment {
         self.partial_move.clone_from(&other.partial_move);
     }
 
-    /// Plays a legal move.
+    /// Adds the position to the history, as [`play`](Self::play) needs.
+    #[cfg_attr(optimized, inline(always))]
+    pub(super) fn remember_position(&mut self) {
+        self.history.push(Occurrence {
+            state: self.position.state,
+            number: self.referee.occurrences,
+        });
+    }
+
+    /// Plays a legal move, from a position that has been remembered.
     #[cfg_attr(optimized, inline(always))]
     pub(super) fn play(&mut self, mv: Move) {
-        self.referee
-            .play(&mut self.position, mv, &mut self.history, Keep::Reversible);
+        self.referee.play(&mut self.position, mv, &self.history);
+        if self.referee.clock.reversible_plies() == 0 {
+            self.history.clear();
+        }
         self.plies += 1;
     }
 

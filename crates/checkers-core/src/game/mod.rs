@@ -10,14 +10,14 @@ use alloc::{format, vec::Vec};
 
 pub use draw_clock::DrawClock;
 pub(crate) use draw_clock::is_reversible;
-pub(crate) use referee::{Keep, Ply, Referee};
+pub(crate) use referee::{Earlier, Referee};
 use routes::NamedRoutes;
 pub use search_node::SearchNode;
 pub use turn::Turn;
 
 use crate::{
     board::Color,
-    movegen::{Move, MoveList},
+    movegen::{Move, MoveList, State},
     notation::{self, MoveError, MoveErrorKind, MoveText},
     position::{Outcome, Position, Reason, variant::Variant},
     rules::Rules,
@@ -26,6 +26,26 @@ use crate::{
 /// The plies for which a history first makes room. Most games fit, and growing by doubling would
 /// copy them five times.
 const USUAL_PLIES: usize = 128;
+
+/// A move, with the state and the referee as they were before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Ply {
+    mv: Move,
+    state: State,
+    referee: Referee,
+}
+
+impl Earlier for Ply {
+    #[inline]
+    fn state(&self) -> &State {
+        &self.state
+    }
+
+    #[inline]
+    fn occurrences(&self) -> u16 {
+        self.referee.occurrences
+    }
+}
 
 /// A whole game: the moves so far, the draw rules, and the result.
 ///
@@ -129,7 +149,7 @@ impl Game {
 
     /// All that the draw rules know: the referee, and the plies since the last irreversible move.
     #[inline]
-    pub(crate) fn draw_state(&self) -> (Referee, &[Ply]) {
+    pub(crate) fn draw_state(&self) -> (Referee, &[impl Earlier]) {
         (self.referee, self.referee.reversible_plies(&self.history))
     }
 
@@ -215,8 +235,12 @@ impl Game {
 
     #[cfg_attr(optimized, inline(always))]
     fn play_legal(&mut self, mv: Move) {
-        self.referee
-            .play(&mut self.position, mv, &mut self.history, Keep::All);
+        self.history.push(Ply {
+            mv,
+            state: self.position.state,
+            referee: self.referee,
+        });
+        self.referee.play(&mut self.position, mv, &self.history);
         self.refresh();
     }
 

@@ -1,6 +1,5 @@
 //! The draw rules, applied to the plies of a game. `Game` and `Batch` both play through this.
 
-use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 use super::DrawClock;
@@ -25,21 +24,12 @@ pub(crate) struct Referee {
     seen: u64,
 }
 
-/// A move, with the state and the referee as they were before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ply {
-    pub(crate) mv: Move,
-    pub(crate) state: State,
-    pub(crate) referee: Referee,
-}
+/// What the draw rules ask of an entry of a history: a position from which a move was played.
+pub(crate) trait Earlier {
+    fn state(&self) -> &State;
 
-/// Which plies a history keeps.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Keep {
-    /// It keeps every ply, so that moves can be listed and taken back.
-    All,
-    /// It keeps those since the last irreversible move, which are all that the draw rules need.
-    Reversible,
+    /// How often the position had occurred, that time included.
+    fn occurrences(&self) -> u16;
 }
 
 impl Referee {
@@ -61,40 +51,18 @@ impl Referee {
         }
     }
 
-    /// Plays a legal move on the position, and brings the counters and the history up to date.
-    ///
-    /// This is the hot path of both callers, and inlining it folds `keep` away.
+    /// Plays a legal move on the position, and brings the counters up to date. If the move is
+    /// reversible, the history must already end with this position.
     #[cfg_attr(optimized, inline(always))]
-    pub(crate) fn play(
-        &mut self,
-        position: &mut Position,
-        mv: Move,
-        history: &mut Vec<Ply>,
-        keep: Keep,
-    ) {
-        let ply = Ply {
-            mv,
-            state: position.state,
-            referee: *self,
-        };
-        if keep == Keep::All {
-            history.push(ply);
-        }
+    pub(crate) fn play(&mut self, position: &mut Position, mv: Move, history: &[impl Earlier]) {
         self.clock.advance(position, mv);
-        if keep == Keep::Reversible {
-            if self.clock.reversible_plies() > 0 {
-                history.push(ply);
-            } else {
-                history.clear();
-            }
-        }
         position.play_unchecked(mv);
         self.count_occurrences(&position.state, history);
     }
 
     /// Counts the state that has just been reached. The clock must already be that state's.
     #[inline]
-    fn count_occurrences(&mut self, state: &State, history: &[Ply]) {
+    fn count_occurrences(&mut self, state: &State, history: &[impl Earlier]) {
         // Nothing from before an irreversible move can occur again.
         let is_reversible = self.clock.reversible_plies() > 0;
         let seen = select_unpredictable(is_reversible, self.seen, 0);
@@ -111,11 +79,11 @@ impl Referee {
 
     /// How often a state occurred before. Its latest occurrence has the count of all of them.
     #[inline]
-    fn earlier_occurrences(&self, state: &State, history: &[Ply]) -> u16 {
+    fn earlier_occurrences(&self, state: &State, history: &[impl Earlier]) -> u16 {
         // Only every second position has the same side to move.
         for pair in self.reversible_plies(history).rchunks_exact(2) {
-            if pair[0].state == *state {
-                return pair[0].referee.occurrences;
+            if pair[0].state() == state {
+                return pair[0].occurrences();
             }
         }
         0
@@ -123,7 +91,7 @@ impl Referee {
 
     /// The plies since the last irreversible move.
     #[inline]
-    pub(super) fn reversible_plies<'a>(&self, history: &'a [Ply]) -> &'a [Ply] {
+    pub(super) fn reversible_plies<'a, E>(&self, history: &'a [E]) -> &'a [E] {
         let first = history.len().saturating_sub(self.clock.reversible_plies());
         &history[first..]
     }
@@ -173,7 +141,7 @@ impl Referee {
         &self,
         position: &Position,
         moves: &[Move],
-        history: &[Ply],
+        history: &[impl Earlier],
     ) -> Option<Reason> {
         let rules = position.rules();
         if let Some(reason) = self.draw_reason(rules) {
@@ -190,17 +158,17 @@ impl Referee {
         &self,
         position: &Position,
         moves: &[Move],
-        history: &[Ply],
+        history: &[impl Earlier],
         limit: u16,
     ) -> bool {
         // A move can only return to a position in which the opponent was to move.
         let plies = self.reversible_plies(history);
         for ply in plies.iter().rev().step_by(2) {
-            if ply.referee.occurrences + 1 < limit {
+            if ply.occurrences() + 1 < limit {
                 continue;
             }
             for &mv in moves {
-                if position.after_unchecked(mv).state == ply.state {
+                if position.after_unchecked(mv).state == *ply.state() {
                     return true;
                 }
             }
