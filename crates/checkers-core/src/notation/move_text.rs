@@ -67,6 +67,32 @@ impl MoveText {
         })
     }
 
+    /// The text of a move along the squares with these numbers, as if it had been parsed, or `None`
+    /// unless there are from 2 to [`MAX_SQUARES`](MoveText::MAX_SQUARES) of them.
+    ///
+    /// ```
+    /// use checkers_core::MoveText;
+    ///
+    /// let is_capture = true;
+    /// assert_eq!(MoveText::from_numbers(&[9, 18], is_capture), Some("9x18".parse()?));
+    /// # Ok::<(), checkers_core::MoveError>(())
+    /// ```
+    #[inline]
+    pub fn from_numbers(numbers: &[u8], is_capture: bool) -> Option<MoveText> {
+        let squares = match *numbers {
+            [from, to] => two_squares(SquareName::numbered(from), SquareName::numbered(to)),
+            _ if (2..=MoveText::MAX_SQUARES).contains(&numbers.len()) => {
+                numbers.iter().copied().map(SquareName::numbered).collect()
+            }
+            _ => return None,
+        };
+        Some(MoveText {
+            huff: None,
+            squares,
+            sign: if is_capture { b'x' } else { b'-' },
+        })
+    }
+
     /// The text of a move that lands on these squares, in the game's own notation.
     pub(super) fn along(
         rules: &Rules,
@@ -133,14 +159,19 @@ fn parse_two_numbers(text: &str) -> Option<MoveText> {
     }
     let from = SquareName::from_two_digits(from_tens, from_units)?;
     let to = SquareName::from_two_digits(to_tens, to_units)?;
+    Some(MoveText {
+        huff: None,
+        squares: two_squares(from, to),
+        sign,
+    })
+}
+
+#[inline]
+fn two_squares(from: SquareName, to: SquareName) -> SmallVec<[SquareName; INLINE_SQUARES]> {
     // The buffer is filled whole, which is quicker than pushing. Only two squares of it count.
     let mut buffer = [to; INLINE_SQUARES];
     buffer[0] = from;
-    Some(MoveText {
-        huff: None,
-        squares: SmallVec::from_buf_and_len(buffer, 2),
-        sign,
-    })
+    SmallVec::from_buf_and_len(buffer, 2)
 }
 
 /// Parses every form of move text. Each turn of the loop reads a square and the sign after it.

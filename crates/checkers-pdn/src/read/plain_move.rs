@@ -33,26 +33,8 @@ impl PlainMove {
 
     #[inline(always)]
     pub(crate) fn to_text(self) -> MoveText {
-        // The core parses two squares of two digits fastest.
-        let [from, to, ..] = self.numbers;
-        let sign = if self.is_capture { b'x' } else { b'-' };
-        let tens = |number: u8| b'0' + number / 10;
-        let units = |number: u8| b'0' + number % 10;
-        if self.count == 2 {
-            return parse(&[tens(from), units(from), sign, tens(to), units(to)]);
-        }
-        let mut parts = [[sign; 3]; PlainMove::MAX_SQUARES];
-        for (part, &number) in parts.iter_mut().zip(self.numbers()) {
-            *part = [sign, tens(number), units(number)];
-        }
-        parse(&parts[..self.count.into()].as_flattened()[1..])
+        MoveText::from_numbers(self.numbers(), self.is_capture).expect("there are enough squares")
     }
-}
-
-#[inline(always)]
-fn parse(bytes: &[u8]) -> MoveText {
-    let text = str::from_utf8(bytes).expect("digits and signs are ASCII");
-    text.parse().expect("numbers and signs make a move")
 }
 
 /// A move of the main line, with the place where it was read.
