@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     fault::{Fault, FaultKind},
-    read::Reader,
+    read::{PlainPly, Reader},
     record::{Record, VARIANT_TAG},
 };
 
@@ -132,8 +132,8 @@ impl<R: Read> Archive<R> {
         }
     }
 
-    /// Replays the moves that the draft lacks, if there are any and that raises no question.
-    fn replay_plain_line(&mut self, draft: &Record) -> Option<Replay> {
+    /// The moves that the draft lacks and their board, if there are any and the rules are certain.
+    fn plain_line(&mut self, draft: &Record) -> Option<(&PlainBoard, &[PlainPly])> {
         let plies = self.reader.plain_line();
         if plies.is_empty() {
             return None;
@@ -143,14 +143,16 @@ impl<R: Read> Archive<R> {
         let board = self
             .plain_board
             .get_or_insert_with(|| PlainBoard::new(rules));
-        Some(Replay::legal(board.play(plies)?, plies.len()))
+        Some((board, plies))
     }
 
     /// Chooses a draft's rules, and replays it. The draft is completed only if that is needed.
     /// `is_sampled` says whether it was read ahead.
     fn choose(&mut self, record: &mut Record, is_sampled: bool) -> Choice {
-        if let Some(replay) = self.replay_plain_line(record) {
-            return Choice::settled(replay);
+        if let Some((board, plies)) = self.plain_line(record)
+            && let Some(played) = board.play(plies)
+        {
+            return Choice::settled(Replay::legal(played, plies.len()));
         }
         self.reader.complete(record);
         match stated_rules(record) {
@@ -161,6 +163,18 @@ impl<R: Read> Archive<R> {
             }
             Stated::Nothing => self.choose_unstated(record, is_sampled),
         }
+    }
+
+    /// Completes a draft, and replays it.
+    fn entry(&mut self, mut record: Record, is_sampled: bool) -> Entry {
+        let plain_line = self.plain_line(&record);
+        let game = plain_line.and_then(|(board, plies)| board.play_game(plies));
+        self.reader.complete(&mut record);
+        if let Some(game) = game {
+            return Entry::of_plain_line(record, game);
+        }
+        let choice = self.choose(&mut record, is_sampled);
+        Entry::new(record, choice)
     }
 
     /// Chooses the rules of a record that names none.
@@ -217,10 +231,7 @@ impl<R: Read> Iterator for Archive<R> {
 
     fn next(&mut self) -> Option<io::Result<Entry>> {
         let is_sampled = !self.ahead.is_empty();
-        Some(self.next_draft()?.map(|mut record| {
-            let choice = self.choose(&mut record, is_sampled);
-            self.reader.complete(&mut record);
-            Entry::new(record, choice)
-        }))
+        let draft = self.next_draft()?;
+        Some(draft.map(|draft| self.entry(draft, is_sampled)))
     }
 }

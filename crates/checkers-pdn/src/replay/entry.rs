@@ -4,6 +4,7 @@ use checkers_core::{Game, Rules};
 
 use super::{
     choice::Choice,
+    main_line::Replay,
     normalize::{apply_rules, tidied},
     played::Played,
     reading::Reading,
@@ -33,10 +34,20 @@ pub struct Entry {
 
 impl Entry {
     /// Joins a record and its replay.
-    pub(super) fn new(record: Record, mut choice: Choice) -> Entry {
+    pub(super) fn new(record: Record, choice: Choice) -> Entry {
+        let game = choice.replay.played.as_ref().map(Played::to_game);
+        Entry::with_game(record, choice, game)
+    }
+
+    /// Joins a record and the game of its main line, which is legal as it is written.
+    pub(super) fn of_plain_line(record: Record, game: Game) -> Entry {
+        let replay = Replay::new(Reading::upright(*game.rules()));
+        Entry::with_game(record, Choice::settled(replay), Some(game))
+    }
+
+    fn with_game(record: Record, mut choice: Choice, mut game: Option<Game>) -> Entry {
         let mut faults = choice.take_faults(&record);
         let replay = choice.replay;
-        let mut game = replay.played.as_ref().map(Played::to_game);
         let is_legal =
             first_breaking(record.faults()).is_none() && first_breaking(&faults).is_none();
         if let Some(game) = &mut game {

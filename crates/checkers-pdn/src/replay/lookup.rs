@@ -27,14 +27,25 @@ pub(super) fn move_along<S: Copy>(
     route: &[S],
     bit_of: impl Fn(S) -> u32,
 ) -> Option<Move> {
-    let &[from, ref stops @ .., to] = route else {
+    let &[from, .., to] = route else {
         return None;
     };
     let ends = first_move_between(bit_of(from), bit_of(to))?;
     let mv = position.move_set().expand(ends)?;
+    is_only_meaning(position, mv, route, bit_of).then_some(mv)
+}
+
+/// Whether the squares can mean nothing but `mv`, which is the first legal move with their ends.
+#[inline(always)]
+pub(super) fn is_only_meaning<S: Copy>(
+    position: &Position,
+    mv: Move,
+    route: &[S],
+    bit_of: impl Fn(S) -> u32,
+) -> bool {
     let captured = mv.captured().bits();
     // A whole route beats the abbreviation of any other move with the same ends.
-    let is_whole_route = if stops.is_empty() {
+    let is_whole_route = if route.len() == 2 {
         captured & captured.wrapping_sub(1) == 0
     } else {
         // A man has no other way to take those pieces.
@@ -42,7 +53,7 @@ pub(super) fn move_along<S: Copy>(
             && position.men(position.turn()).contains(mv.from())
             && jumped_in_zigzag(route, bit_of) == Some(captured)
     };
-    (is_whole_route && mv.huff().is_none()).then_some(mv)
+    is_whole_route && mv.huff().is_none()
 }
 
 /// The small move that stands for the first move from one bit to another, as its layout has it.

@@ -80,7 +80,8 @@ pub(super) fn replay(record: &Record, reading: Reading) -> Replay {
 }
 
 impl Replay {
-    fn new(reading: Reading) -> Replay {
+    /// A replay that has met no fault.
+    pub(super) fn new(reading: Reading) -> Replay {
         Replay {
             reading,
             played: None,

@@ -30,11 +30,16 @@ impl Stretch {
 
     /// Adds a move, and keeps its text if that may tell its route from another.
     pub(super) fn push_with_text(&mut self, mv: Move, text: &MoveText) {
-        if text.squares().len() > 2 && may_have_several_routes(mv) {
+        if may_name_route(mv, text) {
             self.routes.push((self.moves.len(), text.clone()));
         }
         self.moves.push(mv);
     }
+}
+
+/// Whether the text of a move may tell its route from another.
+pub(super) fn may_name_route(mv: Move, text: &MoveText) -> bool {
+    text.squares().len() > 2 && may_have_several_routes(mv)
 }
 
 /// A main line as far as it has been played.
