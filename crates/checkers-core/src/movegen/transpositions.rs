@@ -11,7 +11,7 @@ use crate::{board::Direction, util::split_mix};
 /// as many states as it has buckets.
 const FIRST_BUCKETS: usize = 1 << 10;
 
-/// 12 MiB. A table that is full forgets states, which costs time and never a move.
+/// From 12 to 16 MiB. A table that is full forgets states, which costs time and never a move.
 const MOST_BUCKETS: usize = 1 << 18;
 
 /// All that decides how a capture can go on, whichever route has led to it.
@@ -57,7 +57,7 @@ impl Key {
         }
     }
 
-    pub(super) fn hash(self) -> u64 {
+    fn hash(self) -> u64 {
         split_mix(split_mix(self.taken_low ^ self.order.rotate_left(32)) ^ self.rest)
     }
 
@@ -68,58 +68,89 @@ impl Key {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Bucket {
-    /// The state with the fewest jumps, which has the most work behind it.
-    earliest: Key,
-    latest: Key,
+struct Slot<V> {
+    key: Key,
+    value: V,
 }
 
-impl Bucket {
-    fn insert(&mut self, key: Key) {
-        if self.earliest == Key::default() || key.jumps() <= self.earliest.jumps() {
+#[derive(Clone, Copy, Default)]
+struct Bucket<V> {
+    /// The state with the fewest jumps, which has the most work behind it.
+    earliest: Slot<V>,
+    latest: Slot<V>,
+}
+
+impl<V: Copy> Bucket<V> {
+    fn insert(&mut self, slot: Slot<V>) {
+        if self.earliest.key == Key::default() || slot.key.jumps() <= self.earliest.key.jumps() {
             self.latest = self.earliest;
-            self.earliest = key;
+            self.earliest = slot;
         } else {
-            self.latest = key;
+            self.latest = slot;
         }
     }
 }
 
+/// States in mid-capture, each with what the search has found there.
 #[derive(Default)]
-pub(super) struct Transpositions {
-    buckets: Vec<Bucket>,
-    /// How many states have been new, as far as is known.
+pub(super) struct Transpositions<V = ()> {
+    buckets: Vec<Bucket<V>>,
+    /// How many states have been inserted.
     visits: usize,
 }
 
 impl Transpositions {
     /// Whether the search has been in this state before. It may answer no when it has forgotten.
     pub(super) fn is_revisit(&mut self, state: &MidCapture) -> bool {
+        let key = Key::of(state);
+        let is_known = self.get(key).is_some();
+        if !is_known {
+            self.insert(key, ());
+        }
+        is_known
+    }
+}
+
+impl<V: Copy + Default> Transpositions<V> {
+    pub(super) fn is_empty(&self) -> bool {
+        self.buckets.is_empty()
+    }
+
+    /// The value of a state, unless that is new or has been forgotten.
+    pub(super) fn get(&self, key: Key) -> Option<V> {
+        if self.is_empty() {
+            return None;
+        }
+        let Bucket { earliest, latest } = &self.buckets[self.index_of(key)];
+        let slot = [earliest, latest].into_iter().find(|slot| slot.key == key)?;
+        Some(slot.value)
+    }
+
+    /// Remembers a state that the table does not have.
+    pub(super) fn insert(&mut self, key: Key, value: V) {
         if self.visits >= 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
             self.grow();
         }
-        let key = Key::of(state);
-        let bucket = self.bucket(key);
-        if bucket.earliest == key || bucket.latest == key {
-            return true;
-        }
-        bucket.insert(key);
+        self.store(Slot { key, value });
         self.visits = self.visits.saturating_add(1);
-        false
     }
 
-    fn bucket(&mut self, key: Key) -> &mut Bucket {
-        let index = key.hash() as usize & (self.buckets.len() - 1);
-        &mut self.buckets[index]
+    fn store(&mut self, slot: Slot<V>) {
+        let index = self.index_of(slot.key);
+        self.buckets[index].insert(slot);
+    }
+
+    fn index_of(&self, key: Key) -> usize {
+        key.hash() as usize & (self.buckets.len() - 1)
     }
 
     fn grow(&mut self) {
         let len = FIRST_BUCKETS.max(4 * self.buckets.len());
         let old = core::mem::replace(&mut self.buckets, vec![Bucket::default(); len]);
         for bucket in old {
-            for key in [bucket.latest, bucket.earliest] {
-                if key != Key::default() {
-                    self.bucket(key).insert(key);
+            for slot in [bucket.latest, bucket.earliest] {
+                if slot.key != Key::default() {
+                    self.store(slot);
                 }
             }
         }

@@ -10,14 +10,16 @@
 //!              └─ hop ─> move 2
 //! ```
 
-mod known;
+mod link;
 mod observer;
 mod through;
 mod tracer;
+mod twins;
 
 use alloc::{vec, vec::Vec};
-use core::ops::Range;
 
+pub(crate) use link::Hop;
+use link::{Link, Next};
 pub(crate) use observer::jumps_to_list;
 use smallvec::SmallVec;
 pub(crate) use through::Gaps;
@@ -28,48 +30,37 @@ use super::{
     listing::{FEW, places_of},
 };
 use crate::{
-    board::{Direction, Word},
+    board::{Lines, Word},
     rules::Movement,
 };
 
-/// One step or jump of a route. It is packed, since a graph can hold a million.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(Rust, packed(4))]
-pub(crate) struct Hop {
-    pub(crate) direction: Direction,
-    pub(crate) victim: Option<u8>,
-    /// Where the piece stops. Before a jump along the same line, that is just behind the victim.
-    pub(crate) stop: u8,
-    /// `stop`, and the other squares on which the piece could have stopped to the same effect.
-    pub(crate) stops: u128,
-}
-
-/// A hop, and what follows it.
-#[derive(Clone, Copy, Debug)]
-struct Link {
-    hop: Hop,
-    next: Next,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Next {
-    /// The route goes on from the node with this index.
-    Node(u32),
-    /// The route ends, as the move in this place.
-    End(u32),
-}
-
 /// The routes of some legal moves. Filling it again reuses its memory.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub(crate) struct RouteGraph {
+    lines: Lines,
     moves: Vec<Move>,
     /// The links with which routes begin.
     first_links: Vec<Link>,
-    /// Each node's part of `links`, which is never empty. A node comes after all that it leads to.
-    nodes: Vec<Range<usize>>,
+    /// Where each node's part of `links` begins. It runs up to the next node's, and is never empty.
+    /// A node comes after all that it leads to.
+    nodes: Vec<u32>,
     links: Vec<Link>,
     /// This is the tracer's stack, which is kept here only for its memory.
     open_jumps: Vec<OpenJump>,
+}
+
+/// A graph of no moves.
+impl Default for RouteGraph {
+    fn default() -> RouteGraph {
+        RouteGraph {
+            lines: Lines::Diagonal,
+            moves: Vec::new(),
+            first_links: Vec::new(),
+            nodes: Vec::new(),
+            links: Vec::new(),
+            open_jumps: Vec::new(),
+        }
+    }
 }
 
 /// The hops of the route that a walk is on.
@@ -81,6 +72,7 @@ impl RouteGraph {
         /// The top bit is no square, so it can stand for the moves that huff nothing.
         const NO_HUFF: u32 = 127;
 
+        self.lines = movement.lines();
         self.moves.clear();
         self.moves.extend(moves);
         self.first_links.clear();
@@ -107,7 +99,11 @@ impl RouteGraph {
     }
 
     fn links_of(&self, node: u32) -> &[Link] {
-        &self.links[self.nodes[node as usize].clone()]
+        let start = self.nodes[node as usize] as usize;
+        match self.nodes.get(node as usize + 1) {
+            Some(&end) => &self.links[start..end as usize],
+            None => &self.links[start..],
+        }
     }
 
     /// Visits every route. This alone can take far longer than filling the graph.
@@ -158,10 +154,11 @@ impl RouteGraph {
         let mut most_met = vec![0; self.nodes.len()];
         let mut follow = |links: &[Link], met: usize, most_met: &mut [usize]| {
             for link in links {
-                match link.next {
+                match link.next() {
                     Next::End(place) => can_stop[place as usize] |= met == squares.len(),
                     Next::Node(node) => {
-                        let meets_next = met < squares.len() && link.hop.stops & squares[met] != 0;
+                        let stops = link.hop(self.lines).stops;
+                        let meets_next = met < squares.len() && stops & squares[met] != 0;
                         let most = &mut most_met[node as usize];
                         *most = (*most).max(met + usize::from(meets_next));
                     }
@@ -169,8 +166,8 @@ impl RouteGraph {
             }
         };
         follow(&self.first_links, 0, &mut most_met);
-        for (node, links) in self.nodes.iter().enumerate().rev() {
-            follow(&self.links[links.clone()], most_met[node], &mut most_met);
+        for node in (0..self.nodes.len()).rev() {
+            follow(self.links_of(node as u32), most_met[node], &mut most_met);
         }
         can_stop
     }
@@ -184,10 +181,7 @@ fn step_link(movement: &Movement, mv: Move, place: usize) -> Link {
         stop: mv.target_bit() as u8,
         stops: u128::bit(mv.target_bit()),
     };
-    Link {
-        hop,
-        next: Next::End(place as u32),
-    }
+    Link::new(hop, Next::End(place as u32))
 }
 
 /// The state of [`RouteGraph::visit_branches`].
@@ -208,11 +202,12 @@ impl BranchWalk<'_> {
             links
         };
         for link in links {
-            if number < self.fixed && !(self.passes)(number, &link.hop) {
+            let hop = link.hop(self.graph.lines);
+            if number < self.fixed && !(self.passes)(number, &hop) {
                 continue;
             }
-            self.hops.push(link.hop);
-            match link.next {
+            self.hops.push(hop);
+            match link.next() {
                 Next::Node(node) => self.follow(self.graph.links_of(node)),
                 Next::End(place) => (self.visit)(self.graph.moves[place as usize], &self.hops),
             }
@@ -234,7 +229,7 @@ struct FirstRouteWalk<'a> {
 impl FirstRouteWalk<'_> {
     fn follow(&mut self, links: &[Link]) {
         for link in links {
-            let visits_left = match link.next {
+            let visits_left = match link.next() {
                 Next::Node(node) => &mut self.node_visits_left[node as usize],
                 Next::End(place) => &mut self.move_visits_left[place as usize],
             };
@@ -242,8 +237,8 @@ impl FirstRouteWalk<'_> {
                 continue;
             }
             *visits_left -= 1;
-            self.hops.push(link.hop);
-            match link.next {
+            self.hops.push(link.hop(self.graph.lines));
+            match link.next() {
                 Next::Node(node) => self.follow(self.graph.links_of(node)),
                 Next::End(place) => (self.visit)(place as usize, &self.hops),
             }

@@ -50,9 +50,10 @@ impl<F: FnMut(Move, &[Hop])> ThroughWalk<'_, F> {
     /// Follows the links, with the first `met` of the squares already stopped on.
     fn follow(&mut self, links: &[Link], met: usize) {
         for link in links {
-            self.hops.push(link.hop);
-            match link.next {
-                Next::Node(node) => self.enter(node, &link.hop, met),
+            let hop = link.hop(self.graph.lines);
+            self.hops.push(hop);
+            match link.next() {
+                Next::Node(node) => self.enter(node, &hop, met),
                 Next::End(place) => self.end(place as usize, met),
             }
             self.hops.pop();

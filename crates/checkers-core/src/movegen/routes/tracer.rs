@@ -7,8 +7,8 @@
 
 use super::{
     Hop, Link, Next, RouteGraph,
-    known::KnownJumps,
     observer::{Observer, observe},
+    twins::Twins,
 };
 use crate::{
     board::Word,
@@ -16,14 +16,14 @@ use crate::{
         Move, State,
         capture::Jump,
         listing::Places,
-        transpositions::{Key, MidCapture},
+        transpositions::{Key, MidCapture, Transpositions},
     },
     rules::{Movement, Priority},
 };
 
 /// A jump is remembered only if the search made more than this many from it. Others are quicker to
 /// search again, and so ordinary positions allocate nothing for remembering.
-const FEW_JUMPS: usize = 16;
+const FEW_JUMPS: usize = 8;
 
 /// A jump of the capture under way.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +55,9 @@ pub(super) struct Tracer<'a> {
     /// The piece that makes the open jumps.
     origin: u32,
     jumps_made: usize,
-    known: KnownJumps,
+    /// The node of each remembered jump, or `None` if the jump leads to no wanted move.
+    known: Transpositions<Option<u32>>,
+    twins: Twins,
 }
 
 impl<'a> Tracer<'a> {
@@ -85,7 +87,8 @@ impl<'a> Tracer<'a> {
             victims,
             origin: 0,
             jumps_made: 0,
-            known: KnownJumps::default(),
+            known: Transpositions::default(),
+            twins: Twins::default(),
         }
     }
 
@@ -134,19 +137,30 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    /// Makes a node of the links that wait from this index on, if there are any.
+    /// Takes the links that wait from this index on, if there are any, and returns their node.
     fn make_node(&mut self, first_link: usize) -> Option<u32> {
-        let graph = &mut *self.graph;
-        if graph.first_links.len() == first_link {
+        if self.graph.first_links.len() == first_link {
             return None;
         }
-        let start = graph.links.len();
-        graph
-            .links
-            .extend_from_slice(&graph.first_links[first_link..]);
-        graph.first_links.truncate(first_link);
-        graph.nodes.push(start..graph.links.len());
-        Some(graph.nodes.len() as u32 - 1)
+        let node = self.node_with_links(first_link);
+        self.graph.first_links.truncate(first_link);
+        Some(node)
+    }
+
+    /// A node with the links that wait from this index on: an earlier one, or else a new one.
+    fn node_with_links(&mut self, first_link: usize) -> u32 {
+        let graph = &mut *self.graph;
+        let links = &graph.first_links[first_link..];
+        let new_node = graph.nodes.len() as u32;
+        if let Some(twin) = self.twins.slot(new_node, links) {
+            if *twin as usize >= self.first_node && graph.links_of(*twin) == links {
+                return *twin;
+            }
+            *twin = new_node;
+        }
+        graph.nodes.push(graph.links.len() as u32);
+        graph.links.extend_from_slice(links);
+        new_node
     }
 
     /// Links the last open jump to the node of the `next` one, if that leads to a wanted move.
@@ -156,10 +170,9 @@ impl<'a> Tracer<'a> {
             && let Some(open) = self.graph.open_jumps.last()
         {
             let hop = self.hop_before(open.jump, next);
-            self.graph.first_links.push(Link {
-                hop,
-                next: Next::Node(node),
-            });
+            let link = Link::new(hop, Next::Node(node));
+            debug_assert_eq!(link.hop(self.graph.lines), hop);
+            self.graph.first_links.push(link);
         }
     }
 
@@ -206,10 +219,8 @@ impl Observer for Tracer<'_> {
         };
         self.leave_jumps_after(jumps as usize);
         let last = self.graph.open_jumps[jumps as usize - 1].jump;
-        self.graph.first_links.push(Link {
-            hop: hop_to(last, mv.target_bit()),
-            next: Next::End(place as u32),
-        });
+        let link = Link::new(hop_to(last, mv.target_bit()), Next::End(place as u32));
+        self.graph.first_links.push(link);
     }
 
     fn jump(&mut self, number: u32, jump: Jump) -> bool {
