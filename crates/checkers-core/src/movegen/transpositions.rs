@@ -24,21 +24,31 @@ pub(super) struct MidCapture {
     pub(super) barred: Option<Direction>,
     pub(super) is_king: bool,
     pub(super) taken: u128,
-    /// The order in which men and kings were taken, if the priority depends on it.
+    /// The order in which men and kings were taken, if the priority depends on it. Of two routes
+    /// that are otherwise in one state, that with the greater order wins however they go on.
     pub(super) order: u64,
 }
 
-/// A whole [`MidCapture`], packed. The default is no state, since it has taken nothing.
+/// What the search has already done from a state.
+pub(super) enum Visit<V> {
+    /// It has not been there by a route as good, or has forgotten.
+    First,
+    /// It has been there by an equal route, and found this.
+    Again(V),
+    /// It has been there by a route that takes precedence.
+    Beaten,
+}
+
+/// A [`MidCapture`] without its order, packed. The default is no state, since it has taken nothing.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) struct Key {
+struct Key {
     taken_low: u64,
     /// The high bits of the taken pieces in 16 bits, and then a byte for each small field.
     rest: u64,
-    order: u64,
 }
 
 impl Key {
-    pub(super) fn of(state: &MidCapture) -> Key {
+    fn of(state: &MidCapture) -> Key {
         let [high_0, high_1] = ((state.taken >> 64) as u16).to_le_bytes();
         let rest = [
             high_0,
@@ -53,12 +63,11 @@ impl Key {
         Key {
             taken_low: state.taken as u64,
             rest: u64::from_le_bytes(rest),
-            order: state.order,
         }
     }
 
     fn hash(self) -> u64 {
-        split_mix(split_mix(self.taken_low ^ self.order.rotate_left(32)) ^ self.rest)
+        split_mix(split_mix(self.taken_low) ^ self.rest)
     }
 
     /// Roughly how far the capture has got.
@@ -70,6 +79,8 @@ impl Key {
 #[derive(Clone, Copy, Default)]
 struct Slot<V> {
     key: Key,
+    /// The greatest order with which the search has been there.
+    order: u64,
     value: V,
 }
 
@@ -82,7 +93,13 @@ struct Bucket<V> {
 
 impl<V: Copy> Bucket<V> {
     fn insert(&mut self, slot: Slot<V>) {
-        if self.earliest.key == Key::default() || slot.key.jumps() <= self.earliest.key.jumps() {
+        if self.earliest.key == slot.key {
+            self.earliest = slot;
+        } else if self.latest.key == slot.key {
+            self.latest = slot;
+        } else if self.earliest.key == Key::default()
+            || slot.key.jumps() <= self.earliest.key.jumps()
+        {
             self.latest = self.earliest;
             self.earliest = slot;
         } else {
@@ -100,38 +117,41 @@ pub(super) struct Transpositions<V = ()> {
 }
 
 impl Transpositions {
-    /// Whether the search has been in this state before. It may answer no when it has forgotten.
+    /// Whether going on from this state could find nothing new. It may answer no when it has
+    /// forgotten.
     pub(super) fn is_revisit(&mut self, state: &MidCapture) -> bool {
-        let key = Key::of(state);
-        let is_known = self.get(key).is_some();
-        if !is_known {
-            self.insert(key, ());
+        let is_first = matches!(self.look_up(state), Visit::First);
+        if is_first {
+            self.insert(state, ());
         }
-        is_known
+        !is_first
     }
 }
 
 impl<V: Copy + Default> Transpositions<V> {
-    pub(super) fn is_empty(&self) -> bool {
-        self.buckets.is_empty()
-    }
-
-    /// The value of a state, unless that is new or has been forgotten.
-    pub(super) fn get(&self, key: Key) -> Option<V> {
-        if self.is_empty() {
-            return None;
+    pub(super) fn look_up(&self, state: &MidCapture) -> Visit<V> {
+        if self.buckets.is_empty() {
+            return Visit::First;
         }
+        let key = Key::of(state);
         let Bucket { earliest, latest } = &self.buckets[self.index_of(key)];
-        let slot = [earliest, latest].into_iter().find(|slot| slot.key == key)?;
-        Some(slot.value)
+        match [earliest, latest].into_iter().find(|slot| slot.key == key) {
+            Some(slot) if slot.order == state.order => Visit::Again(slot.value),
+            Some(slot) if slot.order > state.order => Visit::Beaten,
+            _ => Visit::First,
+        }
     }
 
-    /// Remembers a state that the table does not have.
-    pub(super) fn insert(&mut self, key: Key, value: V) {
+    /// Remembers a state's first visit.
+    pub(super) fn insert(&mut self, state: &MidCapture, value: V) {
         if self.visits >= 2 * self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
             self.grow();
         }
-        self.store(Slot { key, value });
+        self.store(Slot {
+            key: Key::of(state),
+            order: state.order,
+            value,
+        });
         self.visits = self.visits.saturating_add(1);
     }
 

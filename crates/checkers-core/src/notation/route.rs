@@ -1,6 +1,6 @@
 //! The way that a move takes across the board.
 
-use alloc::vec::Vec;
+use alloc::{vec, vec::Vec};
 
 use super::MoveText;
 use crate::{
@@ -104,6 +104,18 @@ pub(crate) fn first_route(position: &Position, mv: Move) -> Option<Route> {
         first = Some(Route::new(position, mv, hops));
     });
     first
+}
+
+/// The first route of each of some legal moves, by one search.
+pub(super) fn first_routes(position: &Position, moves: &[Move]) -> Vec<Route> {
+    let mut routes = vec![None; moves.len()];
+    route_graph(position, moves).visit_first_routes(&mut |place, hops| {
+        routes[place] = Some(Route::new(position, moves[place], hops));
+    });
+    routes
+        .into_iter()
+        .map(|route| route.expect("a legal move has a route"))
+        .collect()
 }
 
 /// The long text of a move that makes these hops.

@@ -86,6 +86,10 @@ fn a_search_that_skips_the_states_it_has_seen_loses_no_move() {
             "W:WK17,36:B2,K4,K9,K13,21,K27,28,29,31,38,40,42,K43",
         ),
         (
+            "frisian,removal=at-once-turning-back,priority=italian",
+            "W:WK17,36:B2,K4,K9,K13,21,K27,28,29,31,38,40,42,K43",
+        ),
+        (
             "turkish,start-ranks=3,empty-back-ranks=0",
             "W:WKa1,Kf1,Kh2:Bc1,b2,e2,b3,d3,f3,h3,a4,Kb4,c4,e4,g4,b5,e5,b7,Kd7,Kg7,Kh7,b8,f8",
         ),
@@ -95,6 +99,17 @@ fn a_search_that_skips_the_states_it_has_seen_loses_no_move() {
         assert!(memory.bytes_max >= TABLE_BYTES, "{rules} needs no table");
         oracle::assert_agrees(&maze);
     }
+}
+
+#[test]
+fn the_routes_of_a_king_that_may_turn_back_share_their_ends() {
+    let fen = "W:WK17,36:B2,K4,K9,12,K13,18,K19,20,21,22,K24,K25,K27,28,29,31,38,40,42,K43";
+    let maze = position("frisian,removal=at-once-turning-back", fen);
+    assert_takes_under(80, || {
+        let texts = maze.long_move_texts();
+        assert_eq!(texts.len(), 49);
+        assert!(texts.iter().all(|text| text.squares().len() == 21));
+    });
 }
 
 #[test]

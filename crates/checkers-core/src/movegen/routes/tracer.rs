@@ -16,7 +16,7 @@ use crate::{
         Move, State,
         capture::Jump,
         listing::Places,
-        transpositions::{Key, MidCapture, Transpositions},
+        transpositions::{MidCapture, Transpositions, Visit},
     },
     rules::{Movement, Priority},
 };
@@ -108,16 +108,16 @@ impl<'a> Tracer<'a> {
 
     /// All that decides how a capture can go on from a jump, whichever route has led to it. The
     /// piece is put on its victim, since that and the direction tell where it may land.
-    fn key_of(&self, jump: &Jump, taken: u128) -> Key {
+    fn state_of(&self, jump: &Jump, taken: u128) -> MidCapture {
         let is_ordered = self.movement.priority == Priority::Italian;
-        Key::of(&MidCapture {
+        MidCapture {
             origin: self.origin,
             at: u128::bit(jump.victim),
             barred: Some(jump.direction.reverse()),
             is_king: jump.is_king,
             taken,
             order: if is_ordered { jump.trail.0 } else { 0 },
-        })
+        }
     }
 
     /// Closes all but the first `count` open jumps, which the search has finished with.
@@ -131,7 +131,8 @@ impl<'a> Tracer<'a> {
             }
             let node = self.make_node(left.first_link);
             if self.jumps_made - left.jumps_before > FEW_JUMPS {
-                self.known.insert(self.key_of(&left.jump, left.taken), node);
+                let state = self.state_of(&left.jump, left.taken);
+                self.known.insert(&state, node);
             }
             self.link_to(node, left.jump);
         }
@@ -235,11 +236,13 @@ impl Observer for Tracer<'_> {
             Some(previous) => taken |= previous.taken,
             None => self.origin = jump.starts.first(),
         }
-        if !self.known.is_empty()
-            && let Some(node) = self.known.get(self.key_of(&jump, taken))
-        {
-            self.link_to(node, jump);
-            return false;
+        match self.known.look_up(&self.state_of(&jump, taken)) {
+            Visit::First => {}
+            Visit::Again(node) => {
+                self.link_to(node, jump);
+                return false;
+            }
+            Visit::Beaten => return false,
         }
         self.graph.open_jumps.push(OpenJump {
             jump,

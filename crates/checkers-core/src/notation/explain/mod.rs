@@ -20,10 +20,8 @@ use alloc::{format, string::String};
 use core::{cell::Cell, fmt::Display};
 
 use super::{
-    Attempt, MoveError, MoveErrorKind as Kind, MoveText,
-    move_error::list_in_words,
-    move_write::{long_text, long_texts, short_text},
-    route::first_route,
+    Attempt, MoveError, MoveErrorKind as Kind, MoveText, move_error::list_in_words,
+    move_write::short_text,
 };
 use crate::{
     board::Square,

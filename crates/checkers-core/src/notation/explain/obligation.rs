@@ -1,10 +1,11 @@
 //! The checks for a move that the piece could make, were some capture not compulsory.
 
-use alloc::{format, vec::Vec};
+use alloc::{format, string::String, vec::Vec};
 
-use super::{IllegalMove, Kind, MoveError, first_route, list_in_words, long_text, long_texts};
+use super::{IllegalMove, Kind, MoveError, list_in_words};
 use crate::{
     movegen::Move,
+    notation::route::{Route, first_routes},
     rules::{Movement, Priority},
 };
 
@@ -57,21 +58,20 @@ impl IllegalMove<'_> {
     }
 
     pub(super) fn must_capture(&self, required: Move) -> MoveError {
-        let mut victims = Vec::new();
-        if let Some(route) = first_route(self.position, required) {
+        self.refuse_for_capture(Kind::MustCapture, required, &|route| {
+            let mut victims = Vec::new();
             for &square in route.captured() {
                 victims.push(self.name(square));
             }
-        }
-        let piece = self.name(required.from());
-        let why = format!("{piece} must capture {}", list_in_words(&victims, "and"));
-        self.refuse_for_capture(Kind::MustCapture, &why, required)
+            let piece = self.name(required.from());
+            format!("{piece} must capture {}", list_in_words(&victims, "and"))
+        })
     }
 
     fn must_go_on(&self, required: Move) -> MoveError {
-        let example = long_text(self.position, required);
-        let why = format!("the capture must go on, as in {example}");
-        self.refuse_for_capture(Kind::CaptureMustGoOn, &why, required)
+        self.refuse_for_capture(Kind::CaptureMustGoOn, required, &|route| {
+            format!("the capture must go on, as in {}", route.text())
+        })
     }
 
     /// Names the first point on which the `required` capture beats the one that was `tried`.
@@ -123,17 +123,37 @@ impl IllegalMove<'_> {
 
     /// An error that states a rule of priority, and then a capture that keeps it.
     fn refuse_by_priority(&self, kind: Kind, rule: &str, required: Move) -> MoveError {
-        let why = format!("{rule}: {}", long_text(self.position, required));
-        self.refuse_for_capture(kind, &why, required)
+        self.refuse_for_capture(kind, required, &|route| format!("{rule}: {}", route.text()))
     }
 
-    /// An error that highlights the required capture, and lists the legal ones as candidates.
-    fn refuse_for_capture(&self, kind: Kind, why: &str, required: Move) -> MoveError {
-        let mut error = self.refuse(kind, why).with_square(required.from());
+    /// An error that highlights the required capture, and lists the legal ones as candidates. `why`
+    /// is given the required capture's first route.
+    fn refuse_for_capture(
+        &self,
+        kind: Kind,
+        required: Move,
+        why: &dyn Fn(&Route) -> String,
+    ) -> MoveError {
+        let listed = &self.legal[..self.legal.len().min(MAX_CANDIDATES)];
+        // Routes can cost several times as much as the moves, so one search finds all of them.
+        let mut moves = listed.to_vec();
+        if !listed.contains(&required) {
+            moves.push(required);
+        }
+        let mut reason = String::new();
+        let mut candidates = Vec::new();
+        for (route, &mv) in first_routes(self.position, &moves).iter().zip(&moves) {
+            if mv == required {
+                reason = why(route);
+            }
+            candidates.push(route.text().clone());
+        }
+        candidates.truncate(listed.len());
+
+        let mut error = self.refuse(kind, &reason).with_square(required.from());
         for square in required.captured() {
             error = error.with_square(square);
         }
-        let listed = &self.legal[..self.legal.len().min(MAX_CANDIDATES)];
-        error.with_candidates(long_texts(self.position, listed), self.legal.len())
+        error.with_candidates(candidates, self.legal.len())
     }
 }
