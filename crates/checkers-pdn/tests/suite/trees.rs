@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use checkers_core::Color;
+use checkers_core::{Color, Rules};
 use checkers_pdn::{Archive, Comment, Cursor, Element, Entry, FaultKind, Line, Reader, Tree};
 use proptest::prelude::*;
 
@@ -105,16 +105,34 @@ pub(crate) fn assert_matches_entry(tree: &Tree, entry: &Entry) {
 /// Writes the tree, reads it, and compares.
 pub(crate) fn assert_reads_back(tree: &Tree) {
     let text = saved(tree);
-    let mut archive = Archive::new(Reader::new(text.as_bytes()));
-    // Guessed rules are not written down until a move depends on them.
-    if tree.nodes().all(|node| node.played().is_none()) {
-        archive = archive.default_rules(tree.rules());
-    }
-    let read: Vec<_> = archive.map(Result::unwrap).collect();
+    let read = entries(&text);
     assert_eq!(read.len(), 1, "{text}");
-    let again = read[0].tree().unwrap();
-    assert_eq!(descriptions(&again), descriptions(tree), "{text}");
+    let mut again = read[0].tree().unwrap();
     assert_eq!(saved(&again), text);
+
+    // Guessed rules are not written down until a move depends on them, so the reader is told them.
+    if tree.nodes().all(|node| node.played().is_none()) {
+        again = tree_under(tree.rules(), &text);
+    }
+    assert_eq!(descriptions(&again), descriptions(tree), "{text}");
+}
+
+/// The tree of a game that takes the caller's rules if it names none.
+fn tree_under(rules: Rules, text: &str) -> Tree {
+    let mut archive = Archive::new(Reader::new(text.as_bytes())).default_rules(rules);
+    archive.next().unwrap().unwrap().tree().unwrap()
+}
+
+#[test]
+fn a_problem_with_no_moves_names_the_callers_rules_but_not_a_guess() {
+    let problem = "[FEN \"W:W29,22:B9,6\"] *";
+    let guessed = first_entry(problem).tree().unwrap();
+    assert!(!saved(&guessed).contains("GameType"));
+    assert_reads_back(&guessed);
+
+    let told = tree_under(Rules::ENGLISH, problem);
+    assert!(saved(&told).contains("[GameType \"21\"]"));
+    assert_reads_back(&told);
 }
 
 #[test]
