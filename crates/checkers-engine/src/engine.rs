@@ -1,67 +1,50 @@
-//! Iterative deepening, within limits.
+//! The searcher that users hold.
 
-use std::fmt;
+use std::{fmt, num::NonZeroUsize};
 
-use checkers_core::{Game, Move, Rules};
+use checkers_core::{
+    Game, Rules,
+    variant::{English, International, Russian},
+};
 
 use crate::{
+    analysis::Analysis,
+    eval::{heuristic::Heuristic, patterns::Patterns},
     limits::Limits,
-    noise::Noise,
-    score::{Score, WIN},
-    search::Search,
-    transposition::TranspositionTable,
+    search::{self, Memory, Style, Task, TranspositionTable},
+    weights::Weights,
 };
 
 const DEFAULT_TABLE_MEBIBYTES: usize = 16;
 const MAX_TABLE_MEBIBYTES: usize = 1024;
 const MEBIBYTE: usize = 1 << 20;
 
-/// What a search found.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Analysis {
-    /// The line always has at least one move.
-    line: Vec<Move>,
-    score: Score,
-    depth: u8,
-    nodes: u64,
-}
-
-impl Analysis {
-    /// The move to play.
-    pub fn best_move(&self) -> Move {
-        self.line[0]
-    }
-
-    /// The moves that the search expects, starting with the best.
-    pub fn line(&self) -> &[Move] {
-        &self.line
-    }
-
-    /// The worth of the position to the side to move.
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    /// The last depth that was searched to its end.
-    pub fn depth(&self) -> u8 {
-        self.depth
-    }
-
-    /// The positions that were visited.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-}
-
 /// A searcher, with a transposition table that it keeps from one move to the next.
+///
+/// It judges positions by the [`Weights`] that suit the game: those that it was given, or else the
+/// built-in ones. Without either, it uses a heuristic that follows from the rules.
 #[derive(Clone)]
 pub struct Engine {
     table: TranspositionTable,
     /// The rules of the last search. Keys do not include the rules, so a change clears the table.
     rules: Option<Rules>,
+    memory: Memory,
+    /// The memory of each further thread.
+    helpers: Vec<Memory>,
+    lines: NonZeroUsize,
+    weights: Option<Weights>,
+    /// The weaker levels search less well, and use no weights.
+    pub(crate) style: Style,
+    pub(crate) uses_weights: bool,
 }
 
 impl Engine {
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    #[doc(hidden)]
+    pub fn tune(&mut self) -> &mut [i32; 24] { &mut self.style.p }
+
     /// An engine with a table of 16 MiB.
     pub fn new() -> Engine {
         Engine::with_table_mebibytes(DEFAULT_TABLE_MEBIBYTES)
@@ -76,7 +59,42 @@ impl Engine {
         Engine {
             table: TranspositionTable::new(bytes),
             rules: None,
+            memory: Memory::new(),
+            helpers: Vec::new(),
+            lines: NonZeroUsize::MIN,
+            weights: None,
+            style: Style::BEST,
+            uses_weights: true,
         }
+    }
+
+    /// Searches on this many threads, up to [`MAX_THREADS`](Engine::MAX_THREADS). The default is
+    /// one, and only then is a search repeatable.
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        let helpers = threads.get().min(Engine::MAX_THREADS) - 1;
+        self.helpers.resize_with(helpers, Memory::new);
+    }
+
+    /// Finds this many best moves, for [`Analysis::variations`]. The default is one, and each
+    /// further one takes about as long again.
+    pub fn set_lines(&mut self, lines: NonZeroUsize) {
+        self.lines = lines;
+    }
+
+    /// Uses these weights for the rules that they [`suit`](Weights::suit).
+    pub fn set_weights(&mut self, weights: Weights) {
+        self.weights = Some(weights);
+        self.clear();
+    }
+
+    /// Forgets all earlier searches, and keeps the settings.
+    pub fn clear(&mut self) {
+        if self.rules.take().is_none() {
+            return;
+        }
+        self.table.clear();
+        self.memory = Memory::new();
+        self.helpers.fill_with(Memory::new);
     }
 
     /// Finds the best move, or `None` if the game is over. However soon it is stopped, it gives a
@@ -92,53 +110,70 @@ impl Engine {
         limits: Limits<'_>,
         mut report: impl FnMut(&Analysis),
     ) -> Option<Analysis> {
-        self.deepen(game, limits, Noise::default(), &mut report)
+        self.search_and_report(game, limits, &mut report)
     }
 
-    /// Searches one ply deeper at a time. Each depth fills the table that orders the next one's
-    /// moves.
-    pub(crate) fn deepen(
+    /// This is not generic, so that a caller's crate does not compile the search again.
+    fn search_and_report(
         &mut self,
         game: &Game,
         limits: Limits<'_>,
-        noise: Noise,
         report: &mut dyn FnMut(&Analysis),
     ) -> Option<Analysis> {
-        let any_move = *game.legal_moves().first()?;
-        if self.rules.is_some_and(|rules| rules != *game.rules()) {
-            self.table.clear();
+        game.legal_moves().first()?;
+        let rules = game.rules();
+        if self.rules != Some(*rules) {
+            self.clear();
         }
-        self.rules = Some(*game.rules());
+        self.rules = Some(*rules);
+        self.table.start_search();
 
-        let mut search = Search::new(game, &mut self.table, limits, noise);
-        // This is the answer if a limit is reached before any move has been searched.
-        let mut analysis = Analysis {
-            line: vec![any_move],
-            score: Score(search.evaluate_root(game.legal_moves().len())),
-            depth: 0,
-            nodes: 0,
+        let weights = self.weights_for(rules);
+        let task = Task {
+            game,
+            limits,
+            style: self.style,
+            lines: self.lines.get(),
+            table: &self.table,
         };
-        for depth in 1..=limits.depth {
-            let score = search.search_root(depth);
-            analysis.nodes = search.nodes;
-            // Even if the depth was cut short, a move that it finished is better informed than the
-            // old one.
-            if !search.best_line().is_empty() {
-                analysis.line = search.best_line().to_vec();
-                analysis.score = Score(score);
+        let main = &mut self.memory;
+        let helpers = &mut self.helpers;
+        Some(match weights {
+            Some(weights) => run_with_patterns(task, weights.patterns(), main, helpers, report),
+            None => {
+                let heuristic = Heuristic::new(rules);
+                search::run(task, *game.position(), &heuristic, main, helpers, report)
             }
-            if search.is_stopped {
-                break;
-            }
-            analysis.depth = depth;
-            report(&analysis);
-            // A deeper search cannot improve on a forced result that lies within this depth.
-            let plies_to_result = WIN - score.abs();
-            if plies_to_result < depth.into() {
-                break;
-            }
+        })
+    }
+
+    fn weights_for(&self, rules: &Rules) -> Option<Weights> {
+        if !self.uses_weights {
+            return None;
         }
-        Some(analysis)
+        let given = self.weights.as_ref().filter(|weights| weights.suit(rules));
+        given.cloned().or_else(|| Weights::built_in(rules))
+    }
+}
+
+/// Searches with the rules fixed at compile time, for the games in which engines compete.
+/// `Position::specialize` would do that for every preset, and take five times as long to compile.
+fn run_with_patterns(
+    task: Task<'_>,
+    patterns: &Patterns,
+    main: &mut Memory,
+    helpers: &mut [Memory],
+    report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
+    let position = *task.game.position();
+    if let Some(position) = position.to_variant::<International>() {
+        search::run(task, position, patterns, main, helpers, report)
+    } else if let Some(position) = position.to_variant::<English>() {
+        search::run(task, position, patterns, main, helpers, report)
+    } else if let Some(position) = position.to_variant::<Russian>() {
+        search::run(task, position, patterns, main, helpers, report)
+    } else {
+        search::run(task, position, patterns, main, helpers, report)
     }
 }
 
@@ -161,10 +196,10 @@ mod tests {
     use checkers_core::{DrawClock, Game, Obligation, Position, Rules, perft::Playouts};
 
     use super::Engine;
-    use crate::{evaluate::Weights, limits::Limits, score::WIN};
+    use crate::{eval::{Evaluator, heuristic::Heuristic}, limits::Limits, score::WIN};
 
     /// Scores the last position of a line with no cutoffs, no table and no incremental evaluation.
-    fn negamax(weights: &Weights, line: &mut Vec<Position>, clock: DrawClock, depth: u8) -> i32 {
+    fn negamax(heuristic: &Heuristic, line: &mut Vec<Position>, clock: DrawClock, depth: u8) -> i32 {
         let (&position, earlier) = line.split_last().unwrap();
         let ply = earlier.len() as i32;
         let rules = position.rules();
@@ -180,7 +215,7 @@ mod tests {
         let must_capture = rules.obligation() == Obligation::Forced && position.can_capture();
         let mut best = -WIN;
         if depth == 0 && !must_capture {
-            best = weights.evaluate(&position, &weights.material(&position), moves.len());
+            best = heuristic.evaluate(&position, &heuristic.sums(&position), moves.len());
         }
         let is_only_move = moves.len() == 1 && ply > 0;
         let child_depth = if is_only_move {
@@ -194,7 +229,7 @@ mod tests {
                 continue;
             }
             line.push(position.after(mv).unwrap());
-            let score = -negamax(weights, line, clock.after(&position, mv), child_depth);
+            let score = -negamax(heuristic, line, clock.after(&position, mv), child_depth);
             line.pop();
             best = best.max(score);
         }
@@ -204,13 +239,14 @@ mod tests {
     /// Compares the two searches at a depth, unless the game is over. Returns whether it did.
     fn compare(position: Position, depth: u8) -> bool {
         let game = Game::from_position(position);
-        let mut limits = Limits::new().depth(depth);
-        limits.is_exhaustive = true;
-        let Some(analysis) = Engine::with_table_mebibytes(1).search(&game, limits) else {
+        let mut engine = Engine::with_table_mebibytes(1);
+        engine.style.is_selective = false;
+        engine.uses_weights = false;
+        let Some(analysis) = engine.search(&game, Limits::new().depth(depth)) else {
             return false;
         };
-        let weights = Weights::new(game.rules());
-        let expected = negamax(&weights, &mut vec![position], game.draw_clock(), depth);
+        let heuristic = Heuristic::new(game.rules());
+        let expected = negamax(&heuristic, &mut vec![position], game.draw_clock(), depth);
         assert_eq!(
             analysis.score().0,
             expected,

@@ -14,11 +14,13 @@ pub enum Level {
     Medium,
     /// Searches for a fraction of a second, and wins simple endings.
     Hard,
+    /// Judges by learned patterns, and searches further still.
+    Master,
 }
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &'static [Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Hard];
+    pub const ALL: &'static [Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Master];
 
     fn name(self) -> &'static str {
         match self {
@@ -26,6 +28,7 @@ impl Level {
             Level::Easy => "easy",
             Level::Medium => "medium",
             Level::Hard => "hard",
+            Level::Master => "master",
         }
     }
 }
@@ -38,7 +41,7 @@ impl fmt::Display for Level {
 
 /// Text that is not the name of a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the levels are random, easy, medium and hard")]
+#[error("the levels are random, easy, medium, hard and master")]
 #[non_exhaustive]
 pub struct ParseLevelError;
 

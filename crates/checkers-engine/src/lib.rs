@@ -1,18 +1,25 @@
 #![doc = include_str!("../README.md")]
 
+mod analysis;
+mod clock;
 mod engine;
-mod evaluate;
+mod eval;
+mod file;
 mod level;
 mod limits;
-mod noise;
 mod opponent;
-mod ordering;
 mod score;
 mod search;
-mod transposition;
+mod train;
+mod weights;
 
-pub use engine::{Analysis, Engine};
+pub use analysis::{Analysis, Variation};
+pub use clock::Clock;
+pub use engine::Engine;
+pub use file::{FileError, FileErrorKind};
 pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
 pub use opponent::Opponent;
 pub use score::Score;
+pub use train::Trainer;
+pub use weights::Weights;

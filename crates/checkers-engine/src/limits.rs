@@ -1,9 +1,27 @@
 //! When a search ends.
 
 use std::{
+    fmt,
+    panic::{RefUnwindSafe, UnwindSafe},
     sync::atomic::{AtomicBool, Ordering},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use crate::clock::Clock;
+
+/// A function that says whether to stop.
+#[derive(Clone, Copy)]
+struct Callback<'a>(&'a (dyn Fn() -> bool + Sync));
+
+// A search only ever calls the function, so a panic leaves nothing of ours half changed.
+impl UnwindSafe for Callback<'_> {}
+impl RefUnwindSafe for Callback<'_> {}
+
+impl fmt::Debug for Callback<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Callback")
+    }
+}
 
 /// When a search ends: at the first of its limits.
 #[derive(Clone, Copy, Debug)]
@@ -11,11 +29,13 @@ use std::{
 pub struct Limits<'a> {
     pub(crate) depth: u8,
     pub(crate) nodes: u64,
-    time: Option<Duration>,
+    /// No new depth is started after this many nodes.
+    pub(crate) soft_nodes: u64,
+    pub(crate) time: Option<Duration>,
+    pub(crate) clock: Option<Clock>,
     stop: Option<&'a AtomicBool>,
-    /// Tests set this to search every move to the full depth. That plays worse, but it gives
-    /// exactly the score of plain negamax.
-    pub(crate) is_exhaustive: bool,
+    callback: Option<Callback<'a>>,
+    pondering: Option<&'a AtomicBool>,
 }
 
 impl<'a> Limits<'a> {
@@ -27,9 +47,12 @@ impl<'a> Limits<'a> {
         Limits {
             depth: Limits::MAX_DEPTH,
             nodes: u64::MAX,
+            soft_nodes: u64::MAX,
             time: None,
+            clock: None,
             stop: None,
-            is_exhaustive: false,
+            callback: None,
+            pondering: None,
         }
     }
 
@@ -42,15 +65,28 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// Limits the positions that are visited. The result is then the same on every machine.
+    /// Limits the positions that are visited. With one thread, the result is then the same on every
+    /// machine.
     pub fn nodes(self, nodes: u64) -> Limits<'a> {
         Limits { nodes, ..self }
     }
 
     /// Limits the time.
+    ///
+    /// This and [`clock`](Limits::clock) read the system's clock, which panics on
+    /// `wasm32-unknown-unknown`. Use [`stop_if`](Limits::stop_if) there.
     pub fn time(self, time: Duration) -> Limits<'a> {
         Limits {
             time: Some(time),
+            ..self
+        }
+    }
+
+    /// Lets the engine take a share of the time on its clock: more while its best move keeps
+    /// changing, and next to none for an only move.
+    pub fn clock(self, clock: Clock) -> Limits<'a> {
+        Limits {
+            clock: Some(clock),
             ..self
         }
     }
@@ -63,13 +99,45 @@ impl<'a> Limits<'a> {
         }
     }
 
-    /// When a search that starts now must end. A time too long to represent is no limit.
-    pub(crate) fn deadline_from_now(&self) -> Option<Instant> {
-        self.time.and_then(|time| Instant::now().checked_add(time))
+    /// Ends the search once the function returns `true`. The thread that started the search calls
+    /// it about once in a thousand positions.
+    ///
+    /// ```
+    /// use std::time::{Duration, Instant};
+    ///
+    /// use checkers_core::Game;
+    /// use checkers_engine::{Engine, Limits};
+    ///
+    /// let start = Instant::now();
+    /// let is_late = || start.elapsed() > Duration::from_millis(20);
+    /// let analysis = Engine::new().search(&Game::default(), Limits::new().stop_if(&is_late));
+    /// assert!(analysis.is_some());
+    /// ```
+    pub fn stop_if(self, should_stop: &'a (dyn Fn() -> bool + Sync)) -> Limits<'a> {
+        Limits {
+            callback: Some(Callback(should_stop)),
+            ..self
+        }
+    }
+
+    /// Thinks on the opponent's time: [`time`](Limits::time) and [`clock`](Limits::clock) start to
+    /// run only when another thread clears the flag.
+    ///
+    /// Search the position after the expected reply. If that is played, clear the flag. If not, stop
+    /// the search and start another. Other limits, or a forced result, may end the search sooner.
+    pub fn ponder_while(self, flag: &'a AtomicBool) -> Limits<'a> {
+        Limits {
+            pondering: Some(flag),
+            ..self
+        }
     }
 
     pub(crate) fn is_told_to_stop(&self) -> bool {
-        self.stop.is_some_and(|flag| flag.load(Ordering::Relaxed))
+        is_set(self.stop) || self.callback.is_some_and(|callback| callback.0())
+    }
+
+    pub(crate) fn is_pondering(&self) -> bool {
+        is_set(self.pondering)
     }
 }
 
@@ -77,4 +145,8 @@ impl Default for Limits<'_> {
     fn default() -> Self {
         Limits::new()
     }
+}
+
+fn is_set(flag: Option<&AtomicBool>) -> bool {
+    flag.is_some_and(|flag| flag.load(Ordering::Relaxed))
 }

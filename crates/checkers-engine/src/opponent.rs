@@ -4,7 +4,7 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{engine::Engine, level::Level, limits::Limits, noise::Noise};
+use crate::{engine::Engine, level::Level, limits::Limits, search::Noise};
 
 /// The transposition table grows with a level's node limit, so that a quick level starts quickly.
 const TABLE_BYTES_PER_NODE: usize = 8;
@@ -17,6 +17,9 @@ struct Settings {
     nodes: usize,
     /// The most by which it misjudges a position, in hundredths of a man.
     max_error: u64,
+    /// Whether it prunes and extends its search, which sees much further for the same nodes.
+    is_selective: bool,
+    uses_weights: bool,
 }
 
 impl Settings {
@@ -27,24 +30,40 @@ impl Settings {
                 depth: 1,
                 nodes: 0,
                 max_error: 0,
+                is_selective: false,
+                uses_weights: false,
             },
             Level::Easy => Settings {
                 percent_random: 15,
                 depth: 1,
                 nodes: 300,
                 max_error: 50,
+                is_selective: false,
+                uses_weights: false,
             },
             Level::Medium => Settings {
                 percent_random: 0,
                 depth: 4,
                 nodes: 2_000,
                 max_error: 20,
+                is_selective: false,
+                uses_weights: false,
             },
             Level::Hard => Settings {
                 percent_random: 0,
                 depth: Limits::MAX_DEPTH,
                 nodes: 400_000,
                 max_error: 0,
+                is_selective: true,
+                uses_weights: false,
+            },
+            Level::Master => Settings {
+                percent_random: 0,
+                depth: Limits::MAX_DEPTH,
+                nodes: 3_000_000,
+                max_error: 0,
+                is_selective: true,
+                uses_weights: true,
             },
         }
     }
@@ -90,8 +109,10 @@ impl Opponent {
             .depth(settings.depth)
             .nodes(settings.nodes as u64);
         let mut engine = Engine::with_table_bytes(TABLE_BYTES_PER_NODE * settings.nodes);
-        let analysis = engine.deepen(game, limits, noise, &mut |_| {})?;
-        Some(analysis.best_move())
+        engine.style.noise = noise;
+        engine.style.is_selective = settings.is_selective;
+        engine.uses_weights = settings.uses_weights;
+        Some(engine.search(game, limits)?.best_move())
     }
 
     /// A generator for one move, seeded afresh so that the opponent keeps no state. The length of

@@ -27,6 +27,14 @@ impl Score {
     /// Neither side is ahead.
     pub const EVEN: Score = Score(0);
 
+    /// The score that a search reports as `value`, where a man is worth `man_value`.
+    pub(crate) fn from_search(value: i32, man_value: i32) -> Score {
+        if value.abs() > DECIDED {
+            return Score(value);
+        }
+        Score((value * 100 / man_value).clamp(-DECIDED, DECIDED))
+    }
+
     /// The lead in hundredths of a man, unless the result is forced.
     pub fn hundredths(self) -> Option<i32> {
         (self.0.abs() <= DECIDED).then_some(self.0)

@@ -30,7 +30,7 @@ impl DrawClock {
     /// The counters of a game that starts from this position.
     pub fn new<V: Variant>(position: &Position<V>) -> DrawClock {
         DrawClock {
-            endings: DrawClock::ZERO.count_endings(&position.to_dynamic(), true),
+            endings: count_endings([0; MAX_ENDINGS], &position.to_dynamic(), true),
             ..DrawClock::ZERO
         }
     }
@@ -61,7 +61,7 @@ impl DrawClock {
             let next = position.after_unchecked(mv);
             if rules.endings().may_apply(next.state.board()) {
                 let material_changed = removes_piece || position.crowns(mv);
-                self.endings = self.count_endings(&next.to_dynamic(), material_changed);
+                self.endings = count_endings(self.endings, &next.to_dynamic(), material_changed);
                 return;
             }
         }
@@ -75,26 +75,6 @@ impl DrawClock {
             reversible: 0,
             ..*self
         }
-    }
-
-    /// The counts of the endings in `next`, the position after the one that this clock belongs to.
-    fn count_endings(&self, next: &Position, material_changed: bool) -> [u16; MAX_ENDINGS] {
-        let rules = next.rules();
-        let material = Material::new(&rules.movement, next.state.board());
-        let mut counts = [0; MAX_ENDINGS];
-        for (index, ending) in rules.endings().list().iter().enumerate() {
-            let before = self.endings[index];
-            if !ending.applies(&material, before > 0) {
-                continue;
-            }
-            let restarts = material_changed && ending.restarts_when_material_changes();
-            counts[index] = if restarts {
-                1
-            } else {
-                before.saturating_add(1)
-            };
-        }
-        counts
     }
 
     /// The move-count rule that has run out, if one has. Whether it ends the game or has to be
@@ -133,6 +113,27 @@ impl DrawClock {
     pub fn reversible_plies(&self) -> usize {
         self.reversible.into()
     }
+}
+
+/// The counts of the endings in `next`, given those of the position before it. This takes no
+/// reference to the clock, which can then stay in registers.
+fn count_endings(earlier: [u16; MAX_ENDINGS], next: &Position, material_changed: bool) -> [u16; MAX_ENDINGS] {
+    let rules = next.rules();
+    let material = Material::new(&rules.movement, next.state.board());
+    let mut counts = [0; MAX_ENDINGS];
+    for (index, ending) in rules.endings().list().iter().enumerate() {
+        let before = earlier[index];
+        if !ending.applies(&material, before > 0) {
+            continue;
+        }
+        let restarts = material_changed && ending.restarts_when_material_changes();
+        counts[index] = if restarts {
+            1
+        } else {
+            before.saturating_add(1)
+        };
+    }
+    counts
 }
 
 /// Whether play could bring back the position from before a legal move.

@@ -3,7 +3,7 @@
 use checkers_core::Key;
 
 /// Randomness that is a hash of the salt, and so stays the same for a whole search.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Noise {
     /// The most by which an evaluation is off, in hundredths of a man.
     pub(crate) max_error: u64,
@@ -11,6 +11,11 @@ pub(crate) struct Noise {
 }
 
 impl Noise {
+    pub(crate) const NONE: Noise = Noise {
+        max_error: 0,
+        salt: 0,
+    };
+
     /// What is added to a position's evaluation, from `-max_error` to `max_error`.
     #[inline]
     pub(crate) fn evaluation_error(self, key: Key) -> i32 {

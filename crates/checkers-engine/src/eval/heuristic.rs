@@ -1,25 +1,16 @@
-//! The static evaluation, in hundredths of a man. Its weights follow from the rules.
+//! The evaluation that needs no training, in hundredths of a man. Its values follow from the rules.
 
-use checkers_core::{Color, Goal, Grid, KingRange, Move, Position, Priority, Rules, Square};
+use checkers_core::{
+    Color, Goal, Grid, KingRange, Piece, Position, Priority, Rules, Square, variant::Variant,
+};
 
-/// The most files or ranks that a board can have.
-const MAX_SIDE: usize = 12;
-/// The number of values that [`square_index`] can take.
-pub(crate) const SQUARE_INDICES: usize = MAX_SIDE * MAX_SIDE;
+use super::{Evaluator, MAX_EVALUATION, SQUARE_INDICES, distance, square_index};
 
 const MAN_VALUE: i32 = 100;
-/// An evaluation stays within this, so that it cannot be taken for a forced result.
-const MAX_EVALUATION: i32 = 20_000;
 /// Kings give chase once there are at most this many pieces on the board.
 const CHASE_MAX_PIECES: i32 = 8;
 /// Kings give chase only when their side leads by at least this.
 const CHASE_MIN_LEAD: i32 = 60;
-
-/// A square's index in an array that fits every board.
-#[inline]
-pub(crate) fn square_index(square: Square) -> usize {
-    square.rank().index() * MAX_SIDE + square.file().index()
-}
 
 /// The sums that a move changes only a little, for each colour. The search updates them move by
 /// move.
@@ -34,14 +25,14 @@ pub(crate) struct Material {
 }
 
 /// The piece-square tables for one set of rules.
-pub(crate) struct Weights {
+pub(crate) struct Heuristic {
     /// A piece's value by square, then by colour, then for a man and for a king.
     values: [[[i16; 2]; 2]; SQUARE_INDICES],
     rules: Rules,
 }
 
-impl Weights {
-    pub(crate) fn new(rules: &Rules) -> Weights {
+impl Heuristic {
+    pub(crate) fn new(rules: &Rules) -> Heuristic {
         let man_and_king = |square| {
             let location = Location::new(rules, square);
             [
@@ -55,7 +46,7 @@ impl Weights {
             let turned = rules.opposite(square).unwrap_or(square);
             values[square_index(square)] = [man_and_king(square), man_and_king(turned)];
         }
-        Weights {
+        Heuristic {
             values,
             rules: *rules,
         }
@@ -63,15 +54,9 @@ impl Weights {
 
     /// Adds a piece to the sums if `sign` is 1, and removes it if `sign` is -1.
     #[inline]
-    fn count_piece(
-        &self,
-        material: &mut Material,
-        sign: i32,
-        color: Color,
-        square: Square,
-        is_king: bool,
-    ) {
-        let side = color as usize;
+    fn count_piece(&self, material: &mut Material, sign: i32, piece: Piece, square: Square) {
+        let side = piece.color() as usize;
+        let is_king = piece.is_king();
         let value = self.values[square_index(square)][side][usize::from(is_king)];
         let files = self.rules.files().len() as i32;
         let right_of_middle = 2 * square.file().index() as i32 + 1 - files;
@@ -80,36 +65,54 @@ impl Weights {
         material.skew[side] += sign * i32::from(!is_king) * right_of_middle;
     }
 
-    /// The sums of a position, computed afresh.
-    pub(crate) fn material(&self, position: &Position) -> Material {
-        let mut material = Material::default();
-        for (square, piece) in position.pieces() {
-            self.count_piece(&mut material, 1, piece.color(), square, piece.is_king());
+    /// Rewards the leader's kings for nearing the other side's pieces. A short king has to walk
+    /// further than the search can see, and would otherwise wander.
+    fn chase_bonus<V: Variant>(&self, position: &Position<V>, leader: Color) -> i32 {
+        /// A king gains nothing by coming nearer than this.
+        const NEAR_ENOUGH: usize = 2;
+        /// A king at this distance gets neither a bonus nor a penalty.
+        const NEUTRAL_DISTANCE: i32 = 6;
+        const BONUS_PER_STEP: i32 = 4;
+
+        if self.rules.king_range() != KingRange::Short {
+            return 0;
         }
-        material
+        let targets = position.kings(!leader).chain(position.men(!leader));
+        let mut bonus = 0;
+        for king in position.kings(leader) {
+            let nearest = targets.clone().map(|target| distance(king, target)).min();
+            let steps = nearest.unwrap_or(NEAR_ENOUGH).max(NEAR_ENOUGH);
+            bonus += BONUS_PER_STEP * (NEUTRAL_DISTANCE - steps as i32);
+        }
+        bonus
+    }
+}
+
+impl Evaluator for Heuristic {
+    type Sums = Material;
+
+    fn empty_sums(&self) -> Material {
+        Material::default()
     }
 
-    /// The sums after a move, given the sums and the position before it.
     #[inline]
-    pub(crate) fn after(&self, mut material: Material, position: &Position, mv: Move) -> Material {
-        let us = position.turn();
-        let from = mv.from();
-        let starts_as_king = position.kings(us).contains(from);
-        self.count_piece(&mut material, -1, us, from, starts_as_king);
-        let ends_as_king = starts_as_king || position.crowns(mv);
-        self.count_piece(&mut material, 1, us, mv.to(), ends_as_king);
-        for square in mv.captured().chain(mv.huff()) {
-            let is_king = position.kings(!us).contains(square);
-            self.count_piece(&mut material, -1, !us, square, is_king);
-        }
-        material
+    fn add(&self, material: &mut Material, piece: Piece, square: Square) {
+        self.count_piece(material, 1, piece, square);
     }
 
-    /// The position's worth to the side to move, which has `move_count` moves.
     #[inline]
-    pub(crate) fn evaluate(
+    fn remove(&self, material: &mut Material, piece: Piece, square: Square) {
+        self.count_piece(material, -1, piece, square);
+    }
+
+    fn man_value(&self) -> i32 {
+        MAN_VALUE
+    }
+
+    #[inline]
+    fn evaluate<V: Variant>(
         &self,
-        position: &Position,
+        position: &Position<V>,
         material: &Material,
         move_count: usize,
     ) -> i32 {
@@ -133,35 +136,6 @@ impl Weights {
         }
         score.clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
-
-    /// Rewards the leader's kings for nearing the other side's pieces. A short king has to walk
-    /// further than the search can see, and would otherwise wander.
-    fn chase_bonus(&self, position: &Position, leader: Color) -> i32 {
-        /// A king gains nothing by coming nearer than this.
-        const NEAR_ENOUGH: usize = 2;
-        /// A king at this distance gets neither a bonus nor a penalty.
-        const NEUTRAL_DISTANCE: i32 = 6;
-        const BONUS_PER_STEP: i32 = 4;
-
-        if self.rules.king_range() != KingRange::Short {
-            return 0;
-        }
-        let targets = position.kings(!leader).chain(position.men(!leader));
-        let mut bonus = 0;
-        for king in position.kings(leader) {
-            let nearest = targets.clone().map(|target| distance(king, target)).min();
-            let steps = nearest.unwrap_or(NEAR_ENOUGH).max(NEAR_ENOUGH);
-            bonus += BONUS_PER_STEP * (NEUTRAL_DISTANCE - steps as i32);
-        }
-        bonus
-    }
-}
-
-/// The greater of the distances in files and in ranks.
-fn distance(a: Square, b: Square) -> usize {
-    let files = a.file().index().abs_diff(b.file().index());
-    let ranks = a.rank().index().abs_diff(b.rank().index());
-    files.max(ranks)
 }
 
 /// The worth of having a choice of moves in a losing game.

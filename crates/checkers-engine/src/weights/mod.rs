@@ -1,0 +1,147 @@
+//! Learned weights, and their file.
+
+mod built_in;
+
+use std::{fmt, io::Read, sync::Arc};
+
+use checkers_core::Rules;
+
+use crate::{
+    eval::{
+        Evaluator,
+        layout::Layout,
+        patterns::{Patterns, Weight},
+    },
+    file::{Container, FileError, PayloadReader, PayloadWriter},
+};
+
+/// The payload is the rules, the worth of a man, the constants of all weights in the order of the
+/// [`Layout`], and then all their slopes.
+const FILE: Container = Container {
+    name: b"checkers weights",
+    version: 1,
+    description: "a file of checkers weights",
+};
+
+/// What a [`Trainer`](crate::Trainer) has learned about one game. Clones share their memory.
+///
+/// ```
+/// use checkers_core::Rules;
+/// use checkers_engine::Weights;
+///
+/// let bytes = Weights::built_in(&Rules::THAI).unwrap().to_bytes();
+/// let weights = Weights::read(&bytes[..])?;
+/// assert!(weights.suit(&"thai,idle-moves=20".parse()?));
+/// assert!(!weights.suit(&"thai,kings=short".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone)]
+pub struct Weights(Arc<Inner>);
+
+struct Inner {
+    rules: Rules,
+    /// The weights as a file has them. The patterns hold them in the form that is quickest to use.
+    list: Vec<Weight>,
+    patterns: Patterns,
+}
+
+impl Weights {
+    pub(crate) fn new(layout: Layout, list: Vec<Weight>, man_value: u16) -> Weights {
+        Weights(Arc::new(Inner {
+            rules: layout.rules,
+            patterns: Patterns::new(layout, list.clone(), man_value.into()),
+            list,
+        }))
+    }
+
+    /// The weights in this crate that [`suit`](Weights::suit) the rules. Every preset has some. The
+    /// first call for a game unpacks them, which takes some milliseconds.
+    pub fn built_in(rules: &Rules) -> Option<Weights> {
+        built_in::find(rules)
+    }
+
+    /// Reads a file of weights.
+    ///
+    /// # Errors
+    ///
+    /// It cannot be read, is of another kind or version, or is damaged.
+    pub fn read(mut file: impl Read) -> Result<Weights, FileError> {
+        Weights::read_dyn(&mut file)
+    }
+
+    fn read_dyn(file: &mut dyn Read) -> Result<Weights, FileError> {
+        let payload = FILE.unwrap(file)?.ok_or_else(|| FILE.foreign())?;
+        let more = file.take(1).read_to_end(&mut Vec::new());
+        if more.map_err(FileError::io)? > 0 {
+            return Err(FileError::damaged("it goes on after the weights"));
+        }
+
+        let mut reader = PayloadReader::new(&payload);
+        let layout = Layout::new(&reader.rules()?);
+        let man_value = reader.number()?;
+        if man_value == 0 {
+            return Err(FileError::damaged("a man is worth nothing in it"));
+        }
+        let mut list = vec![Weight::default(); layout.len];
+        for part in 0..2 {
+            for weight in &mut list {
+                weight[part] = reader.signed()?;
+            }
+        }
+        reader.finish()?;
+        Ok(Weights::new(layout, list, man_value))
+    }
+
+    /// The contents of a file that [`read`](Weights::read) accepts.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let mut writer = PayloadWriter::default();
+        writer.rules(self.rules());
+        writer.number(self.patterns().man_value() as u64);
+        for part in 0..2 {
+            for weight in &self.0.list {
+                writer.signed(weight[part]);
+            }
+        }
+        FILE.wrap(&writer.bytes)
+    }
+
+    /// The rules under which they were learned.
+    pub fn rules(&self) -> &Rules {
+        &self.0.rules
+    }
+
+    /// Whether they serve for these rules, which must have the same board, start, moves and goal.
+    /// Draw rules, notation and who moves first may differ.
+    pub fn suit(&self, rules: &Rules) -> bool {
+        play_alike(self.rules(), rules)
+    }
+
+    pub(crate) fn patterns(&self) -> &Patterns {
+        &self.0.patterns
+    }
+}
+
+impl fmt::Debug for Weights {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Weights")
+            .field("rules", self.rules())
+            .finish_non_exhaustive()
+    }
+}
+
+fn play_alike(a: &Rules, b: &Rules) -> bool {
+    a.grid() == b.grid()
+        && a.squares() == b.squares()
+        && a.start_ranks() == b.start_ranks()
+        && a.empty_back_ranks() == b.empty_back_ranks()
+        && a.men_capture() == b.men_capture()
+        && a.capture_lines() == b.capture_lines()
+        && a.king_range() == b.king_range()
+        && a.men_take() == b.men_take()
+        && a.removal() == b.removal()
+        && a.crowning() == b.crowning()
+        && a.priority() == b.priority()
+        && a.obligation() == b.obligation()
+        && a.king_move_limit() == b.king_move_limit()
+        && a.goal() == b.goal()
+}
