@@ -50,7 +50,7 @@ pub(crate) struct Layout {
     pub(crate) rules: Rules,
     /// Where the table of each window starts, in the order of the windows' lanes.
     pub(crate) tables: Vec<u32>,
-    pub(crate) shared: Vec<u32>,
+    pub(crate) half: usize,
     pub(crate) lens: Vec<usize>,
     /// How many of the windows, from the first, see only men.
     pub(crate) men_windows: usize,
@@ -68,7 +68,7 @@ impl Layout {
         let mut layout = Layout {
             rules: *rules,
             tables: Vec::new(),
-            shared: Vec::new(),
+            half: 0,
             lens: Vec::new(),
             men_windows: men_windows.len(),
             len: FIRST_WINDOW,
@@ -82,18 +82,8 @@ impl Layout {
         for window in &windows::king_windows(rules) {
             layout.add_window(window, KINGS_BASE);
         }
-        let mut shapes: Vec<(Vec<(isize, isize)>, usize, usize)> = Vec::new();
-        for (i, window) in men_windows.iter().chain(&windows::king_windows(rules)).enumerate() {
-            let f = window[0].file().index() as isize;
-            let r = window[0].rank().index() as isize;
-            let shape: Vec<_> = window.iter().map(|s| (s.file().index() as isize - f, s.rank().index() as isize - r)).collect();
-            let len = layout.lens[i];
-            let at = match shapes.iter().find(|s| s.0 == shape && s.1 == len) {
-                Some(s) => s.2,
-                None => { shapes.push((shape, len, layout.len)); layout.len += len; layout.len - len }
-            };
-            layout.shared.push(at as u32);
-        }
+        layout.half = layout.len - FIRST_WINDOW;
+        layout.len += 2 * layout.half;
         layout
     }
 

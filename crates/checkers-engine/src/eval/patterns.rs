@@ -28,13 +28,12 @@ pub(crate) struct Patterns {
 impl Patterns {
     /// There must be as many weights as the layout has.
     pub(crate) fn new(layout: Layout, mut weights: Vec<Weight>, man_value: i32) -> Patterns {
-        for i in 0..layout.tables.len() {
-            for j in 0..layout.lens[i] {
-                let s = weights[layout.shared[i] as usize + j];
-                let w = &mut weights[layout.tables[i] as usize + j];
-                w[0] = w[0].saturating_add(s[0]);
-                w[1] = w[1].saturating_add(s[1]);
-            }
+        let f = super::layout::FIRST_WINDOW;
+        for i in 0..layout.half {
+            let common = weights[f + i];
+            let turn = weights[f + layout.half + i];
+            weights[f + i] = [common[0] + turn[0], common[1] + turn[1]];
+            weights[f + layout.half + i] = [common[0] - turn[0], common[1] - turn[1]];
         }
         let mut increments = layout.increments.clone();
         for side in Color::ALL {

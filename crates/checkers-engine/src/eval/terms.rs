@@ -40,7 +40,7 @@ pub(crate) fn for_each_term<V: Variant>(
     let their_windows = &theirs[indices::FIRST_WINDOW..];
     for (&table, (&our, &their)) in tables.iter().zip(our_windows.iter().zip(their_windows)) {
         visit(table as usize + usize::from(our), 1);
-        visit(table as usize + usize::from(their), -1);
+        visit(table as usize + usize::from(their) + layout.half, -1);
     }
 
     visit(layout::PIECES, lead(indices::MEN));

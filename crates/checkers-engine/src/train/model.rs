@@ -35,7 +35,6 @@ pub(super) struct Model {
     /// The terms of the position in hand.
     terms: Vec<Term>,
     k: [f32; 8],
-    table_of: Vec<u32>,
 }
 
 /// What the model makes of a position.
@@ -58,14 +57,11 @@ impl Model {
             parameters[layout::PIECES].parts[0] = 1.5;
             parameters[layout::PIECES + 1].parts[0] = king;
         }
-        let mut table_of = vec![0; layout.len];
-        for i in 0..layout.tables.len() { for j in 0..layout.lens[i] { table_of[layout.tables[i] as usize + j] = layout.shared[i] + j as u32; } }
         Model {
             layout,
             parameters,
             terms: Vec::new(),
-            table_of,
-            k: [knob("RATE", 0.05), knob("PRIOR", 0.3), knob("SHARED", 1.0), knob("MSE", 0.0), knob("DENSE", 0.1), knob("DECAY", 0.0), knob("SLOPE", 1.0), knob("SCALE", 0.5)],
+            k: [knob("RATE", 0.04), knob("PRIOR", 0.3), knob("TURN", 0.0), knob("MSE", 0.0), knob("DENSE", 0.1), knob("DECAY", 0.03), knob("SLOPE", 1.0), knob("SCALE", 0.5)],
         }
     }
 
@@ -74,9 +70,10 @@ impl Model {
         self.terms.clear();
         let mut push = |place: usize, count: i32| {
             if count != 0 {
-                self.terms.push(Term { place: place as u32, count: count as f32 });
+                let common = if place >= layout::FIRST_WINDOW + layout.half { place - layout.half } else { place };
+                self.terms.push(Term { place: common as u32, count: count as f32 });
                 if self.k[2] > 0.0 && place >= layout::FIRST_WINDOW {
-                    self.terms.push(Term { place: self.table_of[place], count: count as f32 });
+                    self.terms.push(Term { place: (common + layout.half) as u32, count: 1.0 });
                 }
             }
         };
@@ -131,7 +128,7 @@ impl Model {
             let parameter = &mut self.parameters[term.place as usize];
             let gradient = error * scale * term.count;
             parameter.squares += gradient * gradient;
-            let rate = if (term.place as usize) < layout::FIRST_WINDOW { k[4] } else { k[0] };
+            let rate = if (term.place as usize) < layout::FIRST_WINDOW { k[4] } else if (term.place as usize) < layout::FIRST_WINDOW + self.layout.half { k[0] } else { k[0] * k[2] };
             let step = rate * gradient / (parameter.squares + k[1]).sqrt();
             parameter.parts[0] -= step;
             parameter.parts[1] -= step * prediction.phase * k[6];
