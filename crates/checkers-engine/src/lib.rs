@@ -8,6 +8,7 @@ mod file;
 mod level;
 mod limits;
 mod opponent;
+pub mod protocol;
 mod score;
 mod search;
 mod train;

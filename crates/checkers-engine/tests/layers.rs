@@ -14,6 +14,7 @@ const ORDER: &[Layer] = &[
     Layer::new("search"),
     Layer::new("engine"),
     Layer::new("opponent"),
+    Layer::new("protocol").only(&[]),
 ];
 
 #[test]
