@@ -3,12 +3,17 @@
 mod analysis;
 mod board;
 mod commands;
+mod dxp;
 mod files;
+mod hub;
+mod inbox;
+mod matches;
 mod move_entry;
 mod panel;
 mod player;
 mod session;
 mod state;
+mod thinking;
 
 use std::{
     io::{self, Write},
@@ -68,6 +73,16 @@ enum Command {
         #[arg(long, value_name = "N", default_value_t = 500)]
         millis: u64,
     },
+    /// Speaks the Hub protocol on standard input and output
+    Hub {
+        /// Options, as set-param would set them: variant, numbering, threads, tt-size, multi-pv, weights
+        #[arg(value_name = "--NAME=VALUE", allow_hyphen_values = true)]
+        options: Vec<String>,
+    },
+    /// Plays the games that another program asks for over DXP
+    Dxp(dxp::Arguments),
+    /// Plays games between two engines, and measures the difference in strength
+    Match(Box<matches::Arguments>),
 }
 
 // The flags that say how a game starts. A doc comment here would end up in the help.
@@ -95,6 +110,9 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match &cli.command {
         Some(Command::Best { start, millis }) => best(start, Duration::from_millis(*millis)),
+        Some(Command::Hub { options }) => hub::run(options),
+        Some(Command::Dxp(arguments)) => dxp::run(arguments),
+        Some(Command::Match(arguments)) => matches::run(arguments),
         None => play(cli),
     };
     exit::finish(result)
