@@ -1,4 +1,4 @@
-//! What the engine's three ways of playing other programs have in common.
+//! How the engine is set up and limited, in `hub`, `dxp` and `match` alike.
 
 use std::{borrow::Cow, fs::File, io::BufReader, path::Path, time::Duration};
 

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 use checkers_core::Rules;
 use clap::{Args, value_parser};
 
-use super::{clock::TimeControl, hub_player::HubOption, settings::Settings};
+use super::{clock::TimeControl, dxp_terms::MAX_MOVES, hub_player::HubOption, settings::Settings};
 
 const HOUR_IN_MILLIS: u64 = 3_600_000;
 
@@ -38,7 +38,7 @@ pub(crate) struct Arguments {
     grace: u64,
     /// A game is drawn when this many plies have followed its opening
     #[arg(long, value_name = "N", default_value_t = 300)]
-    #[arg(value_parser = value_parser!(u16).range(1..=1998))]
+    #[arg(value_parser = value_parser!(u16).range(1..=2 * i64::from(MAX_MOVES)))]
     max_plies: u16,
     /// How many games to play at once
     #[arg(long, value_name = "N", default_value_t = 1)]

@@ -10,7 +10,8 @@ use super::{
 };
 
 const MINUTE: Duration = Duration::from_secs(60);
-const MAX_MOVES: u16 = 999;
+/// A request has three digits for the moves.
+pub(super) const MAX_MOVES: u16 = 999;
 
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
@@ -26,8 +27,9 @@ impl Terms {
                 // Engines end a game after its moves, so these have to last until the ply cap.
                 let least_moves = settings.max_plies.div_ceil(2);
                 let time = rounded_up(pace * least_moves.into());
-                let moves = (time.as_nanos() / pace.as_nanos()).min(MAX_MOVES.into()) as u16;
-                let moves = moves.max(least_moves);
+                // The time has been rounded up, so more moves keep the pace.
+                let moves_at_pace = time.as_nanos() / pace.as_nanos();
+                let moves = moves_at_pace.clamp(least_moves.into(), MAX_MOVES.into()) as u16;
                 Ok(Terms { time, moves })
             }
             TimeControl::PerGame { time, increment } if increment.is_zero() => Ok(Terms {

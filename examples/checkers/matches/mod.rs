@@ -160,7 +160,8 @@ fn note_progress(played: &Played, tally: &Tally, games: u32) {
     let mut parts = played.parts.each_ref();
     parts.sort_by_key(|part| part.side != Color::White);
     let [white, black] = parts.map(|part| &part.name);
-    let mut ending = kit::text::join(played.game.outcome(), "");
+    let outcome = played.game.outcome().expect("the game has been finished");
+    let mut ending = outcome.to_string();
     if let Some(remark) = &played.remark {
         ending = format!("{ending} ({remark})");
     }

@@ -96,7 +96,6 @@ impl<'s, 'a> Contestant<'s, 'a> {
 
     /// Ends the game as this engine's loss, and returns a sentence that says why.
     fn lose(&mut self, game: &mut Game, fault: &Fault) -> Result<String, Failure> {
-        let remark = format!("{} {fault}", self.seat.name());
         if matches!(fault, Fault::Unavailable(_)) && !self.seat.has_been_ready {
             return Err(Failure::call(format!("{} {fault}", self.seat.label)));
         }
@@ -112,7 +111,7 @@ impl<'s, 'a> Contestant<'s, 'a> {
             _ => game.abandon(self.side),
         };
         outcome.map_err(Failure::rule)?;
-        Ok(remark)
+        Ok(format!("{} {fault}", self.seat.name()))
     }
 
     fn finish(self, game: &Game) -> Part {
@@ -178,10 +177,15 @@ impl<'a> Referee<'a> {
                 }
             }
         }
+        let mut parts = contestants.map(|contestant| contestant.finish(&game));
+        if parts[0].name == parts[1].name {
+            parts[0].name.push_str(" (1)");
+            parts[1].name.push_str(" (2)");
+        }
         Ok(Some(Played {
             index,
-            parts: contestants.map(|contestant| contestant.finish(&game)),
             game,
+            parts,
             remark,
         }))
     }
