@@ -3,12 +3,19 @@
 mod binaries;
 mod checkers;
 mod checkers_files;
+mod dxp;
 mod exit_status;
 mod folder;
+mod hub;
+mod matches;
+mod matches_dxp;
+#[cfg(unix)]
+mod matches_hub;
 mod pdn;
 mod pdn_collections;
 mod perft;
 mod pipes;
+mod running;
 mod saving;
 mod self_play;
 mod square;
