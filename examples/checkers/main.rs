@@ -75,7 +75,7 @@ enum Command {
     },
     /// Speaks the Hub protocol on standard input and output
     Hub {
-        /// Options, as set-param would set them: variant, numbering, threads, tt-size, multi-pv, weights
+        /// Options, as by set-param: variant, numbering, threads, tt-size, multi-pv and weights
         #[arg(value_name = "--NAME=VALUE", allow_hyphen_values = true)]
         options: Vec<String>,
     },

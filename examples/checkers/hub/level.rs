@@ -50,7 +50,7 @@ impl SearchLevel {
 
     /// The limits for finding what a position is worth, even if it has only one move.
     pub(super) fn for_analysis(&self) -> Limits<'static> {
-        /// Given a clock, the engine would not search an only move. It gets this part of it instead.
+        /// With a clock the engine would not search an only move, so it gets a fixed part instead.
         const CLOCK_PARTS: u32 = 30;
 
         let move_time = self.move_time.map(Seconds::to_duration);

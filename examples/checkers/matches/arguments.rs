@@ -11,8 +11,8 @@ const HOUR_IN_MILLIS: u64 = 3_600_000;
 
 #[derive(Args)]
 pub(crate) struct Arguments {
-    /// A level, master:FILE with weights, hub:COMMAND, dxp:ADDRESS to call, dxp-listen:ADDRESS to be
-    /// called at, or dxp-run:COMMAND to start an engine that calls 127.0.0.1 at {port}
+    /// A level, master:FILE with weights, hub:COMMAND, dxp:ADDRESS to call, dxp-listen:ADDRESS to
+    /// be called at, or dxp-run:COMMAND to start an engine that calls 127.0.0.1 at {port}
     #[arg(value_name = "ENGINE")]
     pub(super) first: String,
     /// Its opponent

@@ -87,7 +87,7 @@ impl<'a> HubPlayer<'a> {
         Ok(link)
     }
 
-    /// The option that asks for the match's rules, unless the engine needs none or has been given it.
+    /// The option that asks for the match's rules, unless none is needed or the user gave one.
     fn variant_option(&self, declaration: Option<&Line>) -> Result<Option<HubOption>, Fault> {
         let name = "variant".to_owned();
         let rules = self.settings.rules;
