@@ -1,5 +1,6 @@
-//! Checks, converts, searches and draws game archives.
+//! Checks, converts, searches, annotates and draws game archives.
 
+mod annotate;
 mod check;
 mod convert;
 mod converter;
@@ -24,8 +25,8 @@ use std::{
 use clap::Parser;
 use kit::exit::{self, Failure};
 
-/// Checks, converts, searches and draws PDN game archives. A file named - is standard input, and a
-/// folder stands for its PDN files.
+/// Checks, converts, searches, annotates and draws PDN game archives. A file named - is standard
+/// input, and a folder stands for its PDN files.
 #[derive(Parser)]
 #[command(name = "pdn", version)]
 enum Command {
@@ -41,6 +42,8 @@ enum Command {
     Stats(stats::Options),
     /// Writes the games without their copies, keeping the fullest record of each
     Dedupe(dedupe::Options),
+    /// Writes the games with their mistakes marked, and with better lines
+    Annotate(annotate::Options),
     /// Draws a position, or a game that plays itself
     Svg(svg::Options),
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Find(options) => find::run(&options, out),
         Command::Stats(options) => stats::run(&options, out),
         Command::Dedupe(options) => dedupe::run(&options, out),
+        Command::Annotate(options) => annotate::run(&options, out),
         Command::Svg(options) => svg::run(&options, out),
     };
     // The output is flushed even after a failure, since the legal games are still wanted.
