@@ -49,6 +49,7 @@ fn a_closed_pipe_ends_a_program_quietly() {
         "checkers --first random --second random",
         "square --players random,random,random",
         "pdn convert crates/checkers-pdn/tests/golden/games.pdn",
+        "pdn annotate --nodes 100 crates/checkers-pdn/tests/golden/games.pdn",
     ] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);

@@ -12,6 +12,7 @@ mod matches_dxp;
 #[cfg(unix)]
 mod matches_hub;
 mod pdn;
+mod pdn_annotate;
 mod pdn_collections;
 mod perft;
 mod pipes;
