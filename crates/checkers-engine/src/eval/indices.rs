@@ -6,10 +6,10 @@
 
 use checkers_core::{Color, Piece, Square};
 
-use super::{SQUARE_INDICES, square_index};
+use super::{SQUARE_INDICES, square_index, windows::MAX_WINDOWS};
 
 /// The lanes of one side.
-pub(crate) const LANES: usize = 40;
+const LANES: usize = FIRST_WINDOW + 2 * MAX_WINDOWS;
 
 /// The lane with the number of a side's men.
 pub(crate) const MEN: usize = 0;

@@ -38,6 +38,7 @@ pub(crate) const CHASE: usize = BALANCE + COUNTS;
 pub(crate) const PLACEMENT: usize = CHASE + COUNTS;
 /// By the material of both sides. Each entry is a bonus, and a change of scale for all the rest.
 pub(crate) const MATERIAL: usize = PLACEMENT + 2 * SQUARE_INDICES;
+/// The tables of the windows follow, each by its index.
 pub(crate) const FIRST_WINDOW: usize = MATERIAL + ARMIES * ARMIES;
 
 /// A square of a men's window is empty, or holds a man of either side.
@@ -45,13 +46,22 @@ const MEN_BASE: usize = 3;
 /// A square of a kings' window may also hold a king of either side.
 const KINGS_BASE: usize = 5;
 
+/// Where the weights of one window lie. A pattern's weight is the sum of its entries in two tables.
+#[derive(Clone, Copy)]
+pub(crate) struct WindowTables {
+    /// The start of the window's own table.
+    pub(crate) own: usize,
+    /// The start of the table that it shares with all windows of its shape. What is learned about a
+    /// pattern in one place then helps in every other.
+    pub(crate) shared: usize,
+    pub(crate) len: usize,
+}
+
 #[derive(Clone)]
 pub(crate) struct Layout {
     pub(crate) rules: Rules,
-    /// Where the table of each window starts, in the order of the windows' lanes.
-    pub(crate) tables: Vec<u32>,
-    pub(crate) half: usize,
-    pub(crate) lens: Vec<usize>,
+    /// In the order of their lanes.
+    pub(crate) windows: Vec<WindowTables>,
     /// How many of the windows, from the first, see only men.
     pub(crate) men_windows: usize,
     /// The number of weights.
@@ -67,23 +77,15 @@ impl Layout {
         let men_windows = windows::men_windows(rules);
         let mut layout = Layout {
             rules: *rules,
-            tables: Vec::new(),
-            half: 0,
-            lens: Vec::new(),
+            windows: Vec::new(),
             men_windows: men_windows.len(),
             len: FIRST_WINDOW,
             start_pieces: Position::new(*rules).pieces().count(),
             increments: Increments::zero(),
         };
         layout.count_pieces();
-        for window in &men_windows {
-            layout.add_window(window, MEN_BASE);
-        }
-        for window in &windows::king_windows(rules) {
-            layout.add_window(window, KINGS_BASE);
-        }
-        layout.half = layout.len - FIRST_WINDOW;
-        layout.len += 2 * layout.half;
+        layout.add_windows(&men_windows, MEN_BASE);
+        layout.add_windows(&windows::king_windows(rules), KINGS_BASE);
         layout
     }
 
@@ -118,11 +120,30 @@ impl Layout {
         }
     }
 
-    /// Gives a window a table, and a lane of each side.
-    fn add_window(&mut self, window: &Window, base: usize) {
-        let lane = indices::FIRST_WINDOW + self.tables.len();
+    /// Gives each window its tables and its lanes.
+    fn add_windows(&mut self, windows: &[Window], base: usize) {
+        let mut shared_by_shape = [None; 2];
+        for window in windows {
+            self.fill_lanes(window, base);
+            let len = base.pow(window.squares.len() as u32);
+            let shape = &mut shared_by_shape[usize::from(window.has_corner)];
+            let shared = *shape.get_or_insert_with(|| self.add_table(len));
+            let own = self.add_table(len);
+            self.windows.push(WindowTables { own, shared, len });
+        }
+    }
+
+    /// Makes room for a table, and returns its start.
+    fn add_table(&mut self, len: usize) -> usize {
+        self.len += len;
+        self.len - len
+    }
+
+    /// Makes each side's next lane count the squares of a window as digits in this base.
+    fn fill_lanes(&mut self, window: &Window, base: usize) {
+        let lane = indices::FIRST_WINDOW + self.windows.len();
         let mut place_value = 1;
-        for &square in window {
+        for &square in &window.squares {
             for side in Color::ALL {
                 let square = self.seen_by(side, square);
                 let pieces = [
@@ -138,8 +159,5 @@ impl Layout {
             }
             place_value *= base;
         }
-        self.tables.push(self.len as u32);
-        self.lens.push(place_value);
-        self.len += place_value;
     }
 }

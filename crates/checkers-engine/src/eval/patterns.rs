@@ -9,9 +9,15 @@ use super::{
     terms::{self, FULL_PHASE},
 };
 
-/// A constant and a slope, by which it changes with the phase of the game. In the table of material
-/// the pair is a bonus and a change of scale.
-pub(crate) type Weight = [i16; 2];
+/// A weight has three parts, which are named below.
+pub(crate) type Weight = [i16; PARTS];
+pub(crate) const PARTS: usize = 3;
+/// The part that always counts. In the table of material it is the bonus.
+pub(crate) const CONSTANT: usize = 0;
+/// The part that counts by the phase of the game. In the table of material it changes the scale.
+pub(crate) const SLOPE: usize = 1;
+/// What having the move is worth in a pattern. It counts for the mover, whoever's pattern that is.
+pub(crate) const TURN: usize = 2;
 
 /// Weights are log-odds of winning, and this is the weight of one.
 pub(crate) const WEIGHT_PER_LOGIT: i32 = 128;
@@ -28,12 +34,13 @@ pub(crate) struct Patterns {
 impl Patterns {
     /// There must be as many weights as the layout has.
     pub(crate) fn new(layout: Layout, mut weights: Vec<Weight>, man_value: i32) -> Patterns {
-        let f = super::layout::FIRST_WINDOW;
-        for i in 0..layout.half {
-            let common = weights[f + i];
-            let turn = weights[f + layout.half + i];
-            weights[f + i] = [common[0] + turn[0], common[1] + turn[1]];
-            weights[f + layout.half + i] = [common[0] - turn[0], common[1] - turn[1]];
+        // With the shared tables added in beforehand, a pattern takes one look-up.
+        for window in &layout.windows {
+            for pattern in 0..window.len {
+                let shared = weights[window.shared + pattern];
+                let own = &mut weights[window.own + pattern];
+                *own = std::array::from_fn(|part| own[part].saturating_add(shared[part]));
+            }
         }
         let mut increments = layout.increments.clone();
         for side in Color::ALL {
@@ -89,17 +96,26 @@ impl Evaluator for Patterns {
         let placement = |side, lane: usize| i32::from(indices.of(side)[lane] as i16);
         let [mut constant, mut slope] =
             indices::PLACEMENT.map(|lane| placement(mover, lane) - placement(!mover, lane));
-        terms::for_each_term(&self.layout, position, indices, move_count, |place, count| {
+        let mut add = |place: usize, count: i32| {
             let weight = self.weights[place];
-            constant += count * i32::from(weight[0]);
-            slope += count * i32::from(weight[1]);
+            constant += count * i32::from(weight[CONSTANT]);
+            slope += count * i32::from(weight[SLOPE]);
+            i32::from(weight[TURN])
+        };
+        let mut turn = 0;
+        for (window, [ours, theirs]) in terms::windows(&self.layout, indices, mover) {
+            turn += add(window.own + ours, 1);
+            turn += add(window.own + theirs, -1);
+        }
+        terms::for_each_feature(position, indices, move_count, |place, count| {
+            add(place, count);
         });
 
         // Weights from a file may be as large as they like, so the products need 64 bits.
         let phase = i64::from(terms::phase(&self.layout, indices));
-        let sum = i64::from(constant) + i64::from(slope) * phase / i64::from(FULL_PHASE);
-        let [bonus, change] = self.weights[terms::material(indices, mover)].map(i64::from);
-        let scaled = sum + sum * change / i64::from(WEIGHT_PER_LOGIT) + bonus;
+        let sum = i64::from(constant + turn) + i64::from(slope) * phase / i64::from(FULL_PHASE);
+        let material = self.weights[terms::material(indices, mover)].map(i64::from);
+        let scaled = sum + sum * material[SLOPE] / i64::from(WEIGHT_PER_LOGIT) + material[CONSTANT];
         let score = scaled / i64::from(WEIGHT_PER_LOGIT / SCORE_PER_LOGIT);
         score.clamp((-MAX_EVALUATION).into(), MAX_EVALUATION.into()) as i32
     }

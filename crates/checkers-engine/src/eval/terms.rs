@@ -5,7 +5,7 @@ use checkers_core::{Color, KingRange, Position, variant::Variant};
 use super::{
     distance,
     indices::{self, Indices, Lanes},
-    layout::{self, ARMIES, COUNTS, Layout, MAX_KINGS, MAX_MEN},
+    layout::{self, ARMIES, COUNTS, Layout, MAX_KINGS, MAX_MEN, WindowTables},
 };
 
 /// The phase runs from minus this on an empty board to plus this at the start of a game.
@@ -15,11 +15,32 @@ const CHASE_MAX_PIECES: usize = 8;
 /// The greatest distance that the table of chases tells apart.
 const MAX_DISTANCE: usize = 7;
 
-/// Calls `visit` with the place of each weight that applies, and with how often it counts for the
-/// mover. That leaves out the weights by square and the entry for the material.
+/// Each window that applies, with its index as the mover sees it and then as the opponent does.
+/// The windows that see kings apply only when there is one.
 #[inline(always)]
-pub(crate) fn for_each_term<V: Variant>(
-    layout: &Layout,
+pub(crate) fn windows<'a>(
+    layout: &'a Layout,
+    indices: &'a Indices,
+    mover: Color,
+) -> impl Iterator<Item = (&'a WindowTables, [usize; 2])> {
+    let ours = indices.of(mover);
+    let theirs = indices.of(!mover);
+    let windows = if has_kings(indices) {
+        &layout.windows[..]
+    } else {
+        &layout.windows[..layout.men_windows]
+    };
+    let our_patterns = &ours[indices::FIRST_WINDOW..];
+    let their_patterns = &theirs[indices::FIRST_WINDOW..];
+    let patterns = our_patterns.iter().zip(their_patterns);
+    let patterns = patterns.map(|(&our, &their)| [our.into(), their.into()]);
+    windows.iter().zip(patterns)
+}
+
+/// Calls `visit` with the place of each weight that is about the whole board, and with how often it
+/// counts for the mover.
+#[inline(always)]
+pub(crate) fn for_each_feature<V: Variant>(
     position: &Position<V>,
     indices: &Indices,
     move_count: usize,
@@ -29,19 +50,6 @@ pub(crate) fn for_each_term<V: Variant>(
     let ours = indices.of(mover);
     let theirs = indices.of(!mover);
     let lead = |lane: usize| i32::from(ours[lane]) - i32::from(theirs[lane]);
-
-    let has_kings = ours[indices::KINGS] + theirs[indices::KINGS] > 0;
-    let tables = if has_kings {
-        &layout.tables[..]
-    } else {
-        &layout.tables[..layout.men_windows]
-    };
-    let our_windows = &ours[indices::FIRST_WINDOW..];
-    let their_windows = &theirs[indices::FIRST_WINDOW..];
-    for (&table, (&our, &their)) in tables.iter().zip(our_windows.iter().zip(their_windows)) {
-        visit(table as usize + usize::from(our), 1);
-        visit(table as usize + usize::from(their) + layout.half, -1);
-    }
 
     visit(layout::PIECES, lead(indices::MEN));
     visit(layout::PIECES + 1, lead(indices::KINGS));
@@ -53,11 +61,16 @@ pub(crate) fn for_each_term<V: Variant>(
     visit(layout::BALANCE + imbalance(theirs), -1);
 
     // A short king has to walk further than the search can see, and would otherwise wander.
-    let has_short_kings = has_kings && position.rules().king_range() == KingRange::Short;
+    let has_short_kings = has_kings(indices) && position.rules().king_range() == KingRange::Short;
     if has_short_kings && pieces(ours) + pieces(theirs) <= CHASE_MAX_PIECES {
         for_each_chase(position, mover, |place| visit(place, 1));
         for_each_chase(position, !mover, |place| visit(place, -1));
     }
+}
+
+#[inline(always)]
+fn has_kings(indices: &Indices) -> bool {
+    Color::ALL.iter().any(|&side| indices.of(side)[indices::KINGS] > 0)
 }
 
 #[inline(always)]

@@ -1,69 +1,101 @@
 //! The windows through which the learned evaluation looks at a board. They follow from its shape.
+//!
+//! These are White's windows. Black's are the same with the board turned round, and together they
+//! cover it. On 8x8, White's first window of men is this:
+//!
+//! ```text
+//! 4   x   x   .   .
+//! 3 x   x   .   .
+//! 2   x   x   .   .
+//! 1 x   x   .   .
+//!   a b c d e f g h
+//! ```
 
 use checkers_core::{Goal, Grid, KingRange, Rules, Square};
 
-/// A rectangle of the board, as its played squares.
-pub(crate) type Window = Vec<Square>;
+/// The most windows of one kind that a side has. More would cost more time than they gain.
+pub(crate) const MAX_WINDOWS: usize = 13;
 
 pub(crate) fn knob(name: &str, default: f32) -> f32 {
     std::env::var(name).map_or(default, |text| text.parse().unwrap())
 }
 
-/// A size of window, and how far one window lies from the next.
+/// A rectangle of the board.
+pub(crate) struct Window {
+    /// Its played squares, rank by rank.
+    pub(crate) squares: Vec<Square>,
+    /// Whether its lower left corner is played on. Windows of one size that agree in this have the
+    /// same shape.
+    pub(crate) has_corner: bool,
+}
+
 #[derive(Clone, Copy)]
-struct Tiling {
+struct Size {
     files: usize,
     ranks: usize,
-    file_step: usize,
-    rank_step: usize,
 }
 
-fn tilings(name: &str, default: &str, rules: &Rules) -> Vec<Window> {
-    let text = std::env::var(name).unwrap_or(default.into());
-    let mut all = Vec::new();
-    for part in text.split(',').filter(|p| !p.is_empty()) {
-        let d: Vec<usize> = part.bytes().map(|b| (b - b'0') as usize).collect();
-        all.extend(tile(rules, Tiling { files: d[0], ranks: d[1], file_step: d[2], rank_step: d[3] }));
-    }
-    all
-}
-
-/// The windows in which only men are seen.
+/// The windows in which only men are seen. They have eight or nine squares.
 pub(crate) fn men_windows(rules: &Rules) -> Vec<Window> {
-    tilings("MEN", if rules.grid() == Grid::Orthogonal { "3322" } else { "4422" }, rules)
+    let side = if rules.grid() == Grid::Orthogonal { 3 } else { 4 };
+    cover(rules, Size { files: side, ranks: side })
 }
 
-/// The smaller windows in which kings are seen too.
+/// The windows in which kings are seen too. A square then has five states and not three, so they
+/// are smaller. What stands next to a king matters most if it is a short one.
 pub(crate) fn king_windows(rules: &Rules) -> Vec<Window> {
-    let short = rules.king_range() == KingRange::Short && rules.goal() != Goal::FirstKing;
-    tilings("KINGS", if short { "3422" } else { "" }, rules)
+    if rules.goal() == Goal::FirstKing {
+        return Vec::new();
+    }
+    let size = if rules.grid() == Grid::Orthogonal {
+        Size { files: 2, ranks: 2 }
+    } else if rules.king_range() == KingRange::Short {
+        Size { files: 3, ranks: 4 }
+    } else {
+        Size { files: 3, ranks: 3 }
+    };
+    cover(rules, size)
 }
 
-/// White's half of the windows. Black's are the same with the board turned round, so together they
-/// cover it.
-fn tile(rules: &Rules, tiling: Tiling) -> Vec<Window> {
-    let spare_files = rules.files().len().saturating_sub(tiling.files);
-    let spare_ranks = rules.ranks().len().saturating_sub(tiling.ranks);
+/// Lays windows of one size as close together as their number allows.
+fn cover(rules: &Rules, size: Size) -> Vec<Window> {
+    let mut step = 1;
+    loop {
+        let windows = tile(rules, size, step);
+        if windows.len() <= MAX_WINDOWS {
+            return windows;
+        }
+        step += 1;
+    }
+}
+
+fn tile(rules: &Rules, size: Size, step: usize) -> Vec<Window> {
+    let spare_files = rules.files().len() - size.files;
+    let spare_ranks = rules.ranks().len() - size.ranks;
     let mut windows = Vec::new();
-    for rank in offsets(spare_ranks, tiling.rank_step) {
-        for file in offsets(spare_files, tiling.file_step) {
-            let turned = (spare_ranks - rank, spare_files - file);
-            if turned < (rank, file) {
+    for rank in offsets(spare_ranks, step) {
+        for file in offsets(spare_files, step) {
+            let is_blacks = (rank, file) > (spare_ranks - rank, spare_files - file);
+            if is_blacks {
                 continue;
             }
-            let files = file..file + tiling.files;
-            let ranks = rank..rank + tiling.ranks;
             let is_inside = |square: &Square| {
-                files.contains(&square.file().index()) && ranks.contains(&square.rank().index())
+                (file..file + size.files).contains(&square.file().index())
+                    && (rank..rank + size.ranks).contains(&square.rank().index())
             };
-            windows.push(rules.squares().filter(is_inside).collect());
+            let squares: Vec<Square> = rules.squares().filter(is_inside).collect();
+            let has_corner = squares[0].file().index() == file;
+            windows.push(Window { squares, has_corner });
         }
     }
     windows
 }
 
 /// Where windows start along a side that is `spare` squares longer than they are. The steps are
-/// counted from both ends, so that the pattern is symmetric.
+/// counted from both ends, and one window lies in the middle if it can.
 fn offsets(spare: usize, step: usize) -> impl Iterator<Item = usize> {
-    (0..=spare).filter(move |&offset| offset.min(spare - offset).is_multiple_of(step) || 2 * offset == spare)
+    (0..=spare).filter(move |&offset| {
+        let from_nearer_end = offset.min(spare - offset);
+        from_nearer_end.is_multiple_of(step) || 2 * offset == spare
+    })
 }

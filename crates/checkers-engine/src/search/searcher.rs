@@ -32,7 +32,7 @@ impl Style {
     pub(crate) const BEST: Style = Style {
         is_selective: true,
         noise: Noise::NONE,
-        p: [0, 0, 0, 0, 0, 0, 0, 5, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+        p: [15, 0, 1, 10, 20, 4, 0, 5, 0, 0, 30, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
     };
 }
 

@@ -71,7 +71,7 @@ impl Trainer {
 
     /// Weights.
     pub fn weights(&self) -> Weights {
-        self.model.weights(100)
+        self.model.weights()
     }
 
     /// Games.
@@ -135,7 +135,7 @@ impl Trainer {
         let mut rng = self.rng(GAMES_PER_ROUND);
         self.positions += fresh.len() as u64;
         let count = fresh.len();
-        let keep = ((self.positions as f32 * knob("KEEP", 0.7)) as usize).min(MAX_SAMPLES).max(count);
+        let keep = ((self.positions as f32 * knob("KEEP", 0.5)) as usize).min(MAX_SAMPLES).max(count);
         let excess = (self.samples.len() + count).saturating_sub(keep);
         self.samples.drain(..excess);
         self.samples.extend(&fresh);
@@ -150,6 +150,7 @@ impl Trainer {
             }
         }
         self.model.decay();
+        self.model.measure_man(&fresh);
         self.round.number += 1;
     }
 }

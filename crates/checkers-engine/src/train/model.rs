@@ -7,33 +7,46 @@ use crate::{
     eval::{
         indices::Indices,
         layout::{self, Layout},
-        patterns::{WEIGHT_PER_LOGIT, Weight},
+        patterns::{CONSTANT, PARTS, SCORE_PER_LOGIT, SLOPE, TURN, WEIGHT_PER_LOGIT},
         terms::{self, FULL_PHASE},
         windows::knob,
     },
     weights::Weights,
 };
 
+/// What a man, a short king and a long king are taken to be worth before the first game.
+const FIRST_MAN: f32 = 1.5;
+const FIRST_SHORT_KING: f32 = 2.0;
+const FIRST_LONG_KING: f32 = 3.5;
+/// The worth of a man is measured on this many samples of a round.
+const SAMPLES_TO_MEASURE: usize = 2000;
+/// Scores are reported as if a man were worth at least this. In a losing game it may be a burden.
+const LEAST_MAN: f32 = 0.5;
+
 /// A weight in log-odds, with the sum of its squared gradients. By AdaGrad's rule its steps shrink
 /// as that sum grows, so a rare pattern still learns quickly when a common one has settled.
 #[derive(Clone, Copy, Default)]
 struct Parameter {
-    parts: [f32; 2],
+    parts: [f32; PARTS],
     squares: f32,
 }
 
 /// A weight that applies to a position, and how often it counts for the mover.
 #[derive(Clone, Copy)]
 struct Term {
-    place: u32,
+    place: usize,
     count: f32,
 }
 
 pub(super) struct Model {
     layout: Layout,
     parameters: Vec<Parameter>,
-    /// The terms of the position in hand.
-    terms: Vec<Term>,
+    /// What losing a man costs in an even position.
+    man: f32,
+    /// The terms of the position in hand that are entries of windows.
+    patterns: Vec<Term>,
+    /// Its other terms.
+    features: Vec<Term>,
     k: [f32; 8],
 }
 
@@ -44,7 +57,7 @@ struct Prediction {
     material: usize,
     /// The sum of the terms, before that entry scales it.
     sum: f32,
-    expectation: f32,
+    log_odds: f32,
 }
 
 impl Model {
@@ -52,59 +65,71 @@ impl Model {
     pub(super) fn new(rules: &Rules) -> Model {
         let layout = Layout::new(rules);
         let mut parameters = vec![Parameter::default(); layout.len];
-        let king = if rules.king_range() == KingRange::Short { 2.0 } else { 3.5 };
         if rules.goal() != Goal::NoMove {
-            parameters[layout::PIECES].parts[0] = 1.5;
-            parameters[layout::PIECES + 1].parts[0] = king;
+            parameters[layout::PIECES].parts[CONSTANT] = FIRST_MAN;
+            parameters[layout::PIECES + 1].parts[CONSTANT] = match rules.king_range() {
+                KingRange::Short => FIRST_SHORT_KING,
+                _ => FIRST_LONG_KING,
+            };
         }
         Model {
             layout,
             parameters,
-            terms: Vec::new(),
-            k: [knob("RATE", 0.04), knob("PRIOR", 0.3), knob("TURN", 0.0), knob("MSE", 0.0), knob("DENSE", 0.1), knob("DECAY", 0.03), knob("SLOPE", 1.0), knob("SCALE", 0.5)],
+            man: FIRST_MAN,
+            patterns: Vec::new(),
+            features: Vec::new(),
+            k: [knob("RATE", 0.03), knob("PRIOR", 0.15), knob("TURN", 0.3), knob("MSE", 0.8), knob("DENSE", 0.1), knob("DECAY", 0.02), knob("SLOPE", 1.0), knob("SCALE", 0.5)],
         }
     }
 
-    fn predict(&mut self, position: &Position) -> Prediction {
+    /// Collects the terms of a position with White to move, and returns its indices.
+    fn collect_terms(&mut self, position: &Position) -> Indices {
         let layout = &self.layout;
-        self.terms.clear();
-        let mut push = |place: usize, count: i32| {
-            if count != 0 {
-                let common = if place >= layout::FIRST_WINDOW + layout.half { place - layout.half } else { place };
-                self.terms.push(Term { place: common as u32, count: count as f32 });
-                if self.k[2] > 0.0 && place >= layout::FIRST_WINDOW {
-                    self.terms.push(Term { place: (common + layout.half) as u32, count: 1.0 });
-                }
-            }
-        };
+        let term = |place, count: i32| Term { place, count: count as f32 };
+        self.features.clear();
         let mut indices = Indices::EMPTY;
         for (square, piece) in position.pieces() {
             indices.add(layout.increments.get(piece, square));
-            let count = if piece.color() == position.turn() { 1 } else { -1 };
-            push(layout.placement(piece, square), count);
+            let count = if piece.color() == Color::White { 1 } else { -1 };
+            self.features.push(term(layout.placement(piece, square), count));
         }
-        terms::for_each_term(layout, position, &indices, position.count_moves(), push);
+        terms::for_each_feature(position, &indices, position.count_moves(), |place, count| {
+            self.features.push(term(place, count));
+        });
+        self.patterns.clear();
+        for (window, [ours, theirs]) in terms::windows(layout, &indices, Color::White) {
+            for table in [window.own, window.shared] {
+                self.patterns.push(term(table + ours, 1));
+                self.patterns.push(term(table + theirs, -1));
+            }
+        }
+        indices
+    }
 
-        let phase = terms::phase(layout, &indices) as f32 / FULL_PHASE as f32;
+    fn predict(&mut self, position: &Position) -> Prediction {
+        let indices = self.collect_terms(position);
+        let phase = terms::phase(&self.layout, &indices) as f32 / FULL_PHASE as f32;
         let mut sum = 0.0;
-        for term in &self.terms {
-            let [constant, slope] = self.parameters[term.place as usize].parts;
-            sum += term.count * (constant + slope * phase);
+        for term in self.patterns.iter().chain(&self.features) {
+            let parts = self.parameters[term.place].parts;
+            sum += term.count * (parts[CONSTANT] + parts[SLOPE] * phase) + parts[TURN];
         }
         let material = terms::material(&indices, Color::White);
-        let [bonus, change] = self.parameters[material].parts;
+        let parts = self.parameters[material].parts;
         Prediction {
             phase,
             material,
             sum,
-            expectation: logistic(sum + sum * change + bonus),
+            log_odds: sum + sum * parts[SLOPE] + parts[CONSTANT],
         }
     }
 
     /// How far the model's expectation is above a sample's label.
     pub(super) fn error(&mut self, sample: &Sample) -> f32 {
-        let position = sample.position(&self.layout.rules);
-        position.map_or(0.0, |position| self.predict(&position).expectation - sample.label())
+        let Some(position) = sample.position(&self.layout.rules) else {
+            return 0.0;
+        };
+        logistic(self.predict(&position).log_odds) - sample.label()
     }
 
     /// Takes one step towards a sample's label.
@@ -114,41 +139,75 @@ impl Model {
         };
         let k = self.k;
         let prediction = self.predict(&position);
-        let mut error = prediction.expectation - sample.label();
-        if k[3] > 0.0 { error *= (1.0 - k[3]) + k[3] * 4.0 * prediction.expectation * (1.0 - prediction.expectation); }
+        let expectation = logistic(prediction.log_odds);
+        let mut error = expectation - sample.label();
+        if k[3] > 0.0 { error *= (1.0 - k[3]) + k[3] * 4.0 * expectation * (1.0 - expectation); }
 
         let material = &mut self.parameters[prediction.material];
-        let scale = 1.0 + material.parts[1];
+        let scale = 1.0 + material.parts[SLOPE];
         material.squares += error * error * (1.0 + prediction.sum * prediction.sum);
         let step = k[4] * error / (material.squares + k[1]).sqrt();
-        material.parts[0] -= step;
-        material.parts[1] = (material.parts[1] - k[7] * step * prediction.sum).clamp(-0.95, 1.0);
+        material.parts[CONSTANT] -= step;
+        material.parts[SLOPE] = (material.parts[SLOPE] - k[7] * step * prediction.sum).clamp(-0.95, 1.0);
 
-        for term in &self.terms {
-            let parameter = &mut self.parameters[term.place as usize];
-            let gradient = error * scale * term.count;
-            parameter.squares += gradient * gradient;
-            let rate = if (term.place as usize) < layout::FIRST_WINDOW { k[4] } else if (term.place as usize) < layout::FIRST_WINDOW + self.layout.half { k[0] } else { k[0] * k[2] };
-            let step = rate * gradient / (parameter.squares + k[1]).sqrt();
-            parameter.parts[0] -= step;
-            parameter.parts[1] -= step * prediction.phase * k[6];
+        let gradient = error * scale;
+        for (terms, rate, turn_rate) in [(&self.patterns, k[0], k[2]), (&self.features, k[4], 0.0)] {
+            for term in terms {
+                let parameter = &mut self.parameters[term.place];
+                parameter.squares += (gradient * term.count) * (gradient * term.count);
+                let step = rate * gradient / (parameter.squares + k[1]).sqrt();
+                parameter.parts[CONSTANT] -= step * term.count;
+                parameter.parts[SLOPE] -= step * term.count * prediction.phase * k[6];
+                parameter.parts[TURN] -= step * turn_rate;
+            }
         }
     }
 
+    /// Draws the patterns towards zero, the rare ones most. What a few games taught is largely luck.
     pub(super) fn decay(&mut self) {
-        let d = self.k[5];
-        if d == 0.0 { return; }
-        for p in &mut self.parameters[layout::FIRST_WINDOW..] {
-            let f = 1.0 - d * (self.k[1] / (p.squares + self.k[1])).sqrt();
-            p.parts = p.parts.map(|x| x * f);
+        for parameter in &mut self.parameters[layout::FIRST_WINDOW..] {
+            let rarity = (self.k[1] / (parameter.squares + self.k[1])).sqrt();
+            let kept = 1.0 - self.k[5] * rarity;
+            parameter.parts = parameter.parts.map(|part| part * kept);
+        }
+    }
+
+    /// Finds what a man is worth, by lifting one from positions with even material.
+    pub(super) fn measure_man(&mut self, samples: &[Sample]) {
+        let mut losses = Vec::new();
+        for (index, sample) in samples.iter().enumerate().take(SAMPLES_TO_MEASURE) {
+            if let Some(position) = sample.position(&self.layout.rules)
+                && let Some(poorer) = without_a_man(&position, index)
+            {
+                losses.push(self.predict(&position).log_odds - self.predict(&poorer).log_odds);
+            }
+        }
+        if !losses.is_empty() {
+            let mean = losses.iter().sum::<f32>() / losses.len() as f32;
+            self.man = mean.max(LEAST_MAN);
         }
     }
 
     /// The weights as they are now, rounded.
-    pub(super) fn weights(&self, man_value: u16) -> Weights {
+    pub(super) fn weights(&self) -> Weights {
         let dead = knob("DEAD", 0.0);
         let round = |part: f32| { let x = part * WEIGHT_PER_LOGIT as f32; if x.abs() < dead { 0 } else { x.round() as i16 } };
         let list = self.parameters.iter().map(|parameter| parameter.parts.map(round));
-        Weights::new(self.layout.clone(), list.collect::<Vec<Weight>>(), man_value)
+        let man_value = (self.man * SCORE_PER_LOGIT as f32).round() as u16;
+        Weights::new(self.layout.clone(), list.collect(), man_value)
     }
+}
+
+/// The position with one of White's men lifted, if both sides have only men and as many of them.
+fn without_a_man(position: &Position, choice: usize) -> Option<Position> {
+    let mut men = position.men(Color::White);
+    let is_even = men.len() == position.men(Color::Black).len()
+        && position.pieces().all(|(_, piece)| !piece.is_king());
+    if !is_even {
+        return None;
+    }
+    let square = men.nth(choice.checked_rem(men.len())?)?;
+    let mut setup = position.to_setup();
+    setup.remove(square);
+    Position::from_setup(*position.rules(), &setup).ok()
 }

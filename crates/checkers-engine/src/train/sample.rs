@@ -56,7 +56,7 @@ impl Sample {
 /// A label is mostly the label of the next ply and partly the search's own score, as in TD(λ). The
 /// game's result alone would be far noisier, and the score alone would spread knowledge slowly.
 pub(super) fn add_samples(played: &PlayedGame, samples: &mut Vec<Sample>) {
-    let lambda = knob("LAMBDA", 0.9);
+    let lambda = knob("LAMBDA", 0.75);
     let gamma = knob("GAMMA", 0.999);
     let Some(&last_score) = played.scores.last() else {
         return;

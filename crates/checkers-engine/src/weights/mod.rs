@@ -10,13 +10,13 @@ use crate::{
     eval::{
         Evaluator,
         layout::Layout,
-        patterns::{Patterns, Weight},
+        patterns::{PARTS, Patterns, Weight},
     },
     file::{Container, FileError, PayloadReader, PayloadWriter},
 };
 
-/// The payload is the rules, the worth of a man, the constants of all weights in the order of the
-/// [`Layout`], and then all their slopes.
+/// The payload is the rules, the worth of a man, and then for each part of a weight, that part of
+/// all weights in the order of the [`Layout`].
 const FILE: Container = Container {
     name: b"checkers weights",
     version: 1,
@@ -83,7 +83,7 @@ impl Weights {
             return Err(FileError::damaged("a man is worth nothing in it"));
         }
         let mut list = vec![Weight::default(); layout.len];
-        for part in 0..2 {
+        for part in 0..PARTS {
             for weight in &mut list {
                 weight[part] = reader.signed()?;
             }
@@ -97,7 +97,7 @@ impl Weights {
         let mut writer = PayloadWriter::default();
         writer.rules(self.rules());
         writer.number(self.patterns().man_value() as u64);
-        for part in 0..2 {
+        for part in 0..PARTS {
             for weight in &self.0.list {
                 writer.signed(weight[part]);
             }
