@@ -42,9 +42,6 @@ impl Engine {
     /// The most threads that a search uses.
     pub const MAX_THREADS: usize = 256;
 
-    #[doc(hidden)]
-    pub fn tune(&mut self) -> &mut [i32; 24] { &mut self.style.p }
-
     /// An engine with a table of 16 MiB.
     pub fn new() -> Engine {
         Engine::with_table_mebibytes(DEFAULT_TABLE_MEBIBYTES)

@@ -16,10 +16,6 @@ use checkers_core::{Goal, Grid, KingRange, Rules, Square};
 /// The most windows of one kind that a side has. More would cost more time than they gain.
 pub(crate) const MAX_WINDOWS: usize = 13;
 
-pub(crate) fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |text| text.parse().unwrap())
-}
-
 /// A rectangle of the board.
 pub(crate) struct Window {
     /// Its played squares, rank by rank.

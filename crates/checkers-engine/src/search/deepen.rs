@@ -4,7 +4,9 @@
 use checkers_core::{Move, variant::Variant};
 
 use super::{
+    node::Attempt,
     searcher::{Frame, Node, Searcher},
+    selectivity,
     window::Window,
 };
 use crate::{
@@ -15,6 +17,8 @@ use crate::{
 
 /// From this depth on, a score is expected near the last one.
 const MIN_DEPTH_TO_ASPIRE: i32 = 4;
+/// How near, at first. The margin doubles with each miss.
+const ASPIRATION_MARGIN: i32 = 15;
 
 /// A move of the root, with what the last search that found it best said of it.
 struct RootMove {
@@ -66,9 +70,8 @@ impl<E: Evaluator> Searcher<'_, E> {
         let mut stable_depths = 0;
         for depth in 1..=max_depth {
             let earlier_best = root.moves[0].mv;
-            self.root_depth = depth.into();
             for line in 0..root.lines {
-                self.find_best(&root.node, &mut root.moves[line..], frames);
+                self.find_best(&root.node, &mut root.moves[line..], frames, depth.into());
             }
             if self.timer.is_stopped() {
                 break;
@@ -91,7 +94,8 @@ impl<E: Evaluator> Searcher<'_, E> {
             }
         }
         // Even if a depth was cut short, a move that it found better is better informed.
-        root.moves[..root.lines].sort_by_key(|root_move| (root_move.line.is_empty(), -root_move.score));
+        let best_moves = &mut root.moves[..root.lines];
+        best_moves.sort_by_key(|root_move| (root_move.line.is_empty(), -root_move.score));
         self.analysis(&root, finished_depth)
     }
 
@@ -116,17 +120,18 @@ impl<E: Evaluator> Searcher<'_, E> {
         node: &Node<V, E>,
         moves: &mut [RootMove],
         frames: &mut [Frame],
+        depth: i32,
     ) {
         let expected = moves[0].score;
-        let mut margin = self.style.p[0];
+        let mut margin = ASPIRATION_MARGIN;
         let mut window = Window::FULL;
-        let can_aspire = self.root_depth >= MIN_DEPTH_TO_ASPIRE && expected.abs() < DECIDED;
-        if self.style.is_selective && can_aspire && margin > 0 {
+        let can_aspire = depth >= MIN_DEPTH_TO_ASPIRE && expected.abs() < DECIDED;
+        if self.style.is_selective && can_aspire {
             window.alpha = expected - margin;
             window.beta = expected + margin;
         }
         loop {
-            let score = self.search_root(node, moves, frames, window);
+            let score = self.search_root(node, moves, frames, depth, window);
             margin = (2 * margin).min(WIN);
             if self.timer.is_stopped() {
                 return;
@@ -146,24 +151,22 @@ impl<E: Evaluator> Searcher<'_, E> {
         node: &Node<V, E>,
         moves: &mut [RootMove],
         frames: &mut [Frame],
+        depth: i32,
         mut window: Window,
     ) -> i32 {
-        let depth = self.root_depth - 1;
         let mut best = -WIN;
         for tried in 0..moves.len() {
             let mv = moves[tried].mv;
-            let child = self.child(node, mv, depth);
-            let mut score = window.alpha + 1;
-            let null = Window::null(window.alpha).negated();
-            if self.style.is_selective && self.style.p[2] > 0 && tried >= 3 && depth >= 2 && !mv.is_capture() {
-                score = -self.search(&child, frames, depth - 1 - i32::from(depth >= 7), null);
+            let child = self.child(node, mv);
+            let mut attempt = Attempt {
+                depth: depth - 1,
+                reduction: 0,
+                is_probed: tried > 0,
+            };
+            if self.style.is_selective && !mv.is_capture() {
+                attempt.reduction = selectivity::root_reduction(attempt.depth, tried);
             }
-            if tried > 0 && score > window.alpha {
-                score = -self.search(&child, frames, depth, null);
-            }
-            if score > window.alpha {
-                score = -self.search(&child, frames, depth, window.negated());
-            }
+            let score = self.search_child(&child, frames, attempt, window);
             if self.timer.is_stopped() {
                 break;
             }

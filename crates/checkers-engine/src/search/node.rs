@@ -3,12 +3,12 @@
 //! The first move of a node is searched with the full window. Each later move is first probed with
 //! a null window, which only shows whether it beats alpha, and is searched in full only if it does.
 
-use checkers_core::variant::Variant;
+use checkers_core::{Move, variant::Variant};
 
 use super::{
-    ordering,
     searcher::{Frame, Node, Searcher},
-    transposition::{Bound, Entry, TranspositionTable},
+    selectivity,
+    transposition::{Bound, Entry},
     window::Window,
 };
 use crate::{
@@ -16,151 +16,182 @@ use crate::{
     score::{DECIDED, WIN},
 };
 
-fn lg(x: usize) -> i32 {
-    const T: [i32; 32] = [0, 0, 69, 110, 139, 161, 179, 195, 208, 220, 230, 240, 248, 256, 264, 271, 277, 283, 289, 294, 300, 304, 309, 314, 318, 322, 326, 330, 333, 337, 340, 343];
-    T[x.min(31)]
+/// How the moves of one node are to be searched.
+#[derive(Clone, Copy)]
+struct Plan {
+    depth: i32,
+    window: Window,
+    /// The index of the move that an earlier search found best.
+    earlier_best: Option<usize>,
+    /// Whether the later moves may be skipped, unless they offer a piece.
+    is_futile: bool,
 }
 
 impl<E: Evaluator> Searcher<'_, E> {
     /// The node's score if it is inside the window, and otherwise a bound on it. The result means
     /// nothing once the search is stopped.
     #[inline(always)]
-    pub(super) fn search<V: Variant>(&mut self, node: &Node<V, E>, frames: &mut [Frame], depth: i32, window: Window) -> i32 {
-        if depth <= 0 || frames.is_empty() {
-            self.quiesce(node, frames, window, self.style.is_selective && self.style.p[1] > 0)
-        } else {
-            self.search_node(node, frames, depth, window)
+    pub(super) fn search<V: Variant>(
+        &mut self,
+        node: &Node<V, E>,
+        frames: &mut [Frame],
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        match frames {
+            [frame, deeper @ ..] if depth > 0 => {
+                self.search_node(node, frame, deeper, depth, window)
+            }
+            _ => self.quiesce(node, frames, window),
         }
     }
 
-    fn search_node<V: Variant>(&mut self, node: &Node<V, E>, frames: &mut [Frame], mut depth: i32, mut window: Window) -> i32 {
+    /// Tries all that can give a node's score cheaply, and then searches its moves.
+    fn search_node<V: Variant>(
+        &mut self,
+        node: &Node<V, E>,
+        frame: &mut Frame,
+        deeper: &mut [Frame],
+        depth: i32,
+        window: Window,
+    ) -> i32 {
         if !self.timer.count_node() {
             return 0;
         }
-        let p = self.style.p;
-        let ply = node.ply;
-        self.best_lines[ply].clear();
-        let (frame, frames) = frames.split_first_mut().unwrap();
-        let Frame { moves, order } = frame;
-        let bucket = self.table.load(node.state.key());
-        self.list_moves(node, moves);
-        if let Some(score) = self.result(node, moves.len()) {
-            return score;
-        }
+        self.best_lines[node.ply].clear();
         let key = node.state.key();
-        let position = node.position();
-        let is_null = window.is_null();
-        let sel = self.style.is_selective;
-        if moves.len() == 1 && p[20] == 0 {
-            let child = self.child(node, moves[0], depth);
-            self.path.push(key);
-            let score = -self.search(&child, frames, depth, window.negated());
-            self.path.pop();
-            if !is_null { self.record_best_line(ply, moves[0]); }
+        // The slots are on their way from memory while the moves are listed.
+        let slots = self.table.load(key);
+        self.list_moves(node, &mut frame.moves);
+        let move_count = frame.moves.len();
+        if let Some(score) = self.result(node, move_count) {
             return score;
         }
-        let entry = TranspositionTable::find(bucket, key, ply);
-        if is_null && let Some(entry) = entry
-            && (entry.depth == depth || (sel && entry.depth > depth)) && entry.settles(window) {
+        if let [only_move] = frame.moves[..] {
+            return self.search_only_move(node, only_move, deeper, depth, window);
+        }
+
+        let entry = slots.find(key, node.ply);
+        if let Some(entry) = entry
+            && window.is_null()
+            && self.is_deep_enough(&entry, depth)
+            && entry.settles(window)
+        {
             return entry.score;
         }
-        let can_take = position.can_capture();
-        let may_prune = sel && is_null && window.beta.abs() < DECIDED;
-        let mut eval = None;
-        if may_prune && !can_take && (p[4] > 0 || p[10] > 0 || p[11] > 0) {
-            let e = self.evaluate(node, moves.len());
-            let threat = position.opponent_can_capture();
-            if !threat { eval = Some(e); }
-            if p[4] > 0 && !threat && depth <= p[5] && e - p[4] * depth - p[21] >= window.beta {
-                return (e + window.beta) / 2;
+        let mut is_futile = false;
+        if self.may_prune(node, depth, window) {
+            let evaluation = self.evaluate(node, move_count);
+            if selectivity::is_safely_above(evaluation, depth, window.beta) {
+                // The evaluation has not been searched, so only half of the surplus is claimed.
+                return (evaluation + window.beta) / 2;
             }
+            is_futile = selectivity::is_futile(evaluation, depth, window.alpha);
         }
-        if may_prune && p[3] > 0 && depth >= 3 && eval.is_none_or(|e| p[22] == 0 || e >= window.beta) {
-            let margin = p[3] * depth;
-            let raised = window.beta + margin;
-            let score = self.search(node, frames, depth * 2 / 5, Window::null(raised - 1));
-            if self.timer.is_stopped() { return 0; }
-            if score >= raised {
-                return if score > DECIDED { score } else { score - margin };
-            }
-        }
-        let earlier_best = entry.and_then(|entry| entry.best_index).filter(|&index| index < moves.len());
-        if sel && is_null && p[9] > 0 && depth >= p[9] && earlier_best.is_none() {
-            depth -= 1;
-        }
-        let side = position.turn();
+
+        let earlier_best = entry.and_then(|entry| entry.best_index);
+        let plan = Plan {
+            depth,
+            window,
+            earlier_best: earlier_best.filter(|&index| index < move_count),
+            is_futile,
+        };
         self.path.push(key);
-        let mut singular = false;
-        if sel && p[6] > 0 && depth >= p[12] && (ply as i32) < 2 * self.root_depth && let Some(entry) = entry && let Some(best) = earlier_best
-            && entry.bound != Bound::Upper && entry.depth >= depth - 3 && entry.score.abs() < DECIDED && (p[13] == 0 || !is_null) {
-            let bar = entry.score - p[6];
-            singular = true;
-            for (index, &mv) in moves.iter().enumerate() {
-                if index == best { continue; }
-                let child = self.child(node, mv, depth / 2 - 1);
-                if -self.search(&child, frames, depth / 2 - 1, Window::null(bar).negated()) > bar {
-                    singular = false;
-                    break;
-                }
-            }
+        let result = self.search_moves(node, frame, deeper, plan);
+        self.path.pop();
+        if !self.timer.is_stopped() {
+            self.table.put(key, node.ply, result);
         }
-        let mut result = Entry { score: -WIN, bound: Bound::Upper, depth, best_index: earlier_best };
-        let mut best_tried = None;
+        result.score
+    }
+
+    /// An only move costs no depth, so a combination of forced captures is seen to its end.
+    #[inline(always)]
+    fn search_only_move<V: Variant>(
+        &mut self,
+        node: &Node<V, E>,
+        mv: Move,
+        frames: &mut [Frame],
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        let child = self.child(node, mv);
+        self.path.push(node.state.key());
+        let score = -self.search(&child, frames, depth, window.negated());
+        self.path.pop();
+        if !window.is_null() {
+            self.record_best_line(node.ply, mv);
+        }
+        score
+    }
+
+    /// A deeper result is better, but it is not the one that plain negamax would give.
+    #[inline(always)]
+    fn is_deep_enough(&self, entry: &Entry, depth: i32) -> bool {
+        entry.depth == depth || (self.style.is_selective && entry.depth > depth)
+    }
+
+    /// An evaluation says little while either side has a capture, or once a forced result is known.
+    #[inline(always)]
+    fn may_prune<V: Variant>(&self, node: &Node<V, E>, depth: i32, window: Window) -> bool {
+        self.style.is_selective
+            && selectivity::may_prune(depth)
+            && window.is_null()
+            && window.beta.abs() < DECIDED
+            && !node.position().can_capture()
+            && !node.position().opponent_can_capture()
+    }
+
+    #[inline(always)]
+    fn search_moves<V: Variant>(
+        &mut self,
+        node: &Node<V, E>,
+        frame: &mut Frame,
+        deeper: &mut [Frame],
+        plan: Plan,
+    ) -> Entry {
+        let Frame { moves, order } = frame;
+        let side = node.position().turn();
+        let is_principal = !plan.window.is_null();
+        let mut window = plan.window;
+        let mut result = Entry {
+            score: -WIN,
+            bound: Bound::Upper,
+            depth: plan.depth,
+            best_index: plan.earlier_best,
+        };
+        let mut tried_before_best = None;
+        order.start(plan.earlier_best);
         for tried in 0..moves.len() {
-            if tried == usize::from(earlier_best.is_some()) {
-                order.rank(moves, |index, mv| {
-                    if earlier_best == Some(index) { u32::MAX } else { ordering::capture_key(mv) + self.history.rate(side, mv, node.context, p[8]) }
-                });
-                if tried == 1 { order.pick(0); }
-            }
-            let index = match earlier_best { Some(index) if tried == 0 => index, _ => order.pick(tried) };
+            let index = order.pick(tried, moves, |mv| self.history.key(side, mv));
             let mv = moves[index];
-            let child_depth = depth - 1 + i32::from((tried == 0 && singular) || moves.len() == 1);
-            let child = self.child(node, mv, child_depth);
+            let child = self.child(node, mv);
             let mut reduction = 0;
-            if sel && tried > 0 && !mv.is_capture() {
-                if let Some(e) = eval && result.score > -DECIDED {
-                    let futile = p[10] > 0 && depth <= 3 && e + p[10] * depth <= window.alpha;
-                    let late = p[11] > 0 && depth <= 3 && tried as i32 >= p[11] + depth * depth / 2 + depth;
-                    if (futile || late) && !child.position().can_capture() { continue; }
+            if self.style.is_selective && tried > 0 && !mv.is_capture() {
+                // A loss is reported only once every move has been shown to lose.
+                let may_skip = plan.is_futile && result.score > -DECIDED;
+                if may_skip && !child.position().can_capture() {
+                    continue;
                 }
-                if p[2] == 0 {
-                    if is_null && depth >= 3 && tried >= 3 { reduction = if tried < 7 { 1 } else { 2 }; }
-                } else if p[2] == 1 {
-                    if depth >= 2 && tried >= if is_null { 1 } else { 3 } { reduction = if is_null && tried >= 4 { 2 } else { 1 }; }
-                } else if depth >= 2 {
-                    let mut r = p[14] + lg(depth as usize) * lg(tried + 1) / p[2];
-                    if !is_null { r -= 100; }
-                    if p[15] > 0 && child.position().can_capture() { r -= p[15]; }
-                    if p[23] > 0 {
-                        let rate = self.history.rate(side, mv, node.context, p[8]) as i32 / (p[8] + 1);
-                        r -= (rate - 5000) * p[23] / 8192;
-                    }
-                    reduction = (r / 100).clamp(0, child_depth);
-                }
+                reduction = selectivity::reduction(plan.depth, tried, is_principal);
             }
-            let mut score = window.alpha + 1;
-            if reduction > 0 {
-                score = -self.search(&child, frames, child_depth - reduction, Window::null(window.alpha).negated());
-            }
-            if score > window.alpha && tried > 0 && !is_null {
-                score = -self.search(&child, frames, child_depth, Window::null(window.alpha).negated());
-            }
-            if score > window.alpha {
-                score = -self.search(&child, frames, child_depth, window.negated());
-            }
+            let attempt = Attempt {
+                depth: plan.depth - 1,
+                reduction,
+                is_probed: is_principal && tried > 0,
+            };
+            let score = self.search_child(&child, deeper, attempt, window);
             if self.timer.is_stopped() {
-                self.path.pop();
-                return 0;
+                return result;
             }
             result.score = result.score.max(score);
             if score > window.alpha {
                 window.alpha = score;
-                result.best_index = Some(index);
                 result.bound = Bound::Exact;
-                best_tried = Some(tried);
-                if !is_null {
-                    self.record_best_line(ply, mv);
+                result.best_index = Some(index);
+                tried_before_best = Some(tried);
+                if is_principal {
+                    self.record_best_line(node.ply, mv);
                 }
             }
             if score >= window.beta {
@@ -168,15 +199,48 @@ impl<E: Evaluator> Searcher<'_, E> {
                 break;
             }
         }
-        self.path.pop();
-        if best_tried == Some(0) {
-            if p[16] == 0 { self.history.record(side, moves[result.best_index.unwrap()], true, node.context, p[8], p[7]); }
-        } else if let Some(best) = best_tried {
+        if let Some(best) = tried_before_best {
             for tried in 0..=best {
-                self.history.record(side, moves[order.picked(tried)], tried == best, node.context, p[8], p[7]);
+                let mv = moves[order.picked(tried)];
+                self.history.record(side, mv, tried == best);
             }
         }
-        self.table.put(key, ply, result);
-        result.score
+        result
     }
+
+    /// A move's score for the side that plays it. Each cheaper search has to beat alpha before the
+    /// next is made.
+    #[inline(always)]
+    pub(super) fn search_child<V: Variant>(
+        &mut self,
+        child: &Node<V, E>,
+        frames: &mut [Frame],
+        attempt: Attempt,
+        window: Window,
+    ) -> i32 {
+        let probe = Window::null(window.alpha).negated();
+        if attempt.reduction > 0 {
+            let score = -self.search(child, frames, attempt.depth - attempt.reduction, probe);
+            if score <= window.alpha {
+                return score;
+            }
+        }
+        if attempt.is_probed {
+            let score = -self.search(child, frames, attempt.depth, probe);
+            if score <= window.alpha {
+                return score;
+            }
+        }
+        -self.search(child, frames, attempt.depth, window.negated())
+    }
+}
+
+/// How the position after one move is searched.
+#[derive(Clone, Copy)]
+pub(super) struct Attempt {
+    pub(super) depth: i32,
+    /// If this is not zero, a search of this many plies less comes first.
+    pub(super) reduction: i32,
+    /// Whether a null window is tried before the full one.
+    pub(super) is_probed: bool,
 }

@@ -8,71 +8,59 @@ use crate::eval::{SQUARE_INDICES, square_index};
 /// squares, and in an orthogonal game the sharing does little harm.
 const SLOTS: usize = SQUARE_INDICES / 2;
 /// The rate of a move that is always the best.
-pub(super) const FULL_RATE: u32 = 1 << 14;
+const FULL_RATE: i16 = 1 << 14;
+/// Each result moves a rate by one part in two to this power.
+const INERTIA: u32 = 5;
 /// Each piece that a move takes counts for more than any history.
-const KEY_PER_PIECE_TAKEN: u32 = 4 * FULL_RATE;
+const KEY_PER_PIECE_TAKEN: u32 = 2 * FULL_RATE as u32;
 /// This many moves are picked one by one, as a cutoff is likely. Then the rest are sorted.
 const MOVES_BEFORE_SORTING: usize = 2;
-
-const CONT: usize = 1 << 16;
 
 /// How often each move has lately been the best of those that were tried.
 #[derive(Clone)]
 pub(super) struct History {
     /// By colour, origin and target.
-    rates: Vec<u16>,
-    replies: Vec<u16>,
+    rates: Vec<i16>,
 }
 
 impl History {
     pub(super) fn new() -> History {
         History {
-            rates: vec![FULL_RATE as u16 / 2; Color::ALL.len() * SLOTS * SLOTS],
-            replies: vec![FULL_RATE as u16 / 2; CONT],
+            rates: vec![FULL_RATE / 2; Color::ALL.len() * SLOTS * SLOTS],
         }
     }
 
+    /// How promising a move is. The greatest keys come first.
     #[inline(always)]
-    pub(super) fn rate(&self, side: Color, mv: Move, context: [u32; 2], mode: i32) -> u32 {
-        let slot = slot(side, mv);
-        let mut rate = u32::from(self.rates[slot]);
-        if mode >= 1 { rate += u32::from(self.replies[reply_slot(context[0], slot)]); }
-        if mode >= 2 { rate += u32::from(self.replies[reply_slot(context[1] ^ 0x5555, slot)]); }
-        rate
+    pub(super) fn key(&self, side: Color, mv: Move) -> u32 {
+        pieces_taken(mv) * KEY_PER_PIECE_TAKEN + self.rates[slot(side, mv)] as u32
     }
 
     /// Moves the rate of a move a little towards full or towards zero.
     #[inline]
-    pub(super) fn record(&mut self, side: Color, mv: Move, was_best: bool, context: [u32; 2], mode: i32, inertia: i32) {
-        let slot = slot(side, mv);
-        let target = if was_best { FULL_RATE as i32 } else { 0 };
-        let go = |rate: &mut u16, inertia: i32| *rate = (i32::from(*rate) + ((target - i32::from(*rate)) >> inertia)) as u16;
-        go(&mut self.rates[slot], inertia);
-        if mode >= 1 { go(&mut self.replies[reply_slot(context[0], slot)], inertia - 1); }
-        if mode >= 2 { go(&mut self.replies[reply_slot(context[1] ^ 0x5555, slot)], inertia - 1); }
+    pub(super) fn record(&mut self, side: Color, mv: Move, was_best: bool) {
+        let target = if was_best { FULL_RATE } else { 0 };
+        let rate = &mut self.rates[slot(side, mv)];
+        *rate += (target - *rate) >> INERTIA;
     }
 }
 
 #[inline]
-fn reply_slot(context: u32, slot: usize) -> usize {
-    ((context.wrapping_mul(0x9e37_79b9) >> 16) as usize ^ slot) % CONT
-}
-
-#[inline]
-pub(super) fn slot(side: Color, mv: Move) -> usize {
+fn slot(side: Color, mv: Move) -> usize {
     let from = square_index(mv.from()) / 2;
     let to = square_index(mv.to()) / 2;
     (side as usize * SLOTS + from) * SLOTS + to
 }
 
-/// The key of a capture or a huff. The greatest come first.
 #[inline]
-pub(super) fn capture_key(mv: Move) -> u32 {
-    if !mv.is_capture() && mv.huff().is_none() {
-        return 0;
-    }
-    let taken = mv.captured().len() + usize::from(mv.huff().is_some());
-    taken as u32 * KEY_PER_PIECE_TAKEN
+fn pieces_taken(mv: Move) -> u32 {
+    // Most moves take nothing, and the test is quicker than the count.
+    let captured = if mv.is_capture() {
+        mv.captured().len()
+    } else {
+        0
+    };
+    captured as u32 + u32::from(mv.huff().is_some())
 }
 
 /// The indices of a node's moves, put in order only as far as they are needed.
@@ -81,29 +69,34 @@ pub(super) struct MoveOrder {
     /// Each holds a key above the complement of an index, so the earlier of two equal moves is
     /// the greater.
     ranked: Vec<u64>,
+    /// A move that goes first whatever its key. If it cuts off, the others are never ranked.
+    favourite: Option<usize>,
 }
 
 impl MoveOrder {
-    #[inline]
-    pub(super) fn rank(&mut self, moves: &[Move], key: impl Fn(usize, Move) -> u32) {
+    /// Begins the order of another node.
+    #[inline(always)]
+    pub(super) fn start(&mut self, favourite: Option<usize>) {
         self.ranked.clear();
-        for (index, &mv) in moves.iter().enumerate() {
-            self.ranked.push(u64::from(key(index, mv)) << 32 | u64::from(!(index as u32)));
+        self.favourite = favourite;
+        if let Some(index) = favourite {
+            self.ranked.push(rank(0, index));
         }
     }
 
     /// The index of the move to try after `tried` others. Call it with 0, 1, 2 and so on.
-    #[inline]
-    pub(super) fn pick(&mut self, tried: usize) -> usize {
+    #[inline(always)]
+    pub(super) fn pick(&mut self, tried: usize, moves: &[Move], key: impl Fn(Move) -> u32) -> usize {
+        if tried == self.ranked.len() {
+            for (index, &mv) in moves.iter().enumerate() {
+                if self.favourite != Some(index) {
+                    self.ranked.push(rank(key(mv), index));
+                }
+            }
+        }
         let rest = &mut self.ranked[tried..];
         if tried < MOVES_BEFORE_SORTING {
-            let mut best = rest[0];
-            for other in &mut rest[1..] {
-                let lesser = best.min(*other);
-                best = best.max(*other);
-                *other = lesser;
-            }
-            rest[0] = best;
+            bring_greatest_to_front(rest);
         } else if tried == MOVES_BEFORE_SORTING {
             rest.sort_unstable_by(|a, b| b.cmp(a));
         }
@@ -115,4 +108,21 @@ impl MoveOrder {
     pub(super) fn picked(&self, tried: usize) -> usize {
         !(self.ranked[tried] as u32) as usize
     }
+}
+
+#[inline]
+fn rank(key: u32, index: usize) -> u64 {
+    u64::from(key) << 32 | u64::from(!(index as u32))
+}
+
+/// This takes no branch that depends on the keys, which a processor could not predict.
+#[inline]
+fn bring_greatest_to_front(ranks: &mut [u64]) {
+    let mut greatest = ranks[0];
+    for other in &mut ranks[1..] {
+        let lesser = greatest.min(*other);
+        greatest = greatest.max(*other);
+        *other = lesser;
+    }
+    ranks[0] = greatest;
 }

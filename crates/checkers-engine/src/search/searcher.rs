@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     eval::{self, Evaluator},
-    score::{MAX_PLY, decided_score},
+    score::{DRAW, MAX_PLY, decided_score},
 };
 
 /// The clock is read after listing a capture of this many pieces.
@@ -25,14 +25,12 @@ pub(crate) struct Style {
     /// gives exactly the score of plain negamax.
     pub(crate) is_selective: bool,
     pub(crate) noise: Noise,
-    pub(crate) p: [i32; 24],
 }
 
 impl Style {
     pub(crate) const BEST: Style = Style {
         is_selective: true,
         noise: Noise::NONE,
-        p: [15, 0, 1, 10, 20, 4, 0, 5, 0, 0, 30, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
     };
 }
 
@@ -42,7 +40,6 @@ pub(super) struct Node<V: Variant, E: Evaluator> {
     sums: E::Sums,
     /// The distance from the root.
     pub(super) ply: usize,
-    pub(super) context: [u32; 2],
 }
 
 impl<V: Variant, E: Evaluator> Node<V, E> {
@@ -51,7 +48,6 @@ impl<V: Variant, E: Evaluator> Node<V, E> {
             state,
             sums: evaluator.sums(state.position()),
             ply: 0,
-            context: [0; 2],
         }
     }
 
@@ -97,19 +93,15 @@ pub(super) struct Searcher<'a, E> {
     pub(super) best_lines: &'a mut [Vec<Move>],
     /// The positions before the current one, from the game and then from the line being searched.
     pub(super) path: Vec<Key>,
-    pub(super) root_depth: i32,
 }
 
 impl<E: Evaluator> Searcher<'_, E> {
     #[inline(always)]
-    pub(super) fn child<V: Variant>(&self, node: &Node<V, E>, mv: Move, depth: i32) -> Node<V, E> {
-        let state = node.state.after_unchecked(mv);
-        let _ = depth;
+    pub(super) fn child<V: Variant>(&self, node: &Node<V, E>, mv: Move) -> Node<V, E> {
         Node {
-            state,
+            state: node.state.after_unchecked(mv),
             sums: eval::sums_after(self.evaluator, node.sums, node.position(), mv),
             ply: node.ply + 1,
-            context: [super::ordering::slot(node.position().turn(), mv) as u32, node.context[0]],
         }
     }
 
@@ -134,7 +126,7 @@ impl<E: Evaluator> Searcher<'_, E> {
         if move_count == 0 {
             Some(final_score(node))
         } else {
-            self.is_drawn(node).then_some(crate::score::DRAW)
+            self.is_drawn(node).then_some(DRAW)
         }
     }
 

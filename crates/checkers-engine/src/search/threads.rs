@@ -85,7 +85,6 @@ fn run_thread<V: Variant, E: Evaluator>(
         history: &mut memory.history,
         best_lines: &mut memory.best_lines,
         path: searcher::repeatable_keys(task.game),
-        root_depth: 0,
     };
     searcher.deepen(root, &mut memory.frames, task.limits.depth, report)
 }

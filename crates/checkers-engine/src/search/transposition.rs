@@ -98,6 +98,29 @@ impl Clone for Bucket {
     }
 }
 
+/// What a bucket held at one moment.
+#[derive(Clone, Copy)]
+pub(super) struct Slots([u64; BUCKET_SLOTS]);
+
+impl Slots {
+    /// The entry of a position that is met at this ply.
+    #[inline]
+    pub(super) fn find(self, key: Key, ply: usize) -> Option<Entry> {
+        let word = self.0.into_iter().find(|&word| holds(word, key))?;
+        let index = (word >> INDEX_SHIFT) as u8;
+        Some(Entry {
+            score: shift_forced_result((word as i16).into(), -(ply as i32)),
+            bound: match (word >> BOUND_SHIFT) & 3 {
+                0 => Bound::Upper,
+                1 => Bound::Lower,
+                _ => Bound::Exact,
+            },
+            depth: depth_of(word),
+            best_index: (index != NO_INDEX).then_some(index.into()),
+        })
+    }
+}
+
 /// A hash table in which a new entry replaces the shallowest and oldest of its bucket.
 #[derive(Clone)]
 pub(crate) struct TranspositionTable {
@@ -131,25 +154,8 @@ impl TranspositionTable {
     }
 
     #[inline]
-    pub(super) fn load(&self, key: Key) -> [u64; BUCKET_SLOTS] {
-        self.bucket(key).each_ref().map(|slot| slot.load(Relaxed))
-    }
-
-    /// The entry of a position that is met at this ply.
-    #[inline]
-    pub(super) fn find(words: [u64; BUCKET_SLOTS], key: Key, ply: usize) -> Option<Entry> {
-        let word = words.into_iter().find(|&word| holds(word, key))?;
-        let index = (word >> INDEX_SHIFT) as u8;
-        Some(Entry {
-            score: shift_forced_result((word as i16).into(), -(ply as i32)),
-            bound: match (word >> BOUND_SHIFT) & 3 {
-                0 => Bound::Upper,
-                1 => Bound::Lower,
-                _ => Bound::Exact,
-            },
-            depth: depth_of(word),
-            best_index: (index != NO_INDEX).then_some(index.into()),
-        })
+    pub(super) fn load(&self, key: Key) -> Slots {
+        Slots(self.bucket(key).each_ref().map(|slot| slot.load(Relaxed)))
     }
 
     #[inline]

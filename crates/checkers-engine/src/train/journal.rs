@@ -1,17 +1,15 @@
 //! The games of a training as bytes, from which it can be taken up again.
 //!
-//! A journal is one record for each round. A record's payload is the rules, the seed, the nodes and
-//! the round's number, and then its games. A game is the number of its plies, each ply's index in the
-//! list of legal moves, the number of its scores, and the scores.
+//! A journal is one record for each round. A record's payload is the rules, the seed and the round's
+//! number, and then its games. A game is the number of its plies, each ply's index in the list of
+//! legal moves, the number of its scores, and the scores.
 
-use std::{fmt, io::Read};
+use std::io::Read;
 
 use checkers_core::{Game, Rules};
 
-use super::self_play::{self, MAX_PLIES, PlayedGame};
+use super::{round::{GAMES_PER_ROUND, Round}, self_play::{self, MAX_PLIES, PlayedGame}};
 use crate::file::{Container, FileError, FileErrorKind, PayloadReader, PayloadWriter};
-
-pub(super) const GAMES_PER_ROUND: usize = 500;
 
 const RECORD: Container = Container {
     name: b"checkers journal",
@@ -19,29 +17,11 @@ const RECORD: Container = Container {
     description: "the journal of a checkers training",
 };
 
-/// All that decides the games of a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Round {
-    pub(super) rules: Rules,
-    pub(super) seed: u64,
-    pub(super) nodes: u64,
-    /// Rounds are counted from 1.
-    pub(super) number: u64,
-}
-
-impl fmt::Display for Round {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Round { rules, seed, nodes, number } = self;
-        write!(f, "round {number} of {rules} with seed {seed} and {nodes} nodes")
-    }
-}
-
 pub(super) fn record(round: Round, games: &[PlayedGame]) -> Vec<u8> {
     let mut writer = PayloadWriter::default();
     writer.rules(&round.rules);
-    for number in [round.seed, round.nodes, round.number] {
-        writer.number(number);
-    }
+    writer.number(round.seed);
+    writer.number(round.number);
     for played in games {
         writer.number(played.game.history().len() as u64);
         for (position, mv) in played.game.history() {
@@ -66,7 +46,6 @@ pub(super) fn read(journal: &mut dyn Read, expected: Round) -> Result<Option<Vec
     let found = Round {
         rules: reader.rules()?,
         seed: reader.number()?,
-        nodes: reader.number()?,
         number: reader.number()?,
     };
     if found != expected {

@@ -9,7 +9,6 @@ use crate::{
         layout::{self, Layout},
         patterns::{CONSTANT, PARTS, SCORE_PER_LOGIT, SLOPE, TURN, WEIGHT_PER_LOGIT},
         terms::{self, FULL_PHASE},
-        windows::knob,
     },
     weights::Weights,
 };
@@ -23,12 +22,38 @@ const SAMPLES_TO_MEASURE: usize = 2000;
 /// Scores are reported as if a man were worth at least this. In a losing game it may be a burden.
 const LEAST_MAN: f32 = 0.5;
 
+/// The size of the steps for the weights of patterns.
+const PATTERN_RATE: f32 = 0.025;
+/// The size of the steps for all other weights, which have further to go.
+const FEATURE_RATE: f32 = 0.1;
+/// The share of a step that a pattern's worth to the mover takes.
+const TURN_SHARE: f32 = 0.3;
+/// The share of a step that the scale for a material takes.
+const SCALE_SHARE: f32 = 0.5;
+/// A material may shrink the other terms to next to nothing, as in a drawn ending, or double them.
+const MIN_SCALE_CHANGE: f32 = -0.95;
+const MAX_SCALE_CHANGE: f32 = 1.0;
+/// Every weight starts with this sum of squares, which keeps its first steps small.
+const PRIOR_SQUARES: f32 = 0.15;
+/// The share of itself that a pattern which has hardly been seen loses in a round.
+const DECAY: f32 = 0.01;
+/// An error in a position that looks decided counts for this share of one in an even position.
+const DECIDED_IMPORTANCE: f32 = 0.2;
+
 /// A weight in log-odds, with the sum of its squared gradients. By AdaGrad's rule its steps shrink
 /// as that sum grows, so a rare pattern still learns quickly when a common one has settled.
 #[derive(Clone, Copy, Default)]
 struct Parameter {
     parts: [f32; PARTS],
     squares: f32,
+}
+
+impl Parameter {
+    /// Adds to the sum of squares, and returns the factor for a step that then applies.
+    fn pace(&mut self, square: f32) -> f32 {
+        self.squares += square;
+        1.0 / (self.squares + PRIOR_SQUARES).sqrt()
+    }
 }
 
 /// A weight that applies to a position, and how often it counts for the mover.
@@ -47,7 +72,6 @@ pub(super) struct Model {
     patterns: Vec<Term>,
     /// Its other terms.
     features: Vec<Term>,
-    k: [f32; 8],
 }
 
 /// What the model makes of a position.
@@ -78,7 +102,6 @@ impl Model {
             man: FIRST_MAN,
             patterns: Vec::new(),
             features: Vec::new(),
-            k: [knob("RATE", 0.03), knob("PRIOR", 0.15), knob("TURN", 0.3), knob("MSE", 0.8), knob("DENSE", 0.1), knob("DECAY", 0.02), knob("SLOPE", 1.0), knob("SCALE", 0.5)],
         }
     }
 
@@ -124,12 +147,16 @@ impl Model {
         }
     }
 
-    /// How far the model's expectation is above a sample's label.
-    pub(super) fn error(&mut self, sample: &Sample) -> f32 {
-        let Some(position) = sample.position(&self.layout.rules) else {
-            return 0.0;
-        };
-        logistic(self.predict(&position).log_odds) - sample.label()
+    /// The root mean square of the differences between the expectations and the labels.
+    pub(super) fn mean_error(&mut self, samples: &[Sample]) -> f32 {
+        let mut squares = 0.0;
+        for sample in samples {
+            if let Some(position) = sample.position(&self.layout.rules) {
+                let error = logistic(self.predict(&position).log_odds) - sample.label();
+                squares += error * error;
+            }
+        }
+        (squares / samples.len().max(1) as f32).sqrt()
     }
 
     /// Takes one step towards a sample's label.
@@ -137,28 +164,40 @@ impl Model {
         let Some(position) = sample.position(&self.layout.rules) else {
             return;
         };
-        let k = self.k;
         let prediction = self.predict(&position);
         let expectation = logistic(prediction.log_odds);
-        let mut error = expectation - sample.label();
-        if k[3] > 0.0 { error *= (1.0 - k[3]) + k[3] * 4.0 * expectation * (1.0 - expectation); }
+        let evenness = 4.0 * expectation * (1.0 - expectation);
+        let importance = DECIDED_IMPORTANCE + (1.0 - DECIDED_IMPORTANCE) * evenness;
+        let error = (expectation - sample.label()) * importance;
 
+        let scale = 1.0 + self.parameters[prediction.material].parts[SLOPE];
+        self.step_material(&prediction, error);
+        self.step_terms(prediction.phase, error * scale);
+    }
+
+    fn step_material(&mut self, prediction: &Prediction, gradient: f32) {
         let material = &mut self.parameters[prediction.material];
-        let scale = 1.0 + material.parts[SLOPE];
-        material.squares += error * error * (1.0 + prediction.sum * prediction.sum);
-        let step = k[4] * error / (material.squares + k[1]).sqrt();
+        let square = gradient * gradient * (1.0 + prediction.sum * prediction.sum);
+        let step = FEATURE_RATE * gradient * material.pace(square);
         material.parts[CONSTANT] -= step;
-        material.parts[SLOPE] = (material.parts[SLOPE] - k[7] * step * prediction.sum).clamp(-0.95, 1.0);
+        let scale_change = material.parts[SLOPE] - SCALE_SHARE * step * prediction.sum;
+        material.parts[SLOPE] = scale_change.clamp(MIN_SCALE_CHANGE, MAX_SCALE_CHANGE);
+    }
 
-        let gradient = error * scale;
-        for (terms, rate, turn_rate) in [(&self.patterns, k[0], k[2]), (&self.features, k[4], 0.0)] {
+    /// Moves the weights that the last prediction used.
+    fn step_terms(&mut self, phase: f32, gradient: f32) {
+        let groups = [
+            (&self.patterns, PATTERN_RATE, TURN_SHARE),
+            (&self.features, FEATURE_RATE, 0.0),
+        ];
+        for (terms, rate, turn_share) in groups {
             for term in terms {
                 let parameter = &mut self.parameters[term.place];
-                parameter.squares += (gradient * term.count) * (gradient * term.count);
-                let step = rate * gradient / (parameter.squares + k[1]).sqrt();
-                parameter.parts[CONSTANT] -= step * term.count;
-                parameter.parts[SLOPE] -= step * term.count * prediction.phase * k[6];
-                parameter.parts[TURN] -= step * turn_rate;
+                let own_gradient = gradient * term.count;
+                let pace = rate * parameter.pace(own_gradient * own_gradient);
+                parameter.parts[CONSTANT] -= pace * own_gradient;
+                parameter.parts[SLOPE] -= pace * own_gradient * phase;
+                parameter.parts[TURN] -= pace * gradient * turn_share;
             }
         }
     }
@@ -166,8 +205,8 @@ impl Model {
     /// Draws the patterns towards zero, the rare ones most. What a few games taught is largely luck.
     pub(super) fn decay(&mut self) {
         for parameter in &mut self.parameters[layout::FIRST_WINDOW..] {
-            let rarity = (self.k[1] / (parameter.squares + self.k[1])).sqrt();
-            let kept = 1.0 - self.k[5] * rarity;
+            let rarity = (PRIOR_SQUARES / (parameter.squares + PRIOR_SQUARES)).sqrt();
+            let kept = 1.0 - DECAY * rarity;
             parameter.parts = parameter.parts.map(|part| part * kept);
         }
     }
@@ -190,8 +229,7 @@ impl Model {
 
     /// The weights as they are now, rounded.
     pub(super) fn weights(&self) -> Weights {
-        let dead = knob("DEAD", 0.0);
-        let round = |part: f32| { let x = part * WEIGHT_PER_LOGIT as f32; if x.abs() < dead { 0 } else { x.round() as i16 } };
+        let round = |part: f32| (part * WEIGHT_PER_LOGIT as f32).round() as i16;
         let list = self.parameters.iter().map(|parameter| parameter.parts.map(round));
         let man_value = (self.man * SCORE_PER_LOGIT as f32).round() as u16;
         Weights::new(self.layout.clone(), list.collect(), man_value)

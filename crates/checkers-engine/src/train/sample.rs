@@ -3,10 +3,14 @@
 use checkers_core::{Color, Game, Position, Rules, Squares};
 
 use super::{logistic::logistic, self_play::PlayedGame};
-use crate::eval::{patterns::SCORE_PER_LOGIT, windows::knob};
+use crate::eval::patterns::SCORE_PER_LOGIT;
 
 /// The bytes that hold the bits of the largest board.
 const SET_BYTES: usize = 10;
+/// The share of a label that comes from the next ply's label.
+const LAMBDA: f32 = 0.75;
+/// A label is this much nearer to a draw than the next one, so that a quick win is worth more.
+const DISCOUNT: f32 = 0.999;
 
 /// A position with White to move, kept small because there are millions.
 #[derive(Clone, Copy)]
@@ -56,8 +60,6 @@ impl Sample {
 /// A label is mostly the label of the next ply and partly the search's own score, as in TD(λ). The
 /// game's result alone would be far noisier, and the score alone would spread knowledge slowly.
 pub(super) fn add_samples(played: &PlayedGame, samples: &mut Vec<Sample>) {
-    let lambda = knob("LAMBDA", 0.75);
-    let gamma = knob("GAMMA", 0.999);
     let Some(&last_score) = played.scores.last() else {
         return;
     };
@@ -66,8 +68,8 @@ pub(super) fn add_samples(played: &PlayedGame, samples: &mut Vec<Sample>) {
     let mut label = final_label(&played.game).unwrap_or(1.0 - expectation(last_score));
     let plies = played.game.history().rev();
     for ((position, mv), &score) in plies.zip(played.scores.iter().rev()) {
-        label = 0.5 + gamma * (0.5 - label);
-        label = lambda * label + (1.0 - lambda) * expectation(score);
+        label = 0.5 + DISCOUNT * (0.5 - label);
+        label = LAMBDA * label + (1.0 - LAMBDA) * expectation(score);
         if !mv.is_capture() && position.huffable().is_empty() {
             samples.push(Sample::new(&position, label));
         }

@@ -1,12 +1,25 @@
 //! The games that training plays against itself.
 
+use std::{
+    num::NonZeroUsize,
+    sync::{
+        OnceLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    thread,
+};
+
 use checkers_core::{Game, Rules};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
+use super::{
+    opening::random_opening,
+    round::{GAMES_PER_ROUND, Round},
+};
 use crate::{
     engine::Engine,
-    eval::{Evaluator, MAX_EVALUATION, windows::knob},
+    eval::{Evaluator, MAX_EVALUATION},
     limits::Limits,
     score::Score,
     weights::Weights,
@@ -28,8 +41,42 @@ pub(super) struct PlayedGame {
     pub(super) scores: Vec<i16>,
 }
 
+/// Plays the games of a round. They come back in the same order on any number of threads.
+pub(super) fn play_round(
+    round: Round,
+    weights: &Weights,
+    nodes: u64,
+    threads: NonZeroUsize,
+) -> Vec<PlayedGame> {
+    let mut games = Vec::new();
+    games.resize_with(GAMES_PER_ROUND, OnceLock::new);
+    let next_index = AtomicUsize::new(0);
+    let work = || {
+        let mut player = SelfPlayer::new(weights, nodes);
+        loop {
+            let index = next_index.fetch_add(1, Relaxed);
+            let Some(slot) = games.get(index) else {
+                return;
+            };
+            slot.get_or_init(|| player.play(round.rng_for_game(index)));
+        }
+    };
+    if threads == NonZeroUsize::MIN {
+        work();
+    } else {
+        thread::scope(|scope| {
+            for _ in 1..threads.get().min(GAMES_PER_ROUND) {
+                // The other threads take over if the system has none to spare.
+                let _ = thread::Builder::new().spawn_scoped(scope, work);
+            }
+            work();
+        });
+    }
+    games.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
 /// Plays games with one set of weights.
-pub(super) struct SelfPlayer {
+struct SelfPlayer {
     rules: Rules,
     engine: Engine,
     limits: Limits<'static>,
@@ -37,13 +84,10 @@ pub(super) struct SelfPlayer {
 }
 
 impl SelfPlayer {
-    pub(super) fn new(weights: &Weights, nodes: u64) -> SelfPlayer {
+    fn new(weights: &Weights, nodes: u64) -> SelfPlayer {
         let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE);
         let mut engine = Engine::with_table_bytes(table_bytes.min(MAX_TABLE_BYTES) as usize);
         engine.set_weights(weights.clone());
-        if let Ok(text) = std::env::var("TUNE") {
-            for pair in text.split(',') { let (k, v) = pair.split_once('=').unwrap(); engine.style.p[k.parse::<usize>().unwrap()] = v.parse().unwrap(); }
-        }
         let mut limits = Limits::new().nodes(nodes.saturating_mul(MAX_OVERRUN));
         limits.soft_nodes = nodes;
         SelfPlayer {
@@ -55,10 +99,10 @@ impl SelfPlayer {
     }
 
     /// Plays a game that depends on nothing but the weights, the nodes and the generator.
-    pub(super) fn play(&mut self, mut rng: Pcg64Mcg) -> PlayedGame {
+    fn play(&mut self, mut rng: Pcg64Mcg) -> PlayedGame {
         self.engine.clear();
         self.engine.style.noise.salt = rng.random();
-        let mut game = self.opening(&mut rng);
+        let mut game = random_opening(self.rules, &mut rng);
         let mut scores = Vec::new();
         while game.history().len() < MAX_PLIES {
             end_if_drawn(&mut game);
@@ -76,47 +120,6 @@ impl SelfPlayer {
         }
         end_if_drawn(&mut game);
         PlayedGame { game, scores }
-    }
-
-    /// A few random plies, so that no two games are alike.
-    fn opening(&mut self, rng: &mut Pcg64Mcg) -> Game {
-        let mut game = Game::new(self.rules);
-        let plies = rng.random_range(4..knob("OPEN", 16.0) as u32);
-        // Most openings avoid giving pieces away, as close games teach more. The others show what
-        // a piece is worth.
-        let is_careful = rng.random_ratio(7, 8);
-        for _ in 0..plies {
-            let moves = game.legal_moves();
-            if moves.is_empty() {
-                break;
-            }
-            // A `u32` is drawn so that the move does not depend on the machine's word size.
-            let mut pick = || moves[rng.random_range(0..moves.len() as u32) as usize];
-            let mut mv = pick();
-            if is_careful {
-                for _ in 0..8 {
-                    if !self.loses_material(&game, mv) { break; }
-                    mv = pick();
-                }
-            }
-            if game.play(mv).is_err() {
-                break;
-            }
-        }
-        game
-    }
-
-    /// Whether the captures that follow a move leave its side with less of a lead in pieces.
-    fn loses_material(&mut self, game: &Game, mv: checkers_core::Move) -> bool {
-        let side = game.turn();
-        let lead = |position: &checkers_core::Position| {
-            position.pieces_of(side).len() as i32 - position.pieces_of(!side).len() as i32
-        };
-        let mut position = game.position().after_unchecked(mv);
-        while let Some(&capture) = position.legal_moves().iter().max_by_key(|mv| mv.captured().len()) && capture.is_capture() {
-            position.play_unchecked(capture);
-        }
-        lead(&position) < lead(game.position())
     }
 
     fn in_search_units(&self, score: Score) -> i16 {
