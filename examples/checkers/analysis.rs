@@ -1,10 +1,7 @@
 //! The questions that the program asks the engine, apart from the computer's own moves.
 
-use std::time::Duration;
-
 use checkers_core::{Color, Game, Move, Position};
-use checkers_engine::{Engine, Limits, Score};
-use kit::exit;
+use checkers_engine::{Engine, Limits, Score, Weights};
 
 const HINT_NODES: u64 = 300_000;
 const HINT_TABLE_MEBIBYTES: usize = 4;
@@ -14,32 +11,9 @@ const HINT_PLIES: usize = 5;
 const DRAW_NODES: u64 = 20_000;
 const DRAW_TABLE_MEBIBYTES: usize = 1;
 
-/// Searches for this long, reporting each depth on standard error.
-pub(crate) fn best_move(position: Position, time: Duration) -> Option<Move> {
-    let game = Game::from_position(position);
-    let mut limits = Limits::new().time(time);
-    if game.legal_moves().len() == 1 {
-        limits = limits.depth(1);
-    }
-    let analysis = Engine::new().search_with(&game, limits, |analysis| {
-        let depth = analysis.depth();
-        let score = analysis.score();
-        let nodes = analysis.nodes();
-        let line = line_text(position, analysis.line());
-        exit::note(format_args!(
-            "depth {depth} score {score} nodes {nodes} line {line}"
-        ));
-    });
-    match analysis {
-        Some(analysis) => Some(analysis.best_move()),
-        // A draw rule may have ended the game although there are moves, and a move was asked for.
-        None => position.legal_moves().first().copied(),
-    }
-}
-
 /// Suggests a move in a sentence, or returns `None` if the game is over.
-pub(crate) fn hint(game: &Game) -> Option<String> {
-    let mut engine = Engine::with_table_mebibytes(HINT_TABLE_MEBIBYTES);
+pub(crate) fn hint(game: &Game, weights: Option<&Weights>) -> Option<String> {
+    let mut engine = small_engine(HINT_TABLE_MEBIBYTES, weights);
     let analysis = engine.search(game, Limits::new().nodes(HINT_NODES))?;
     let best = game.position().move_text(analysis.best_move());
     let score = analysis.score();
@@ -49,8 +23,8 @@ pub(crate) fn hint(game: &Game) -> Option<String> {
 }
 
 /// Whether a short search finds this side no better off than the other.
-pub(crate) fn accepts_draw(game: &Game, side: Color) -> bool {
-    let mut engine = Engine::with_table_mebibytes(DRAW_TABLE_MEBIBYTES);
+pub(crate) fn accepts_draw(game: &Game, side: Color, weights: Option<&Weights>) -> bool {
+    let mut engine = small_engine(DRAW_TABLE_MEBIBYTES, weights);
     let Some(analysis) = engine.search(game, Limits::new().nodes(DRAW_NODES)) else {
         return false;
     };
@@ -62,8 +36,16 @@ pub(crate) fn accepts_draw(game: &Game, side: Color) -> bool {
     }
 }
 
+fn small_engine(table_mebibytes: usize, weights: Option<&Weights>) -> Engine {
+    let mut engine = Engine::with_table_mebibytes(table_mebibytes);
+    if let Some(weights) = weights {
+        engine.set_weights(weights.clone());
+    }
+    engine
+}
+
 /// Writes moves that are played one after the other from the position.
-fn line_text(mut position: Position, line: &[Move]) -> String {
+pub(crate) fn line_text(mut position: Position, line: &[Move]) -> String {
     let mut texts = Vec::new();
     for &mv in line {
         texts.push(position.move_text(mv).to_string());

@@ -1,6 +1,7 @@
 //! Checkers in a terminal, against the computer or another person.
 
 mod analysis;
+mod best;
 mod board;
 mod commands;
 mod dxp;
@@ -12,23 +13,20 @@ mod move_entry;
 mod panel;
 mod player;
 mod session;
+mod start;
 mod state;
 mod thinking;
+mod train;
 
-use std::{
-    io::{self, Write},
-    num::NonZeroUsize,
-    path::PathBuf,
-    process::ExitCode,
-    time::Duration,
-};
+use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
-use checkers_core::{Game, Position, Rules};
-use clap::{Args, Parser, Subcommand};
+use checkers_core::Game;
+use clap::{Parser, Subcommand};
 use kit::exit::{self, Failure};
 
 use crate::{
     player::{NamedPlayers, Player},
+    start::Start,
     state::GameState,
 };
 
@@ -40,7 +38,7 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     start: Start,
-    /// Who moves first: human, random, easy, medium or hard [default: human, or as loaded]
+    /// Who moves first: human, random, easy, medium, hard or master [default: human, or as loaded]
     #[arg(long, value_name = "WHO")]
     first: Option<Player>,
     /// Who moves second [default: medium, or as loaded]
@@ -58,6 +56,9 @@ struct Cli {
     /// The game to load, counted from 1 as pdn list does [default: 1]
     #[arg(long, value_name = "N", requires = "load")]
     game: Option<NonZeroUsize>,
+    /// Let master and the hints judge by these weights, which checkers train has made
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
     /// Play in plain lines, even on a terminal
     #[arg(long)]
     plain: bool,
@@ -66,13 +67,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Prints the computer's move in a position
-    Best {
-        #[command(flatten)]
-        start: Start,
-        /// How long to think
-        #[arg(long, value_name = "N", default_value_t = 500)]
-        millis: u64,
-    },
+    Best(best::Arguments),
     /// Speaks the Hub protocol on standard input and output
     Hub {
         /// Options, as by set-param: variant, numbering, threads, tt-size, multi-pv and weights
@@ -83,36 +78,18 @@ enum Command {
     Dxp(dxp::Arguments),
     /// Plays games between two engines, and measures the difference in strength
     Match(Box<matches::Arguments>),
-}
-
-// The flags that say how a game starts. A doc comment here would end up in the help.
-#[derive(Args)]
-struct Start {
-    /// A name, a PDN GameType, or house rules such as english,kings=flying [default: classic]
-    #[arg(long, value_name = "NAME")]
-    variant: Option<Rules>,
-    /// The position to start from
-    #[arg(long)]
-    fen: Option<String>,
-}
-
-impl Start {
-    fn position(&self) -> Result<Position, Failure> {
-        let rules = self.variant.unwrap_or(Rules::CLASSIC);
-        match &self.fen {
-            Some(fen) => Position::from_fen(rules, fen).map_err(Failure::rule),
-            None => Ok(Position::new(rules)),
-        }
-    }
+    /// Learns weights for any rules, from the engine's games against itself
+    Train(train::Arguments),
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let result = match &cli.command {
-        Some(Command::Best { start, millis }) => best(start, Duration::from_millis(*millis)),
+        Some(Command::Best(arguments)) => best::run(arguments),
         Some(Command::Hub { options }) => hub::run(options),
         Some(Command::Dxp(arguments)) => dxp::run(arguments),
         Some(Command::Match(arguments)) => matches::run(arguments),
+        Some(Command::Train(arguments)) => train::run(arguments),
         None => play(cli),
     };
     exit::finish(result)
@@ -135,19 +112,13 @@ fn play(cli: Cli) -> Result<(), Failure> {
         };
         state.resume(loaded);
     }
+    if let Some(path) = &cli.weights {
+        state.weights = Some(thinking::read_weights_for(path, state.game.rules())?);
+    }
     let options = kit::Options {
         source,
         save_file: cli.save,
         wants_plain_lines: cli.plain,
     };
     kit::play(state, options)
-}
-
-fn best(start: &Start, time: Duration) -> Result<(), Failure> {
-    let position = start.position()?;
-    let Some(mv) = analysis::best_move(position, time) else {
-        return Err(Failure::rule("the game is over: there is no legal move"));
-    };
-    writeln!(io::stdout(), "{}", position.long_move_text(mv))?;
-    Ok(())
 }

@@ -20,7 +20,7 @@ impl FromStr for Player {
         }
         match name.parse() {
             Ok(level) => Ok(Player::Computer(level)),
-            Err(_) => Err("expected human, random, easy, medium or hard"),
+            Err(_) => Err("expected human, random, easy, medium, hard or master"),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game in progress with its two players.
 
 use checkers_core::{Color, Game, MoveError, MoveText, Route, Turn};
-use checkers_engine::Opponent;
+use checkers_engine::{Opponent, Weights};
 use checkers_pdn::Entry;
 use kit::session::{Message, Refusal};
 
@@ -21,6 +21,8 @@ pub(crate) struct GameState {
     chosen_players: NamedPlayers,
     /// The seed of the computer's choices.
     seed: u64,
+    /// What `master` and the hints judge by, in place of the built-in weights.
+    pub(crate) weights: Option<Weights>,
     /// The side that is drawn at the bottom of the board.
     pub(crate) bottom: Color,
     /// The game as it was loaded, with the tags and notes that saving keeps.
@@ -38,6 +40,7 @@ impl GameState {
             players,
             chosen_players,
             seed,
+            weights: None,
             loaded: None,
             messages: Vec::new(),
         }
@@ -55,6 +58,11 @@ impl GameState {
         self.reset_turn();
         let warnings = loaded.warnings.into_iter().map(Message::Warning);
         self.messages.extend(warnings);
+        let rules = self.game.rules();
+        if self.weights.as_ref().is_some_and(|given| !given.suit(rules)) {
+            let warning = format!("the weights that you gave are not used for {rules}");
+            self.messages.push(Message::Warning(warning));
+        }
     }
 
     /// Starts again from the same position, with other choices by the computer.
@@ -142,7 +150,12 @@ impl GameState {
             self.reset_turn();
             return true;
         }
-        match Opponent::new(level, self.seed).choose(&self.game) {
+        let opponent = Opponent::new(level, self.seed);
+        let choice = match &self.weights {
+            Some(weights) => opponent.choose_with(&self.game, weights),
+            None => opponent.choose(&self.game),
+        };
+        match choice {
             Some(mv) => self.play(&self.game.position().long_move_text(mv)).is_ok(),
             None => false,
         }
@@ -153,6 +166,7 @@ impl GameState {
         if self.game.claimable_draw().is_none() {
             return false;
         }
-        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn())
+        let weights = self.weights.as_ref();
+        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn(), weights)
     }
 }

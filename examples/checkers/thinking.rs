@@ -1,9 +1,10 @@
-//! How the engine is set up and limited, in `hub`, `dxp` and `match` alike.
+//! How the engine is set up and limited, in all the commands alike.
 
 use std::{borrow::Cow, fs::File, io::BufReader, path::Path, time::Duration};
 
-use checkers_core::Game;
+use checkers_core::{Game, Rules};
 use checkers_engine::{Limits, Weights};
+use kit::exit::Failure;
 
 /// What the engine calls itself.
 pub(crate) const ENGINE_NAME: &str = "checkers-engine";
@@ -14,6 +15,18 @@ pub(crate) fn read_weights(path: &Path) -> Result<Weights, String> {
     let name = path.display();
     let file = File::open(path).map_err(|error| format!("{name}: {error}"))?;
     Weights::read(BufReader::new(file)).map_err(|error| format!("{name}: {error}"))
+}
+
+/// Reads weights that have to suit these rules.
+pub(crate) fn read_weights_for(path: &Path, rules: &Rules) -> Result<Weights, Failure> {
+    let weights = read_weights(path).map_err(Failure::call)?;
+    if !weights.suit(rules) {
+        let name = path.display();
+        let learned = weights.rules();
+        let message = format!("{name}: the weights are for {learned}, not {rules}");
+        return Err(Failure::call(message));
+    }
+    Ok(weights)
 }
 
 /// Limits a search to this time, and spends none of it on an only move.

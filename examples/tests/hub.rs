@@ -11,7 +11,7 @@ use crate::{
 
 /// The bytes of a file of weights that have learned nothing.
 pub(crate) fn weights_file(rules: Rules) -> Vec<u8> {
-    Trainer::new(rules, 1, 1).weights().to_bytes()
+    Trainer::new(rules, 1).weights().to_bytes()
 }
 
 fn start(arguments: &str) -> Running {

@@ -22,3 +22,4 @@ mod self_play;
 mod square;
 #[cfg(unix)]
 mod terminal;
+mod train;

@@ -4,7 +4,7 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{engine::Engine, level::Level, limits::Limits, search::Noise};
+use crate::{engine::Engine, level::Level, limits::Limits, search::Noise, weights::Weights};
 
 /// The transposition table grows with a level's node limit, so that a quick level starts quickly.
 const TABLE_BYTES_PER_NODE: usize = 8;
@@ -17,7 +17,7 @@ struct Settings {
     nodes: usize,
     /// The most by which it misjudges a position, in hundredths of a man.
     max_error: u64,
-    /// Whether it prunes and extends its search, which sees much further for the same nodes.
+    /// Whether it prunes and reduces its search, which sees much further for the same nodes.
     is_selective: bool,
     uses_weights: bool,
 }
@@ -52,7 +52,7 @@ impl Settings {
             Level::Hard => Settings {
                 percent_random: 0,
                 depth: Limits::MAX_DEPTH,
-                nodes: 400_000,
+                nodes: 120_000,
                 max_error: 0,
                 is_selective: true,
                 uses_weights: false,
@@ -90,6 +90,16 @@ impl Opponent {
 
     /// Its move, or `None` if the game is over.
     pub fn choose(&self, game: &Game) -> Option<Move> {
+        self.choose_by(game, None)
+    }
+
+    /// As [`choose`](Opponent::choose), but [`Level::Master`] judges by these weights if they
+    /// [`suit`](Weights::suit) the game. The other levels use no weights.
+    pub fn choose_with(&self, game: &Game, weights: &Weights) -> Option<Move> {
+        self.choose_by(game, Some(weights))
+    }
+
+    fn choose_by(&self, game: &Game, weights: Option<&Weights>) -> Option<Move> {
         let moves = game.legal_moves();
         if moves.len() <= 1 {
             return moves.first().copied();
@@ -112,6 +122,9 @@ impl Opponent {
         engine.style.noise = noise;
         engine.style.is_selective = settings.is_selective;
         engine.uses_weights = settings.uses_weights;
+        if let Some(weights) = weights {
+            engine.set_weights(weights.clone());
+        }
         Some(engine.search(game, limits)?.best_move())
     }
 

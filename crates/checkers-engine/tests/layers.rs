@@ -5,15 +5,17 @@ use test_kit::layers::{self, Layer};
 /// Lowest first. A layer may import all those before it.
 const ORDER: &[Layer] = &[
     Layer::new("score"),
-    Layer::new("evaluate"),
-    Layer::new("level"),
+    Layer::new("analysis"),
+    Layer::new("clock"),
     Layer::new("limits"),
-    Layer::new("noise"),
-    Layer::new("ordering"),
-    Layer::new("transposition"),
-    Layer::new("search"),
+    Layer::new("level"),
+    Layer::new("file").only(&[]),
+    Layer::new("eval").only(&[]),
+    Layer::new("search").except(&["file", "level"]),
+    Layer::new("weights").only(&["file", "eval"]),
     Layer::new("engine"),
     Layer::new("opponent"),
+    Layer::new("train"),
     Layer::new("protocol").only(&[]),
 ];
 

@@ -100,10 +100,12 @@ fn it_finds_every_short_forced_win_in_random_endings() {
 }
 
 #[test]
-fn hard_wins_two_kings_against_one_in_the_double_corner() {
+fn hard_and_master_win_two_kings_against_one_in_the_double_corner() {
     let hard = Opponent::new(Level::Hard, 1);
-    let end = finish(game_from("english", "W:WK29,K30:BK1"), [hard; 2]);
-    assert_eq!(end.outcome().unwrap().winner(), Some(Color::White));
+    for winner in [hard, Opponent::new(Level::Master, 1)] {
+        let end = finish(game_from("english", "W:WK29,K30:BK1"), [winner, hard]);
+        assert_eq!(end.outcome().unwrap().winner(), Some(Color::White));
+    }
 }
 
 #[test]

@@ -77,7 +77,10 @@ impl Kind {
                 Level::Master => Ok(Kind::Master(None)),
                 level => Ok(Kind::Level(level)),
             },
-            Some(("master", file)) => Ok(Kind::Master(Some(weights(file, settings)?))),
+            Some(("master", file)) => {
+let weights = thinking::read_weights_for(Path::new(file), &settings.rules)?;
+Ok(Kind::Master(Some(weights)))
+}
             Some(("hub", command)) => Ok(Kind::Hub(HubEngine {
                 command: words(command)?,
                 options: options.to_vec(),
@@ -110,17 +113,6 @@ impl Kind {
         }
         Ok(Kind::Dxp(DxpEngine { contact, terms }))
     }
-}
-
-fn weights(file: &str, settings: &Settings) -> Result<Weights, Failure> {
-    let weights = thinking::read_weights(Path::new(file)).map_err(Failure::call)?;
-    let rules = &settings.rules;
-    if !weights.suit(rules) {
-        let learned = weights.rules();
-        let message = format!("the weights are for {learned}, not {rules}");
-        return Err(Failure::call(message));
-    }
-    Ok(weights)
 }
 
 /// Splits a command as a shell would, but expands nothing.

@@ -27,7 +27,7 @@ use std::{
     thread,
 };
 
-use checkers_core::{Color, Game};
+use checkers_core::Game;
 use kit::exit::{self, Failure};
 
 pub(crate) use self::arguments::Arguments;
@@ -157,9 +157,8 @@ impl Schedule {
 }
 
 fn note_progress(played: &Played, tally: &Tally, games: u32) {
-    let mut parts = played.parts.each_ref();
-    parts.sort_by_key(|part| part.side != Color::White);
-    let [white, black] = parts.map(|part| &part.name);
+    let parts = played.parts.each_ref();
+    let [first, second] = parts.map(|part| format!("{} ({})", part.name, part.side));
     let outcome = played.game.outcome().expect("the game has been finished");
     let mut ending = outcome.to_string();
     if let Some(remark) = &played.remark {
@@ -169,6 +168,6 @@ fn note_progress(played: &Played, tally: &Tally, games: u32) {
     let standing = tally.standing();
     let number = played.index + 1;
     exit::note(format_args!(
-        "[{finished}/{games} {standing}] game {number}, {white} - {black}: {ending}"
+        "[{finished}/{games} {standing}] game {number}, {first} - {second}: {ending}"
     ));
 }

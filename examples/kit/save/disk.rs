@@ -94,6 +94,17 @@ pub(super) fn draft(path: &Path, bytes: &[u8]) -> Result<NamedTempFile, SaveErro
     Ok(draft)
 }
 
+/// Writes a file in one step, so that it never holds half of the bytes. It is for the caller to know
+/// that what the file held may go.
+pub fn replace(name: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let path = follow_links(name)?;
+    if let Some(metadata) = find(&path)? {
+        require_writable(&path, &metadata)?;
+    }
+    draft(&path, bytes)?.persist(&path).map_err(io::Error::from)?;
+    Ok(())
+}
+
 /// Renames a file to the first of `game-1.pdn`, `game-2.pdn` and so on that is free beside `model`.
 pub(super) fn move_to_free_name(file: &Path, model: &Path) -> io::Result<PathBuf> {
     let free_name = reserve_name(model)?;

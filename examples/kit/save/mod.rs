@@ -8,6 +8,7 @@ mod error;
 mod file;
 mod source;
 
+pub use disk::replace;
 pub use error::SaveError;
 pub(crate) use file::{SaveFile, SetAside};
 pub use source::{Fidelity, Source};

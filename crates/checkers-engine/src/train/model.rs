@@ -249,3 +249,55 @@ fn without_a_man(position: &Position, choice: usize) -> Option<Position> {
     setup.remove(square);
     Position::from_setup(*position.rules(), &setup).ok()
 }
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::{Color, Position, Rules, perft::Playouts};
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64Mcg;
+
+    use super::{Model, SCORE_PER_LOGIT, TURN, WEIGHT_PER_LOGIT, layout};
+    use crate::eval::{Evaluator, sums_after};
+
+    /// A model with random weights, all of which survive rounding.
+    fn random_model(rules: &Rules) -> Model {
+        let mut rng = Pcg64Mcg::seed_from_u64(1);
+        let mut model = Model::new(rules);
+        for (place, parameter) in model.parameters.iter_mut().enumerate() {
+            let draw = |_| rng.random_range(-50..50) as f32 / WEIGHT_PER_LOGIT as f32;
+            parameter.parts = parameter.parts.map(draw);
+            if place < layout::FIRST_WINDOW {
+                parameter.parts[TURN] = 0.0;
+            }
+        }
+        model
+    }
+
+    /// The search updates its indices move by move and judges for either side. The model counts
+    /// afresh, and turns the board round for Black.
+    #[test]
+    fn the_search_judges_as_the_model_does() {
+        let house_rules = ["english,size=6x6", "turkish,size=6x6", "pool,size=12x8"];
+        let house_rules = house_rules.map(|text| text.parse().unwrap());
+        for rules in Rules::PRESETS.iter().chain(&house_rules) {
+            let mut model = random_model(rules);
+            let weights = model.weights();
+            let patterns = weights.patterns();
+            let mut position = Position::new(*rules);
+            let mut indices = patterns.sums(&position);
+            for mv in Playouts::new(1).moves(&position, 0) {
+                let score = patterns.evaluate(&position, &indices, position.count_moves());
+                let seen = match position.turn() {
+                    Color::White => position,
+                    Color::Black => position.flipped(),
+                };
+                let expected = model.predict(&seen).log_odds * SCORE_PER_LOGIT as f32;
+                assert!((score as f32 - expected).abs() < 3.0, "{position:?}");
+
+                indices = sums_after(patterns, indices, &position, mv);
+                position.play_unchecked(mv);
+                assert_eq!(indices, patterns.sums(&position));
+            }
+        }
+    }
+}

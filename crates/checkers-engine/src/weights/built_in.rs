@@ -1,3 +1,52 @@
+//! The weights that come with the crate. `weights/README.md` has the commands that made them.
+
+use std::sync::OnceLock;
+
 use checkers_core::Rules;
-use super::Weights;
-pub(super) fn find(_rules: &Rules) -> Option<Weights> { None }
+
+use super::{Weights, play_alike};
+
+/// A file in the crate, which is unpacked when it is first wanted.
+struct BuiltIn {
+    rules: Rules,
+    file: &'static [u8],
+    unpacked: OnceLock<Option<Weights>>,
+}
+
+macro_rules! built_in {
+    ($preset:ident, $name:literal) => {
+        BuiltIn {
+            rules: Rules::$preset,
+            file: include_bytes!(concat!("../../weights/", $name, ".weights")),
+            unpacked: OnceLock::new(),
+        }
+    };
+}
+
+/// `classic` has the moves of `english`, and `portuguese` those of `spanish`.
+static ALL: [BuiltIn; 18] = [
+    built_in!(ANTIDRAUGHTS, "antidraughts"),
+    built_in!(BRAZILIAN, "brazilian"),
+    built_in!(BREAKTHROUGH, "breakthrough"),
+    built_in!(CANADIAN, "canadian"),
+    built_in!(CLASSIC_FREE, "classic-free"),
+    built_in!(CLASSIC_ITALIAN, "classic-italian"),
+    built_in!(CZECH, "czech"),
+    built_in!(ENGLISH, "english"),
+    built_in!(FRISIAN, "frisian"),
+    built_in!(FRYSK, "frysk"),
+    built_in!(INTERNATIONAL, "international"),
+    built_in!(ITALIAN, "italian"),
+    built_in!(POOL, "pool"),
+    built_in!(RUSSIAN, "russian"),
+    built_in!(SPANISH, "spanish"),
+    built_in!(SPANTSIRETTI, "spantsiretti"),
+    built_in!(THAI, "thai"),
+    built_in!(TURKISH, "turkish"),
+];
+
+pub(super) fn find(rules: &Rules) -> Option<Weights> {
+    let found = ALL.iter().find(|entry| play_alike(&entry.rules, rules))?;
+    let unpack = || Weights::read(found.file).ok();
+    found.unpacked.get_or_init(unpack).clone()
+}

@@ -1,0 +1,48 @@
+//! The lines that say how a training is getting on.
+
+use std::time::{Duration, Instant};
+
+use checkers_engine::Trainer;
+use kit::exit;
+
+const INTERVAL: Duration = Duration::from_secs(10);
+
+pub(super) struct Progress {
+    start: Instant,
+    /// The games of earlier runs.
+    games_at_start: u64,
+    goal: u64,
+    last_report: Option<Instant>,
+}
+
+impl Progress {
+    pub(super) fn new(games_at_start: u64, goal: u64) -> Progress {
+        Progress {
+            start: Instant::now(),
+            games_at_start,
+            goal,
+            last_report: None,
+        }
+    }
+
+    /// The first round is always reported, so that the user soon knows how long it will take.
+    pub(super) fn is_due(&self) -> bool {
+        self.last_report
+            .is_none_or(|last| last.elapsed() >= INTERVAL)
+    }
+
+    pub(super) fn report(&mut self, trainer: &Trainer) {
+        self.last_report = Some(Instant::now());
+        let games = trainer.games();
+        let goal = self.goal.max(games);
+        let played = games - self.games_at_start;
+        let seconds_per_game = self.start.elapsed().as_secs_f64() / played as f64;
+        let seconds_left = (seconds_per_game * (goal - games) as f64) as u64;
+        let minutes = seconds_left / 60;
+        let seconds = seconds_left % 60;
+        let error = trainer.error();
+        exit::note(format_args!(
+            "{games} of {goal} games, error {error:.4}, {minutes}:{seconds:02} left"
+        ));
+    }
+}
