@@ -59,7 +59,11 @@ impl GameState {
         let warnings = loaded.warnings.into_iter().map(Message::Warning);
         self.messages.extend(warnings);
         let rules = self.game.rules();
-        if self.weights.as_ref().is_some_and(|given| !given.suit(rules)) {
+        if self
+            .weights
+            .as_ref()
+            .is_some_and(|given| !given.suit(rules))
+        {
             let warning = format!("the weights that you gave are not used for {rules}");
             self.messages.push(Message::Warning(warning));
         }

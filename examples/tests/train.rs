@@ -106,7 +106,11 @@ fn best_and_hints_judge_by_the_weights() {
     folder.write("blank", weights_file(Rules::ENGLISH));
     // Untrained weights count the men and nothing else.
     let start = "--weights blank --fen W:W29-32:B1-3";
-    let best = run_in(&folder, &format!("checkers best {start} --lines 2 --threads 2"), "");
+    let best = run_in(
+        &folder,
+        &format!("checkers best {start} --lines 2 --threads 2"),
+        "",
+    );
     assert_eq!(best.err.matches("depth 2 score +1.00 ").count(), 2);
 
     let hint = |flags: &str| run_in(&folder, &format!("checkers {flags}"), "hint\n").out;

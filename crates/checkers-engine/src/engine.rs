@@ -193,10 +193,19 @@ mod tests {
     use checkers_core::{DrawClock, Game, Obligation, Position, Rules, perft::Playouts};
 
     use super::Engine;
-    use crate::{eval::{Evaluator, heuristic::Heuristic}, limits::Limits, score::WIN};
+    use crate::{
+        eval::{Evaluator, heuristic::Heuristic},
+        limits::Limits,
+        score::WIN,
+    };
 
     /// Scores the last position of a line with no cutoffs, no table and no incremental evaluation.
-    fn negamax(heuristic: &Heuristic, line: &mut Vec<Position>, clock: DrawClock, depth: u8) -> i32 {
+    fn negamax(
+        heuristic: &Heuristic,
+        line: &mut Vec<Position>,
+        clock: DrawClock,
+        depth: u8,
+    ) -> i32 {
         let (&position, earlier) = line.split_last().unwrap();
         let ply = earlier.len() as i32;
         let rules = position.rules();

@@ -20,7 +20,13 @@ pub enum Level {
 
 impl Level {
     /// Every level, the weakest first.
-    pub const ALL: &'static [Level] = &[Level::Random, Level::Easy, Level::Medium, Level::Hard, Level::Master];
+    pub const ALL: &'static [Level] = &[
+        Level::Random,
+        Level::Easy,
+        Level::Medium,
+        Level::Hard,
+        Level::Master,
+    ];
 
     fn name(self) -> &'static str {
         match self {

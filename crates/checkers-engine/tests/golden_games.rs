@@ -30,7 +30,10 @@ fn assert_plays_its_game(level: Level, rules: Rules) {
     let package = env!("CARGO_MANIFEST_DIR");
     let path = format!("{package}/tests/golden-games/{level}.txt");
     let recorded = fs::read_to_string(&path).unwrap_or_default();
-    assert!(recorded.lines().eq(text.lines()), "{path} would now be\n{text}");
+    assert!(
+        recorded.lines().eq(text.lines()),
+        "{path} would now be\n{text}"
+    );
 }
 
 #[test]

@@ -72,11 +72,20 @@ fn weights_suit_other_draw_rules_but_no_other_moves() {
 fn given_weights_are_used_only_where_they_suit() {
     let given = untrained(Rules::RUSSIAN);
     let russian = Position::from_fen(Rules::RUSSIAN, "W:Wa1,c1,e1,a3:Bb8,d8,h6").unwrap();
-    assert_eq!(score_with(Some(&given), russian, 2).unwrap().hundredths(), Some(100));
-    assert_ne!(score_with(None, russian, 2), score_with(Some(&given), russian, 2));
+    assert_eq!(
+        score_with(Some(&given), russian, 2).unwrap().hundredths(),
+        Some(100)
+    );
+    assert_ne!(
+        score_with(None, russian, 2),
+        score_with(Some(&given), russian, 2)
+    );
 
     let english = Position::from_fen(Rules::ENGLISH, "W:W29-32:B1-3").unwrap();
-    assert_eq!(score_with(None, english, 2), score_with(Some(&given), english, 2));
+    assert_eq!(
+        score_with(None, english, 2),
+        score_with(Some(&given), english, 2)
+    );
 }
 
 #[test]
@@ -153,7 +162,11 @@ fn the_most_extreme_weights_neither_overflow_nor_claim_a_forced_result() {
     let payload = payload_of(&untrained(rules).to_bytes());
     let rules_len = usize::from(payload[0]) + 1;
     // A number ends with the first byte below 128, and the first is the worth of a man.
-    let parts = payload[rules_len..].iter().filter(|&&byte| byte < 128).count() - 1;
+    let parts = payload[rules_len..]
+        .iter()
+        .filter(|&&byte| byte < 128)
+        .count()
+        - 1;
     let (greatest, least) = ([0xfe, 0xff, 0x03], [0xff, 0xff, 0x03]);
     for part in [greatest, least] {
         let payload = [&payload[..rules_len], &[1], &part.repeat(parts)].concat();

@@ -78,9 +78,9 @@ impl Kind {
                 level => Ok(Kind::Level(level)),
             },
             Some(("master", file)) => {
-let weights = thinking::read_weights_for(Path::new(file), &settings.rules)?;
-Ok(Kind::Master(Some(weights)))
-}
+                let weights = thinking::read_weights_for(Path::new(file), &settings.rules)?;
+                Ok(Kind::Master(Some(weights)))
+            }
             Some(("hub", command)) => Ok(Kind::Hub(HubEngine {
                 command: words(command)?,
                 options: options.to_vec(),

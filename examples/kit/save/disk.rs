@@ -101,7 +101,9 @@ pub fn replace(name: &Path, bytes: &[u8]) -> Result<(), SaveError> {
     if let Some(metadata) = find(&path)? {
         require_writable(&path, &metadata)?;
     }
-    draft(&path, bytes)?.persist(&path).map_err(io::Error::from)?;
+    draft(&path, bytes)?
+        .persist(&path)
+        .map_err(io::Error::from)?;
     Ok(())
 }
 

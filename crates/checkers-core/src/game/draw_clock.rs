@@ -117,7 +117,11 @@ impl DrawClock {
 
 /// The counts of the endings in `next`, given those of the position before it. This takes no
 /// reference to the clock, which can then stay in registers.
-fn count_endings(earlier: [u16; MAX_ENDINGS], next: &Position, material_changed: bool) -> [u16; MAX_ENDINGS] {
+fn count_endings(
+    earlier: [u16; MAX_ENDINGS],
+    next: &Position,
+    material_changed: bool,
+) -> [u16; MAX_ENDINGS] {
     let rules = next.rules();
     let material = Material::new(&rules.movement, next.state.board());
     let mut counts = [0; MAX_ENDINGS];

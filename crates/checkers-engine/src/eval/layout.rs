@@ -114,7 +114,9 @@ impl Layout {
                 lanes[indices::MEN] = 1;
                 lanes[indices::ADVANCE] = seen.rank().index() as u16;
                 lanes[indices::SKEW] = (2 * seen.file().index() as i16 + 1 - files) as u16;
-                let king = self.increments.get_mut(Piece::new(side, Role::King), square);
+                let king = self
+                    .increments
+                    .get_mut(Piece::new(side, Role::King), square);
                 king.of_mut(side)[indices::KINGS] = 1;
             }
         }

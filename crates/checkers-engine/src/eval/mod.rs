@@ -10,5 +10,5 @@ pub(crate) mod windows;
 mod evaluator;
 
 pub(crate) use evaluator::{
-    Evaluator, MAX_EVALUATION, SQUARE_INDICES, distance, sums_after, square_index,
+    Evaluator, MAX_EVALUATION, SQUARE_INDICES, distance, square_index, sums_after,
 };

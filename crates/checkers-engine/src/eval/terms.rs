@@ -56,7 +56,10 @@ pub(crate) fn for_each_feature<V: Variant>(
     visit(layout::MOBILITY + move_count.min(COUNTS - 1), 1);
     visit(layout::REPLIES + replies(position), 1);
     let tempo = lead(indices::ADVANCE) + COUNTS as i32 / 2;
-    visit(layout::TEMPO + tempo.clamp(0, COUNTS as i32 - 1) as usize, 1);
+    visit(
+        layout::TEMPO + tempo.clamp(0, COUNTS as i32 - 1) as usize,
+        1,
+    );
     visit(layout::BALANCE + imbalance(ours), 1);
     visit(layout::BALANCE + imbalance(theirs), -1);
 
@@ -70,7 +73,9 @@ pub(crate) fn for_each_feature<V: Variant>(
 
 #[inline(always)]
 fn has_kings(indices: &Indices) -> bool {
-    Color::ALL.iter().any(|&side| indices.of(side)[indices::KINGS] > 0)
+    Color::ALL
+        .iter()
+        .any(|&side| indices.of(side)[indices::KINGS] > 0)
 }
 
 #[inline(always)]

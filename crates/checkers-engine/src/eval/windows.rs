@@ -33,8 +33,18 @@ struct Size {
 
 /// The windows in which only men are seen. They have eight or nine squares.
 pub(crate) fn men_windows(rules: &Rules) -> Vec<Window> {
-    let side = if rules.grid() == Grid::Orthogonal { 3 } else { 4 };
-    cover(rules, Size { files: side, ranks: side })
+    let side = if rules.grid() == Grid::Orthogonal {
+        3
+    } else {
+        4
+    };
+    cover(
+        rules,
+        Size {
+            files: side,
+            ranks: side,
+        },
+    )
 }
 
 /// The windows in which kings are seen too. A square then has five states and not three, so they
@@ -81,7 +91,10 @@ fn tile(rules: &Rules, size: Size, step: usize) -> Vec<Window> {
             };
             let squares: Vec<Square> = rules.squares().filter(is_inside).collect();
             let has_corner = squares[0].file().index() == file;
-            windows.push(Window { squares, has_corner });
+            windows.push(Window {
+                squares,
+                has_corner,
+            });
         }
     }
     windows

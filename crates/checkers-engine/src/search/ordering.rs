@@ -86,7 +86,12 @@ impl MoveOrder {
 
     /// The index of the move to try after `tried` others. Call it with 0, 1, 2 and so on.
     #[inline(always)]
-    pub(super) fn pick(&mut self, tried: usize, moves: &[Move], key: impl Fn(Move) -> u32) -> usize {
+    pub(super) fn pick(
+        &mut self,
+        tried: usize,
+        moves: &[Move],
+        key: impl Fn(Move) -> u32,
+    ) -> usize {
         if tried == self.ranked.len() {
             for (index, &mv) in moves.iter().enumerate() {
                 if self.favourite != Some(index) {

@@ -1,8 +1,6 @@
 //! One thread's search: what it keeps, and what every kind of node needs.
 
-use checkers_core::{
-    Game, Key, Move, MoveList, Position, Priority, SearchNode, variant::Variant,
-};
+use checkers_core::{Game, Key, Move, MoveList, Position, Priority, SearchNode, variant::Variant};
 
 use super::{
     noise::Noise,
@@ -116,7 +114,9 @@ impl<E: Evaluator> Searcher<'_, E> {
 
     #[inline]
     pub(super) fn evaluate<V: Variant>(&self, node: &Node<V, E>, move_count: usize) -> i32 {
-        let score = self.evaluator.evaluate(node.position(), &node.sums, move_count);
+        let score = self
+            .evaluator
+            .evaluate(node.position(), &node.sums, move_count);
         score + self.style.noise.evaluation_error(node.state.key())
     }
 

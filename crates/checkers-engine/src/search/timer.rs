@@ -124,7 +124,10 @@ impl<'a> Timer<'a> {
         /// the best move has lasted. The depth that is under way then takes about half as long again.
         const SHARES: [u32; 5] = [140, 100, 75, 60, 50];
 
-        if self.limits.is_some_and(|limits| self.nodes >= limits.soft_nodes) {
+        if self
+            .limits
+            .is_some_and(|limits| self.nodes >= limits.soft_nodes)
+        {
             return false;
         }
         let Some(budget) = self.budget else {

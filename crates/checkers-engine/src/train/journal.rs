@@ -8,7 +8,10 @@ use std::io::Read;
 
 use checkers_core::{Game, Rules};
 
-use super::{round::{GAMES_PER_ROUND, Round}, self_play::{self, MAX_PLIES, PlayedGame}};
+use super::{
+    round::{GAMES_PER_ROUND, Round},
+    self_play::{self, MAX_PLIES, PlayedGame},
+};
 use crate::file::{Container, FileError, FileErrorKind, PayloadReader, PayloadWriter};
 
 const RECORD: Container = Container {
@@ -38,7 +41,10 @@ pub(super) fn record(round: Round, games: &[PlayedGame]) -> Vec<u8> {
 }
 
 /// The games of the next record, which must be of this round. At the journal's end there are none.
-pub(super) fn read(journal: &mut dyn Read, expected: Round) -> Result<Option<Vec<PlayedGame>>, FileError> {
+pub(super) fn read(
+    journal: &mut dyn Read,
+    expected: Round,
+) -> Result<Option<Vec<PlayedGame>>, FileError> {
     let Some(payload) = RECORD.unwrap(journal)? else {
         return Ok(None);
     };

@@ -108,17 +108,26 @@ impl Model {
     /// Collects the terms of a position with White to move, and returns its indices.
     fn collect_terms(&mut self, position: &Position) -> Indices {
         let layout = &self.layout;
-        let term = |place, count: i32| Term { place, count: count as f32 };
+        let term = |place, count: i32| Term {
+            place,
+            count: count as f32,
+        };
         self.features.clear();
         let mut indices = Indices::EMPTY;
         for (square, piece) in position.pieces() {
             indices.add(layout.increments.get(piece, square));
             let count = if piece.color() == Color::White { 1 } else { -1 };
-            self.features.push(term(layout.placement(piece, square), count));
+            self.features
+                .push(term(layout.placement(piece, square), count));
         }
-        terms::for_each_feature(position, &indices, position.count_moves(), |place, count| {
-            self.features.push(term(place, count));
-        });
+        terms::for_each_feature(
+            position,
+            &indices,
+            position.count_moves(),
+            |place, count| {
+                self.features.push(term(place, count));
+            },
+        );
         self.patterns.clear();
         for (window, [ours, theirs]) in terms::windows(layout, &indices, Color::White) {
             for table in [window.own, window.shared] {
@@ -230,7 +239,10 @@ impl Model {
     /// The weights as they are now, rounded.
     pub(super) fn weights(&self) -> Weights {
         let round = |part: f32| (part * WEIGHT_PER_LOGIT as f32).round() as i16;
-        let list = self.parameters.iter().map(|parameter| parameter.parts.map(round));
+        let list = self
+            .parameters
+            .iter()
+            .map(|parameter| parameter.parts.map(round));
         let man_value = (self.man * SCORE_PER_LOGIT as f32).round() as u16;
         Weights::new(self.layout.clone(), list.collect(), man_value)
     }
