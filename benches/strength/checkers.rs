@@ -8,6 +8,8 @@ use checkers_engine::{Level, Opponent};
 use crate::trials::{self, Estimate};
 
 const GAMES: u64 = 100;
+/// The master level searches 25 times as many positions as the one below it.
+const MASTER_GAMES: u64 = 20;
 
 const WIN: f64 = 100.0;
 const DRAW: f64 = 50.0;
@@ -48,7 +50,12 @@ fn play(rules: Rules, stronger: Level, weaker: Level, seed: u64) -> GameResult {
 }
 
 fn print_row(rules: Rules, stronger: Level, weaker: Level) {
-    let results = trials::run(GAMES, |seed| play(rules, stronger, weaker, seed));
+    let games = if stronger == Level::Master {
+        MASTER_GAMES
+    } else {
+        GAMES
+    };
+    let results = trials::run(games, |seed| play(rules, stronger, weaker, seed));
     let scores: Vec<_> = results.iter().map(|result| result.score).collect();
     let count = |wanted| scores.iter().filter(|&&score| score == wanted).count();
     let [won, drawn, lost] = [WIN, DRAW, LOSS].map(count);
