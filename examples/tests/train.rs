@@ -105,13 +105,14 @@ fn best_and_hints_judge_by_the_weights() {
     let folder = Folder::new();
     folder.write("blank", weights_file(Rules::ENGLISH));
     // Untrained weights count the men and nothing else.
-    let start = "--weights blank --fen W:W29-32:B1-3";
+    let start = "--variant english --weights blank --fen W:W29-32:B1-3";
     let best = run_in(
         &folder,
         &format!("checkers best {start} --lines 2 --threads 2"),
         "",
     );
-    assert_eq!(best.err.matches("depth 2 score +1.00 ").count(), 2);
+    let lines = best.err.matches("depth 2 score +1.00 ");
+    assert_eq!(lines.count(), 2, "{best:?}");
 
     let hint = |flags: &str| run_in(&folder, &format!("checkers {flags}"), "hint\n").out;
     assert_contains(&hint("--weights blank"), "(+0.00, ");

@@ -57,7 +57,8 @@ impl<'a> Limits<'a> {
     }
 
     /// Limits the depth, to between 1 and [`MAX_DEPTH`](Limits::MAX_DEPTH) plies. Captures and
-    /// forced moves are followed further.
+    /// forced moves are followed further, and unpromising moves less far, so a win in that many
+    /// plies may need a greater depth to be seen.
     pub fn depth(self, plies: u8) -> Limits<'a> {
         Limits {
             depth: plies.clamp(1, Limits::MAX_DEPTH),

@@ -67,7 +67,7 @@ fn it_finds_combinations() {
 
 #[test]
 fn it_finds_every_short_forced_win_in_random_endings() {
-    let limits = Limits::new().depth(7).nodes(200_000);
+    let limits = Limits::new().nodes(200_000);
     let mut wins = 0;
     // A shot is a win that starts by giving a piece away.
     let mut shots = 0;

@@ -139,8 +139,8 @@ fn lead(rules: Rules, players: [Weights; 2], games: u64) -> i32 {
 fn a_few_rounds_teach_house_rules() {
     for text in [
         "english,kings=flying",
-        "antidraughts,size=8x8,rows=3",
-        "breakthrough,size=8x8,rows=2",
+        "antidraughts,size=8x8,start-ranks=3",
+        "breakthrough,size=8x8,start-ranks=2",
     ] {
         let rules = text.parse().unwrap();
         let mut trainer = quick_trainer(rules, 1);

@@ -112,7 +112,7 @@ fn the_golden_file_opens_whole_and_judges_as_it_did() {
         let position = Position::from_fen(rules, fen).unwrap();
         score_with(Some(&weights), position, 1).unwrap().to_string()
     });
-    assert_eq!(scores, ["", "", ""]);
+    assert_eq!(scores, ["-0.16", "+0.96", "+0.99"]);
 }
 
 #[test]
