@@ -1,7 +1,9 @@
 //! The questions that the program asks the engine, apart from the computer's own moves.
 
 use checkers_core::{Color, Game, Move, Position};
-use checkers_engine::{Engine, Limits, Score, Weights};
+use checkers_engine::{Engine, Limits, Score};
+
+use crate::aids::Aids;
 
 const HINT_NODES: u64 = 300_000;
 const HINT_TABLE_MEBIBYTES: usize = 4;
@@ -12,8 +14,8 @@ const DRAW_NODES: u64 = 20_000;
 const DRAW_TABLE_MEBIBYTES: usize = 1;
 
 /// Suggests a move in a sentence, or returns `None` if the game is over.
-pub(crate) fn hint(game: &Game, weights: Option<&Weights>) -> Option<String> {
-    let mut engine = small_engine(HINT_TABLE_MEBIBYTES, weights);
+pub(crate) fn hint(game: &Game, aids: &Aids) -> Option<String> {
+    let mut engine = small_engine(HINT_TABLE_MEBIBYTES, aids);
     let analysis = engine.search(game, Limits::new().nodes(HINT_NODES))?;
     let best = game.position().move_text(analysis.best_move());
     let score = analysis.score();
@@ -23,8 +25,8 @@ pub(crate) fn hint(game: &Game, weights: Option<&Weights>) -> Option<String> {
 }
 
 /// Whether a short search finds this side no better off than the other.
-pub(crate) fn accepts_draw(game: &Game, side: Color, weights: Option<&Weights>) -> bool {
-    let mut engine = small_engine(DRAW_TABLE_MEBIBYTES, weights);
+pub(crate) fn accepts_draw(game: &Game, side: Color, aids: &Aids) -> bool {
+    let mut engine = small_engine(DRAW_TABLE_MEBIBYTES, aids);
     let Some(analysis) = engine.search(game, Limits::new().nodes(DRAW_NODES)) else {
         return false;
     };
@@ -36,11 +38,9 @@ pub(crate) fn accepts_draw(game: &Game, side: Color, weights: Option<&Weights>) 
     }
 }
 
-fn small_engine(table_mebibytes: usize, weights: Option<&Weights>) -> Engine {
+fn small_engine(table_mebibytes: usize, aids: &Aids) -> Engine {
     let mut engine = Engine::with_table_mebibytes(table_mebibytes);
-    if let Some(weights) = weights {
-        engine.set_weights(weights.clone());
-    }
+    aids.equip(&mut engine);
     engine
 }
 

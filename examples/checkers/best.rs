@@ -3,16 +3,15 @@
 use std::{
     io::{self, Write},
     num::NonZeroUsize,
-    path::PathBuf,
     time::Duration,
 };
 
-use checkers_core::{Game, Position, Rules};
+use checkers_core::{Game, Position};
 use checkers_engine::{Analysis, Engine, Limits};
 use clap::Args;
 use kit::exit::{self, Failure};
 
-use crate::{analysis::line_text, start::Start, thinking};
+use crate::{aids, analysis::line_text, start::Start, thinking};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -27,26 +26,18 @@ pub(crate) struct Arguments {
     /// How many of the best moves to report, each with its score and its line
     #[arg(long, value_name = "N", default_value = "1")]
     lines: NonZeroUsize,
-    /// Judge by these weights, which checkers train has made
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
-}
-
-impl Arguments {
-    fn engine(&self, rules: &Rules) -> Result<Engine, Failure> {
-        let mut engine = Engine::new();
-        engine.set_threads(self.threads);
-        engine.set_lines(self.lines);
-        if let Some(path) = &self.weights {
-            engine.set_weights(thinking::read_weights_for(path, rules)?);
-        }
-        Ok(engine)
-    }
+    #[command(flatten)]
+    aids: aids::Arguments,
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let position = arguments.start.position()?;
-    let mut engine = arguments.engine(position.rules())?;
+    let aids = arguments.aids.read_for(position.rules())?;
+    let mut engine = Engine::new();
+    engine.set_threads(arguments.threads);
+    engine.set_lines(arguments.lines);
+    aids.equip(&mut engine);
+
     let game = Game::from_position(position);
     let time = Duration::from_millis(arguments.millis);
     let limits = thinking::for_move_time(Limits::new(), time, &game);
@@ -56,6 +47,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
         None => position.legal_moves().first().copied(),
     };
     let mv = best_move.ok_or_else(|| Failure::rule("the game is over: there is no legal move"))?;
+    let announcement = aids.announcement(&game);
+    if let Some(fault) = aids.take_fault() {
+        return Err(Failure::call(fault));
+    }
+    if let Some(announcement) = announcement {
+        writeln!(io::stdout(), "{announcement}")?;
+    }
     writeln!(io::stdout(), "{}", position.long_move_text(mv))?;
     Ok(())
 }

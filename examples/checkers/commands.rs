@@ -93,8 +93,9 @@ fn list_moves(state: &mut GameState) {
 }
 
 fn hint(state: &mut GameState) -> Result<(), Refusal> {
-    let hint = analysis::hint(&state.game, state.weights.as_ref()).ok_or("the game is over")?;
+    let hint = analysis::hint(&state.game, &state.aids).ok_or("the game is over")?;
     state.say(hint);
+    state.announce_ending();
     Ok(())
 }
 
@@ -136,7 +137,7 @@ fn offer_draw(state: &mut GameState) -> Result<(), Refusal> {
     let opponent = !human_side(state)?;
     if state.player(opponent) != Player::Human && !state.has_ended() {
         let is_early = state.game.history().len() < PLIES_BEFORE_A_DRAW;
-        if is_early || !analysis::accepts_draw(&state.game, opponent, state.weights.as_ref()) {
+        if is_early || !analysis::accepts_draw(&state.game, opponent, &state.aids) {
             return Err(format!("{} plays on", state.label(opponent)).into());
         }
     }

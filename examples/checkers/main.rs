@@ -1,5 +1,6 @@
 //! Checkers in a terminal, against the computer or another person.
 
+mod aids;
 mod analysis;
 mod best;
 mod board;
@@ -15,6 +16,8 @@ mod player;
 mod session;
 mod start;
 mod state;
+mod table_folder;
+mod tables;
 mod thinking;
 mod train;
 
@@ -56,9 +59,8 @@ struct Cli {
     /// The game to load, counted from 1 as pdn list does [default: 1]
     #[arg(long, value_name = "N", requires = "load")]
     game: Option<NonZeroUsize>,
-    /// Let master and the hints judge by these weights, which checkers train has made
-    #[arg(long, value_name = "FILE")]
-    weights: Option<PathBuf>,
+    #[command(flatten)]
+    aids: aids::Arguments,
     /// Play in plain lines, even on a terminal
     #[arg(long)]
     plain: bool,
@@ -70,7 +72,8 @@ enum Command {
     Best(best::Arguments),
     /// Speaks the Hub protocol on standard input and output
     Hub {
-        /// Options, as by set-param: variant, numbering, threads, tt-size, multi-pv and weights
+        /// Options, as by set-param: variant, numbering, threads, tt-size, multi-pv, weights and
+        /// tables
         #[arg(value_name = "--NAME=VALUE", allow_hyphen_values = true)]
         options: Vec<String>,
     },
@@ -78,6 +81,9 @@ enum Command {
     Dxp(dxp::Arguments),
     /// Plays games between two engines, and measures the difference in strength
     Match(Box<matches::Arguments>),
+    /// Builds endgame tables, or looks a position up in them
+    #[command(subcommand)]
+    Tables(tables::Command),
     /// Learns weights for any rules, from the engine's games against itself
     Train(train::Arguments),
 }
@@ -89,6 +95,7 @@ fn main() -> ExitCode {
         Some(Command::Hub { options }) => hub::run(options),
         Some(Command::Dxp(arguments)) => dxp::run(arguments),
         Some(Command::Match(arguments)) => matches::run(arguments),
+        Some(Command::Tables(command)) => tables::run(command),
         Some(Command::Train(arguments)) => train::run(arguments),
         None => play(cli),
     };
@@ -112,9 +119,7 @@ fn play(cli: Cli) -> Result<(), Failure> {
         };
         state.resume(loaded);
     }
-    if let Some(path) = &cli.weights {
-        state.weights = Some(thinking::read_weights_for(path, state.game.rules())?);
-    }
+    state.aids = cli.aids.read_for(state.game.rules())?;
     let options = kit::Options {
         source,
         save_file: cli.save,

@@ -1,11 +1,12 @@
 //! A game in progress with its two players.
 
 use checkers_core::{Color, Game, MoveError, MoveText, Route, Turn};
-use checkers_engine::{Opponent, Weights};
+use checkers_engine::{Level, Opponent};
 use checkers_pdn::Entry;
 use kit::session::{Message, Refusal};
 
 use crate::{
+    aids::Aids,
     analysis,
     files::LoadedGame,
     player::{NamedPlayers, Player, Players},
@@ -21,8 +22,7 @@ pub(crate) struct GameState {
     chosen_players: NamedPlayers,
     /// The seed of the computer's choices.
     seed: u64,
-    /// What `master` and the hints judge by, in place of the built-in weights.
-    pub(crate) weights: Option<Weights>,
+    pub(crate) aids: Aids,
     /// The side that is drawn at the bottom of the board.
     pub(crate) bottom: Color,
     /// The game as it was loaded, with the tags and notes that saving keeps.
@@ -40,7 +40,7 @@ impl GameState {
             players,
             chosen_players,
             seed,
-            weights: None,
+            aids: Aids::default(),
             loaded: None,
             messages: Vec::new(),
         }
@@ -59,12 +59,8 @@ impl GameState {
         let warnings = loaded.warnings.into_iter().map(Message::Warning);
         self.messages.extend(warnings);
         let rules = self.game.rules();
-        if self
-            .weights
-            .as_ref()
-            .is_some_and(|given| !given.suit(rules))
-        {
-            let warning = format!("the weights that you gave are not used for {rules}");
+        for aid in self.aids.unsuited_to(rules) {
+            let warning = format!("the {aid} that you gave are not used for {rules}");
             self.messages.push(Message::Warning(warning));
         }
     }
@@ -155,13 +151,23 @@ impl GameState {
             return true;
         }
         let opponent = Opponent::new(level, self.seed);
-        let choice = match &self.weights {
-            Some(weights) => opponent.choose_with(&self.game, weights),
-            None => opponent.choose(&self.game),
+        let Some(mv) = self.aids.choose(opponent, &self.game) else {
+            return false;
         };
-        match choice {
-            Some(mv) => self.play(&self.game.position().long_move_text(mv)).is_ok(),
-            None => false,
+        let has_moved = self.play(&self.game.position().long_move_text(mv)).is_ok();
+        if level == Level::Master {
+            self.announce_ending();
+        }
+        has_moved
+    }
+
+    /// Says who wins by the tables, and warns if they have failed since the last time.
+    pub(crate) fn announce_ending(&mut self) {
+        if let Some(announcement) = self.aids.announcement(&self.game) {
+            self.say(announcement);
+        }
+        if let Some(fault) = self.aids.take_fault() {
+            self.messages.push(Message::Warning(fault.to_string()));
         }
     }
 
@@ -170,7 +176,6 @@ impl GameState {
         if self.game.claimable_draw().is_none() {
             return false;
         }
-        let weights = self.weights.as_ref();
-        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn(), weights)
+        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn(), &self.aids)
     }
 }

@@ -26,6 +26,7 @@ pub use play::{Options, fresh_seed, play};
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/engines.md")]
+#[doc = include_str!("../../docs/endgames.md")]
 #[doc = include_str!("../../docs/recipes.md")]
 #[doc = include_str!("../../docs/learning.md")]
 #[doc = include_str!("../../docs/variants.md")]

@@ -20,6 +20,7 @@ mod running;
 mod saving;
 mod self_play;
 mod square;
+mod tables;
 #[cfg(unix)]
 mod terminal;
 mod train;

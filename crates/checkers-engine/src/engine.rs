@@ -3,12 +3,13 @@
 use std::{fmt, num::NonZeroUsize};
 
 use checkers_core::{
-    Game, Rules,
+    Game, Move, Rules,
     variant::{English, International, Russian},
 };
 
 use crate::{
     analysis::Analysis,
+    endgames::Endgames,
     eval::{heuristic::Heuristic, patterns::Patterns},
     limits::Limits,
     search::{self, Memory, Style, Task, TranspositionTable},
@@ -33,6 +34,7 @@ pub struct Engine {
     helpers: Vec<Memory>,
     lines: NonZeroUsize,
     weights: Option<Weights>,
+    endgames: Option<Endgames>,
     /// The weaker levels search less well, and use no weights.
     pub(crate) style: Style,
     pub(crate) uses_weights: bool,
@@ -60,6 +62,7 @@ impl Engine {
             helpers: Vec::new(),
             lines: NonZeroUsize::MIN,
             weights: None,
+            endgames: None,
             style: Style::BEST,
             uses_weights: true,
         }
@@ -81,6 +84,15 @@ impl Engine {
     /// Uses these weights for the rules that they [`suit`](Weights::suit).
     pub fn set_weights(&mut self, weights: Weights) {
         self.weights = Some(weights);
+        self.clear();
+    }
+
+    /// Takes the scores of endings from these tables, and then plays those endings perfectly.
+    ///
+    /// Tables ignore the draws by move count, so a win that they report may come too late. Among
+    /// moves that draw, a search without them picks the one that keeps the best chances.
+    pub fn set_endgames(&mut self, endgames: Endgames) {
+        self.endgames = Some(endgames);
         self.clear();
     }
 
@@ -125,9 +137,38 @@ impl Engine {
         self.rules = Some(*rules);
         self.table.start_search();
 
+        let endgames = self.endgames.clone();
+        let endgames = endgames.as_ref();
+        let ranking = endgames.and_then(|endgames| endgames.rank_moves(game, self.lines.get()));
+        let Some(ranking) = ranking else {
+            return Some(self.run(game, game.legal_moves(), endgames, limits, report));
+        };
+        let drawing_moves = ranking.drawing_moves();
+        if drawing_moves.len() <= 1 {
+            let analysis = ranking.analysis();
+            report(&analysis);
+            return Some(analysis);
+        }
+        // To the tables all draws are alike, even one that throws a lead away.
+        let mut report_corrected = |analysis: &Analysis| report(&ranking.correct(analysis));
+        let analysis = self.run(game, &drawing_moves, None, limits, &mut report_corrected);
+        Some(ranking.correct(&analysis))
+    }
+
+    fn run(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        endgames: Option<&Endgames>,
+        limits: Limits<'_>,
+        report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        let rules = game.rules();
         let weights = self.weights_for(rules);
         let task = Task {
             game,
+            moves,
+            endgames,
             limits,
             style: self.style,
             lines: self.lines.get(),
@@ -135,13 +176,13 @@ impl Engine {
         };
         let main = &mut self.memory;
         let helpers = &mut self.helpers;
-        Some(match weights {
+        match weights {
             Some(weights) => run_with_patterns(task, weights.patterns(), main, helpers, report),
             None => {
                 let heuristic = Heuristic::new(rules);
                 search::run(task, *game.position(), &heuristic, main, helpers, report)
             }
-        })
+        }
     }
 
     fn weights_for(&self, rules: &Rules) -> Option<Weights> {

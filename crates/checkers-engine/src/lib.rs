@@ -2,6 +2,7 @@
 
 mod analysis;
 mod clock;
+mod endgames;
 mod engine;
 mod eval;
 mod file;
@@ -16,6 +17,7 @@ mod weights;
 
 pub use analysis::{Analysis, Variation};
 pub use clock::Clock;
+pub use endgames::Endgames;
 pub use engine::Engine;
 pub use file::{FileError, FileErrorKind};
 pub use level::{Level, ParseLevelError};

@@ -4,7 +4,7 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{engine::Engine, level::Level, limits::Limits, search::Noise, weights::Weights};
+use crate::{endgames::Endgames, engine::Engine, level::Level, limits::Limits, search::Noise, weights::Weights};
 
 /// The transposition table grows with a level's node limit, so that a quick level starts quickly.
 const TABLE_BYTES_PER_NODE: usize = 8;
@@ -90,16 +90,12 @@ impl Opponent {
 
     /// Its move, or `None` if the game is over.
     pub fn choose(&self, game: &Game) -> Option<Move> {
-        self.choose_by(game, None)
+        self.choose_with(game, None, None)
     }
 
     /// As [`choose`](Opponent::choose), but [`Level::Master`] judges by these weights if they
-    /// [`suit`](Weights::suit) the game. The other levels use no weights.
-    pub fn choose_with(&self, game: &Game, weights: &Weights) -> Option<Move> {
-        self.choose_by(game, Some(weights))
-    }
-
-    fn choose_by(&self, game: &Game, weights: Option<&Weights>) -> Option<Move> {
+    /// [`suit`](Weights::suit) the game, and probes these tables. The other levels use neither.
+    pub fn choose_with(&self, game: &Game, weights: Option<&Weights>, endgames: Option<&Endgames>) -> Option<Move> {
         let moves = game.legal_moves();
         if moves.len() <= 1 {
             return moves.first().copied();
@@ -124,6 +120,9 @@ impl Opponent {
         engine.uses_weights = settings.uses_weights;
         if let Some(weights) = weights {
             engine.set_weights(weights.clone());
+        }
+        if let Some(endgames) = endgames.filter(|_| self.level == Level::Master) {
+            engine.set_endgames(endgames.clone());
         }
         Some(engine.search(game, limits)?.best_move())
     }

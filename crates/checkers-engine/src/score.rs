@@ -8,6 +8,8 @@ pub(crate) const MAX_PLY: usize = 128;
 pub(crate) const WIN: i32 = 30_000;
 /// Scores beyond this are forced results.
 pub(crate) const DECIDED: i32 = WIN - 1000;
+/// The longest win that tables can report. With the plies of a search, it is still a forced result.
+const MAX_TABLE_PLIES: u16 = 800;
 /// The score of a drawn game.
 pub(crate) const DRAW: i32 = 0;
 
@@ -26,6 +28,32 @@ pub struct Score(pub(crate) i32);
 impl Score {
     /// Neither side is ahead.
     pub const EVEN: Score = Score(0);
+
+    /// A forced win in so many plies. More than 800 count as 800.
+    pub const fn win_in(plies: u16) -> Score {
+        if plies > MAX_TABLE_PLIES {
+            return Score::win_in(MAX_TABLE_PLIES);
+        }
+        Score(WIN - plies as i32)
+    }
+
+    /// A forced loss in so many plies. More than 800 count as 800.
+    pub const fn loss_in(plies: u16) -> Score {
+        Score(-Score::win_in(plies).0)
+    }
+
+    /// A table's score as a search counts it, at this distance from the root.
+    pub(crate) fn at_ply(self, ply: usize) -> i32 {
+        match self.hundredths() {
+            Some(_) => DRAW,
+            None => self.0 - self.0.signum() * ply as i32,
+        }
+    }
+
+    /// What a move is worth that leads to a position with this table's score.
+    pub(crate) fn one_ply_earlier(self) -> Score {
+        Score(-self.at_ply(1))
+    }
 
     /// The score that a search reports as `value`, where a man is worth `man_value`.
     pub(crate) fn from_search(value: i32, man_value: i32) -> Score {

@@ -6,6 +6,7 @@ use test_kit::layers::{self, Layer};
 const ORDER: &[Layer] = &[
     Layer::new("score"),
     Layer::new("analysis"),
+    Layer::new("endgames"),
     Layer::new("clock"),
     Layer::new("limits"),
     Layer::new("level"),

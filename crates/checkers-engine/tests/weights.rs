@@ -95,7 +95,7 @@ fn only_master_plays_by_the_weights_that_it_is_given() {
     let differs = |level| {
         (0..4).any(|seed| {
             let opponent = Opponent::new(level, seed);
-            opponent.choose(&game) != opponent.choose_with(&game, &given)
+            opponent.choose(&game) != opponent.choose_with(&game, Some(&given), None)
         })
     };
     assert!(differs(Level::Master));

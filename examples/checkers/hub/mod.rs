@@ -27,9 +27,15 @@ use crate::thinking::ENGINE_NAME;
 /// Answers commands until `quit` or the end of the input.
 pub(crate) fn run(arguments: &[String]) -> Result<(), Failure> {
     let mut server = Server::new();
-    for argument in arguments {
-        let setting = argument.strip_prefix("--");
-        match setting.and_then(|setting| setting.split_once('=')) {
+    let mut arguments = arguments.iter().peekable();
+    while let Some(argument) = arguments.next() {
+        let setting = argument.strip_prefix("--").and_then(|setting| {
+            setting.split_once('=').or_else(|| {
+                let value = arguments.next_if(|next| !next.starts_with("--"))?;
+                Some((setting, value))
+            })
+        });
+        match setting {
             Some((name, value)) => server.set_option(name, value)?,
             None => send_error(format_args!("expected --NAME=VALUE, found {argument:?}"))?,
         }
@@ -169,7 +175,7 @@ impl Server {
         // The weights are unpacked and the table is allocated now, while no clock is running.
         Weights::built_in(&rules);
         self.engine = Some(self.take_engine());
-        if let Err(error) = self.options.check_weights(&rules) {
+        for error in self.options.unsuited_files(&rules) {
             send_error(error)?;
         }
         send(&Line::new("ready"))
@@ -208,7 +214,7 @@ impl Server {
             send_error("there is no position to search, since the last one was refused")?;
             return send(&Line::new("done"));
         };
-        if let Err(error) = self.options.check_weights(game.rules()) {
+        for error in self.options.unsuited_files(game.rules()) {
             send_error(error)?;
         }
         let request = Request {
@@ -216,6 +222,7 @@ impl Server {
             level,
             mode: Mode::of(line),
             notation: self.options.notation(),
+            tables: self.options.tables().cloned(),
         };
         self.search = Some(Search::start(self.take_engine(), request)?);
         Ok(())

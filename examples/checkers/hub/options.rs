@@ -8,7 +8,7 @@ use checkers_engine::{
     protocol::hub::{Line, Notation, Numbering},
 };
 
-use crate::thinking;
+use crate::{table_folder::TableFolder, thinking};
 
 const THREADS: RangeInclusive<usize> = 1..=Engine::MAX_THREADS;
 const LINES: RangeInclusive<usize> = 1..=64;
@@ -27,6 +27,7 @@ pub(super) struct Options {
     table_bits: usize,
     lines: NonZeroUsize,
     weights: Option<WeightsFile>,
+    tables: Option<TableFolder>,
 }
 
 struct WeightsFile {
@@ -43,6 +44,7 @@ impl Options {
             table_bits: DEFAULT_TABLE_BITS,
             lines: NonZeroUsize::MIN,
             weights: None,
+            tables: None,
         }
     }
 
@@ -64,6 +66,11 @@ impl Options {
                     weights: thinking::read_weights(Path::new(value))?,
                 });
             }
+            "tables" if value.is_empty() => self.tables = None,
+            "tables" => {
+                let tables = TableFolder::open(Path::new(value));
+                self.tables = Some(tables.map_err(|error| error.to_string())?);
+            }
             _ => {}
         }
         Ok(())
@@ -71,7 +78,7 @@ impl Options {
 
     /// Whether an option takes effect only through [`new_engine`](Options::new_engine).
     pub(super) fn needs_new_engine(name: &str) -> bool {
-        matches!(name, "tt-size" | "weights")
+        matches!(name, "tt-size" | "weights" | "tables")
     }
 
     pub(super) fn new_engine(&self) -> Engine {
@@ -79,6 +86,9 @@ impl Options {
         let mut engine = Engine::with_table_mebibytes(mebibytes);
         if let Some(file) = &self.weights {
             engine.set_weights(file.weights.clone());
+        }
+        if let Some(tables) = &self.tables {
+            engine.set_endgames(tables.endgames());
         }
         engine
     }
@@ -92,17 +102,27 @@ impl Options {
         self.variant.clone().numbering(self.numbering)
     }
 
-    /// Fails if a file of weights was given that the engine will not use for these rules.
-    pub(super) fn check_weights(&self, rules: &Rules) -> Result<(), String> {
-        match &self.weights {
-            Some(WeightsFile { name, weights }) if !weights.suit(rules) => {
-                let learned = weights.rules();
-                Err(format!(
-                    "{name} is for {learned}, and is not used for {rules}"
-                ))
-            }
-            _ => Ok(()),
+    pub(super) fn tables(&self) -> Option<&TableFolder> {
+        self.tables.as_ref()
+    }
+
+    /// An error for the weights and one for the tables, if they are not used for these rules.
+    pub(super) fn unsuited_files(&self, rules: &Rules) -> Vec<String> {
+        let error = |name: &str, made_for: &Rules| {
+            format!("{name} is for {made_for}, and is not used for {rules}")
+        };
+        let mut errors = Vec::new();
+        if let Some(WeightsFile { name, weights }) = &self.weights
+            && !weights.suit(rules)
+        {
+            errors.push(error(name, weights.rules()));
         }
+        if let Some(folder) = &self.tables
+            && !folder.tables().suit(rules)
+        {
+            errors.push(error(folder.name(), folder.tables().rules()));
+        }
+        errors
     }
 
     /// The `param` lines.
@@ -112,6 +132,7 @@ impl Options {
             _ => AS_POSITION,
         };
         let weights = self.weights.as_ref().map_or("", |file| &file.name);
+        let tables = self.tables.as_ref().map_or("", TableFolder::name);
         vec![
             declare_enum("variant", &self.variant.variant_name(), &variant_names()),
             declare_enum("numbering", numbering, &[AS_POSITION, PYDRAUGHTS_06]),
@@ -119,6 +140,7 @@ impl Options {
             declare_int("tt-size", self.table_bits, TABLE_BITS),
             declare_int("multi-pv", self.lines.get(), LINES),
             declare("weights", weights).with("type", "string"),
+            declare("tables", tables).with("type", "string"),
         ]
     }
 }

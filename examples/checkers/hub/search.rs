@@ -18,9 +18,9 @@ use checkers_engine::{
 
 use super::{
     level::SearchLevel,
-    output::{score_text, send, send_done, send_info},
+    output::{score_text, send, send_done, send_error, send_info},
 };
-use crate::thinking::{self, STACK_BYTES};
+use crate::{table_folder::TableFolder, thinking::{self, STACK_BYTES}};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {
@@ -47,6 +47,7 @@ pub(super) struct Request {
     pub(super) level: SearchLevel,
     pub(super) mode: Mode,
     pub(super) notation: Notation,
+    pub(super) tables: Option<TableFolder>,
 }
 
 struct Flags {
@@ -99,6 +100,11 @@ fn answer(engine: &mut Engine, request: &Request, flags: &Flags) -> io::Result<(
     let limits = limits
         .stop_when(&flags.must_stop)
         .ponder_while(&flags.is_pondering);
+    // This goes first, since clients keep the last `info`.
+    let tables = request.tables.as_ref();
+    if let Some(verdict) = tables.and_then(|tables| tables.verdict(game.position())) {
+        send(&Line::new("info").with("message", verdict))?;
+    }
     let mut reported = None;
     let analysis = engine.search_with(&game, limits, |analysis| {
         reported = Some(analysis.clone());
@@ -106,6 +112,9 @@ fn answer(engine: &mut Engine, request: &Request, flags: &Flags) -> io::Result<(
             flags.must_stop.store(true, Relaxed);
         }
     });
+    if let Some(fault) = tables.and_then(TableFolder::take_fault) {
+        send_error(fault)?;
+    }
     let Some(analysis) = analysis else {
         return answer_finished_game(&game, notation);
     };

@@ -9,6 +9,7 @@ use super::{
     transposition::TranspositionTable,
 };
 use crate::{
+    endgames::Endgames,
     eval::{self, Evaluator},
     score::{DRAW, MAX_PLY, decided_score},
 };
@@ -85,6 +86,7 @@ impl Memory {
 pub(super) struct Searcher<'a, E> {
     pub(super) evaluator: &'a E,
     pub(super) table: &'a TranspositionTable,
+    pub(super) endgames: Option<&'a Endgames>,
     pub(super) style: Style,
     pub(super) timer: Timer<'a>,
     pub(super) history: &'a mut History,
@@ -120,14 +122,28 @@ impl<E: Evaluator> Searcher<'_, E> {
         score + self.style.noise.evaluation_error(node.state.key())
     }
 
-    /// The score of a node at which the game is over or drawn, given its number of moves.
+    /// The score of a node at which the game is over, drawn or in the tables, given its number of
+    /// moves.
     #[inline(always)]
-    pub(super) fn result<V: Variant>(&self, node: &Node<V, E>, move_count: usize) -> Option<i32> {
+    pub(super) fn result<V: Variant>(&mut self, node: &Node<V, E>, move_count: usize) -> Option<i32> {
         if move_count == 0 {
             Some(final_score(node))
+        } else if self.is_drawn(node) {
+            Some(DRAW)
         } else {
-            self.is_drawn(node).then_some(DRAW)
+            self.look_up(self.endgames?, node)
         }
+    }
+
+    #[inline(never)]
+    fn look_up<V: Variant>(&mut self, endgames: &Endgames, node: &Node<V, E>) -> Option<i32> {
+        if !endgames.may_hold(node.position()) {
+            return None;
+        }
+        // A probe may have to read from a disk.
+        self.timer.check_soon();
+        let score = endgames.probe(&node.position().to_dynamic())?;
+        Some(score.at_ply(node.ply))
     }
 
     /// One repetition counts as a draw, since a side that can come back once can do so again.

@@ -14,13 +14,15 @@ use super::{
     timer::{Signals, Timer},
     transposition::TranspositionTable,
 };
-use crate::{analysis::Analysis, eval::Evaluator, limits::Limits};
+use crate::{analysis::Analysis, endgames::Endgames, eval::Evaluator, limits::Limits};
 
 /// What to search, and how.
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
-    /// The game must have a legal move.
     pub(crate) game: &'a Game,
+    /// The legal moves to choose among. There must be one.
+    pub(crate) moves: &'a [Move],
+    pub(crate) endgames: Option<&'a Endgames>,
     pub(crate) limits: Limits<'a>,
     pub(crate) style: Style,
     /// How many of the best moves are wanted.
@@ -75,11 +77,12 @@ fn run_thread<V: Variant, E: Evaluator>(
     report: &mut dyn FnMut(&Analysis),
 ) -> Analysis {
     let state = SearchNode::new(position, task.game.draw_clock());
-    let moves = shuffled(task.game.legal_moves(), task.style.noise);
+    let moves = shuffled(task.moves, task.style.noise);
     let root = Root::new(Node::root(state, evaluator), &moves, task.lines);
     let mut searcher = Searcher {
         evaluator,
         table: task.table,
+        endgames: task.endgames,
         style: task.style,
         timer,
         history: &mut memory.history,

@@ -304,3 +304,29 @@ fn require_within(resource: &str, needed: u64, budget: u64) -> Result<(), TableE
     let message = format!("the build needs {needed} MiB of {resource}, and may use {budget} MiB");
     Err(TableError::new(TableErrorKind::OverBudget, message))
 }
+
+#[cfg(test)]
+mod tests {
+    use checkers_core::Rules;
+
+    use super::Builder;
+    use crate::material::{Army, Material};
+
+    /// The figure is from rhalbersma/egdb-draughts. The slices with men would take a minute.
+    #[test]
+    fn the_longest_canadian_win_of_three_kings_against_one_has_the_published_length() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut builder = Builder::new(Rules::CANADIAN, 4, &folder).unwrap();
+        let is_wanted = |slice: Material| slice.men() == 0 && slice.other.kings == 1;
+        builder.stages.retain(|stage| stage.slices().any(is_wanted));
+        builder.finish().unwrap();
+
+        let kings = |kings| Army { men: 0, kings };
+        let three_to_move = Material {
+            mover: kings(3),
+            other: kings(1),
+        };
+        let files = super::existing_files(&Rules::CANADIAN, folder.path()).unwrap();
+        assert_eq!(files.get(three_to_move).unwrap().header().longest, 15);
+    }
+}

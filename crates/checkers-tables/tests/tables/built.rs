@@ -1,0 +1,57 @@
+//! Tables that the tests build.
+
+use std::{fs, path::Path, sync::LazyLock};
+
+use checkers_core::{Position, Rules};
+use checkers_tables::{Builder, Tables, Value};
+use tempfile::TempDir;
+
+// These take longest to build, so the tests share them.
+pub(crate) static ENGLISH: LazyLock<Tables> = LazyLock::new(|| shared(Rules::ENGLISH, 5));
+pub(crate) static INTERNATIONAL: LazyLock<Tables> =
+    LazyLock::new(|| shared(Rules::INTERNATIONAL, 4));
+
+/// A static is never dropped, so its folder is under `target`, where the next run replaces it.
+fn shared(rules: Rules, pieces: usize) -> Tables {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{rules}-tables"));
+    if folder.exists() {
+        fs::remove_dir_all(&folder).unwrap();
+    }
+    build_in(&folder, rules, pieces)
+}
+
+pub(crate) fn build_in(folder: &Path, rules: Rules, pieces: usize) -> Tables {
+    let mut builder = Builder::new(rules, pieces, folder).unwrap();
+    builder.finish().unwrap();
+    let tables = Tables::open(folder).unwrap();
+    assert_eq!(tables.pieces(), pieces);
+    tables
+}
+
+/// New tables, which last as long as the folder does.
+pub(crate) fn build(rules: Rules, pieces: usize) -> (Tables, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (build_in(folder.path(), rules, pieces), folder)
+}
+
+#[track_caller]
+pub(crate) fn value(tables: &Tables, position: &Position) -> Value {
+    tables.probe(position).unwrap().unwrap()
+}
+
+#[track_caller]
+pub(crate) fn value_of(tables: &Tables, fen: &str) -> Value {
+    value(tables, &Position::from_fen(*tables.rules(), fen).unwrap())
+}
+
+/// The name and the bytes of each file in a folder, by name.
+pub(crate) fn contents(folder: &Path) -> Vec<(String, Vec<u8>)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap() {
+        let entry = entry.unwrap();
+        let name = entry.file_name().into_string().unwrap();
+        files.push((name, fs::read(entry.path()).unwrap()));
+    }
+    files.sort();
+    files
+}
