@@ -176,6 +176,7 @@ impl GameState {
         if self.game.claimable_draw().is_none() {
             return false;
         }
-        !self.players.has_a_human() || analysis::accepts_draw(&self.game, self.game.turn(), &self.aids)
+        !self.players.has_a_human()
+            || analysis::accepts_draw(&self.game, self.game.turn(), &self.aids)
     }
 }

@@ -56,7 +56,10 @@ fn a_refused_build_writes_nothing() {
         assert_eq!(refused.status, 2, "{flags}");
         assert_contains(&refused.err, cause);
     }
-    let huffing = checkers(&folder, "tables build --variant classic-italian --pieces 2 x");
+    let huffing = checkers(
+        &folder,
+        "tables build --variant classic-italian --pieces 2 x",
+    );
     assert_eq!(huffing.status, 2);
     assert_contains(&huffing.err, "has huffing");
     assert!(folder.names().is_empty());
@@ -112,7 +115,10 @@ fn every_command_refuses_a_damaged_file() {
 fn master_plays_both_sides_perfectly_and_says_who_wins() {
     let folder = with_tables();
     let players = "--first master --second master";
-    let game = checkers(&folder, &format!("{LONGEST_WIN} {players} --tables english"));
+    let game = checkers(
+        &folder,
+        &format!("{LONGEST_WIN} {players} --tables english"),
+    );
     assert_eq!(game.out.matches(" plays ").count(), 33);
     assert_contains(&game.out, "White wins in 32 plies.");
     assert_contains(&game.out, "White wins in 1 ply.");

@@ -4,7 +4,10 @@ use checkers_core::{Game, Move};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::{endgames::Endgames, engine::Engine, level::Level, limits::Limits, search::Noise, weights::Weights};
+use crate::{
+    endgames::Endgames, engine::Engine, level::Level, limits::Limits, search::Noise,
+    weights::Weights,
+};
 
 /// The transposition table grows with a level's node limit, so that a quick level starts quickly.
 const TABLE_BYTES_PER_NODE: usize = 8;
@@ -95,7 +98,12 @@ impl Opponent {
 
     /// As [`choose`](Opponent::choose), but [`Level::Master`] judges by these weights if they
     /// [`suit`](Weights::suit) the game, and probes these tables. The other levels use neither.
-    pub fn choose_with(&self, game: &Game, weights: Option<&Weights>, endgames: Option<&Endgames>) -> Option<Move> {
+    pub fn choose_with(
+        &self,
+        game: &Game,
+        weights: Option<&Weights>,
+        endgames: Option<&Endgames>,
+    ) -> Option<Move> {
         let moves = game.legal_moves();
         if moves.len() <= 1 {
             return moves.first().copied();

@@ -62,7 +62,12 @@ fn among_draws_the_search_keeps_its_pieces_and_reports_a_draw() {
     let game = game_from("english", "W:WK18,K30:BK10");
     let analysis = search(&game, tables(KNOWN, Some(Score::EVEN)), 6);
     let lines = moves_and_scores(&game, &analysis);
-    assert!(!game.position().after_unchecked(analysis.best_move()).can_capture());
+    assert!(
+        !game
+            .position()
+            .after_unchecked(analysis.best_move())
+            .can_capture()
+    );
     assert!(lines[..5].iter().all(|line| line.ends_with(" +0.00")));
     assert_eq!(lines[5], "30-26 loss at ply 10");
 }

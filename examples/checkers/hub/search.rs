@@ -20,7 +20,10 @@ use super::{
     level::SearchLevel,
     output::{score_text, send, send_done, send_error, send_info},
 };
-use crate::{table_folder::TableFolder, thinking::{self, STACK_BYTES}};
+use crate::{
+    table_folder::TableFolder,
+    thinking::{self, STACK_BYTES},
+};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Mode {

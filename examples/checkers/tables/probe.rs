@@ -41,7 +41,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let Some((value, best_moves)) = value.zip(best_moves) else {
         let pieces = position.pieces().count();
         let most = tables.pieces();
-        let message = format!("{name}: the position has {pieces} pieces, and the tables go to {most}");
+        let message =
+            format!("{name}: the position has {pieces} pieces, and the tables go to {most}");
         return Err(Failure::call(message));
     };
     let game = Game::from_position(position);

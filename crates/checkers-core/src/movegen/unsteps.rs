@@ -61,9 +61,18 @@ fn visit_unsteps<S: Shape>(
     };
     for direction in const { S::LINES.steps() } {
         for from in backwards.steps(direction).indices() {
-            let to = S::LINES.nearest_behind(direction, from, board.us);
+            let to = if S::KINGS_MAY_FLY {
+                S::LINES.nearest_behind(direction, from, board.us)
+            } else {
+                S::LINES.bit_towards(direction, -1, from)
+            };
             offer(from, to, board.kings);
         }
+    }
+    if !uncrowning.men.any() {
+        return;
+    }
+    for direction in const { S::LINES.steps() } {
         for from in uncrowning.quiet_targets(direction, false).indices() {
             let to = S::LINES.bit_towards(direction, -1, from);
             offer(from, to, board.kings ^ S::Word::bit(to));

@@ -88,16 +88,23 @@ impl Placement {
         setup
     }
 
-    /// The state, or the first piece that makes it impossible.
+    /// The pieces as the side to move sees them.
     #[cfg_attr(optimized, inline(always))]
     #[cfg_attr(not(optimized), inline)]
-    pub(crate) fn validate(&self, rules: &Rules) -> Result<State, SetupError> {
+    fn board(&self) -> Board<u128> {
         let kings = self.kings;
         let (us, them) = match self.turn {
             Color::White => (self.white, self.black),
             Color::Black => (self.black, self.white),
         };
-        let board = Board { us, them, kings };
+        Board { us, them, kings }
+    }
+
+    /// The state, or the first piece that makes it impossible.
+    #[cfg_attr(optimized, inline(always))]
+    #[cfg_attr(not(optimized), inline)]
+    pub(crate) fn validate(&self, rules: &Rules) -> Result<State, SetupError> {
+        let board = self.board();
         let remembers = self.huffable != 0 || self.king_moves.is_some();
         if !remembers && is_plainly_valid(rules, board, self.turn) {
             return Ok(State::new(board, self.turn));
@@ -124,7 +131,8 @@ impl<V: Variant> Position<V> {
     /// # Errors
     ///
     /// A square has both colours or a king of neither, or a piece cannot be where it is.
-    #[inline]
+    #[cfg_attr(optimized, inline(always))]
+    #[cfg_attr(not(optimized), inline)]
     pub fn from_bitboards(
         variant: V,
         turn: Color,
@@ -146,7 +154,9 @@ impl<V: Variant> Position<V> {
         placement.black = black.bits_on(grid);
         placement.kings = kings.bits_on(grid);
         require_one_piece_each(rules, &placement)?;
-        let state = placement.validate(rules)?;
+        placement.validate(rules)?;
+        // The validated state is the same, but it may come through memory, which is slower.
+        let state = State::new(placement.board(), turn);
         Ok(Position { state, variant })
     }
 }

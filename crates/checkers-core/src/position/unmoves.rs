@@ -42,7 +42,10 @@ impl<V: Variant> Position<V> {
             if self.rules().movement.remembers() {
                 self.visit_with_memory(earlier, mv, &mut visit);
             } else {
-                visit(self.with_state(*earlier), mv);
+                // A plain copy would read in wide words what was just written in narrow ones, and
+                // stall. This also tells the compiler who is to move.
+                let board = self.with_state(*earlier).board();
+                visit(self.with_state(State::new(board, !self.turn())), mv);
             }
         });
     }

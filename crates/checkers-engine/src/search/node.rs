@@ -59,9 +59,6 @@ impl<E: Evaluator> Searcher<'_, E> {
             return 0;
         }
         self.best_lines[node.ply].clear();
-        let key = node.state.key();
-        // The slots are on their way from memory while the moves are listed.
-        let slots = self.table.load(key);
         self.list_moves(node, &mut frame.moves);
         let move_count = frame.moves.len();
         if let Some(score) = self.result(node, move_count) {
@@ -71,7 +68,9 @@ impl<E: Evaluator> Searcher<'_, E> {
             return self.search_only_move(node, only_move, deeper, depth, window);
         }
 
-        let entry = slots.find(key, node.ply);
+        // Waiting for the table's memory is a large part of a node's time, so no node above does.
+        let key = node.state.key();
+        let entry = self.table.load(key).find(key, node.ply);
         if let Some(entry) = entry
             && window.is_null()
             && self.is_deep_enough(&entry, depth)

@@ -125,7 +125,11 @@ impl<E: Evaluator> Searcher<'_, E> {
     /// The score of a node at which the game is over, drawn or in the tables, given its number of
     /// moves.
     #[inline(always)]
-    pub(super) fn result<V: Variant>(&mut self, node: &Node<V, E>, move_count: usize) -> Option<i32> {
+    pub(super) fn result<V: Variant>(
+        &mut self,
+        node: &Node<V, E>,
+        move_count: usize,
+    ) -> Option<i32> {
         if move_count == 0 {
             Some(final_score(node))
         } else if self.is_drawn(node) {

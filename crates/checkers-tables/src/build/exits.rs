@@ -71,7 +71,11 @@ impl<'a> Exits<'a> {
     }
 
     #[inline]
-    pub(super) fn judge<V: Variant>(&self, position: &Position<V>, moves: &mut MoveList) -> Choices {
+    pub(super) fn judge<V: Variant>(
+        &self,
+        position: &Position<V>,
+        moves: &mut MoveList,
+    ) -> Choices {
         position.legal_moves_into(moves);
         let mut best_exit = None;
         let mut staying = 0;

@@ -73,7 +73,11 @@ fn fill_words(mut words: &mut [Word], mut index: usize, slice: &Slice, plies: u1
             let bit = 1 << (row - first_row);
             let cells = &slice.cells[row * slice.columns + first_column..];
             for (word, cell) in of_these_rows.iter_mut().zip(cells) {
-                *word |= if cell.plies_or_more() == plies { bit } else { 0 };
+                *word |= if cell.plies_or_more() == plies {
+                    bit
+                } else {
+                    0
+                };
             }
         }
         words = rest;

@@ -83,7 +83,9 @@ pub(super) fn position<V: Variant>(
         &squares(white.kings | black.kings)?,
     );
     let position = position.ok()?;
-    if white.run.is_none() && black.run.is_none() {
+    // The first test lets rules that are fixed at compile time drop all that follows.
+    let has_limit = variant.rules().king_move_limit().is_some();
+    if !has_limit || (white.run.is_none() && black.run.is_none()) {
         return Some(position);
     }
     with_runs(position.to_dynamic(), white.run, black.run)?.to_variant()

@@ -37,10 +37,18 @@ impl Slice {
         })
     }
 
-    /// The greatest length of any settled position.
-    pub(super) fn longest(&self) -> u16 {
-        let lengths = self.cells.iter().map(|cell| cell.plies().unwrap_or(0));
-        lengths.fold(0, u16::max)
+    /// The greatest even length and the greatest odd one, with 0 for none. One is that of the
+    /// wins, and the other that of the losses.
+    pub(super) fn longest_by_parity(&self) -> [u16; 2] {
+        let mut longest_even = 0;
+        let mut longest_odd = 0;
+        for cell in &self.cells {
+            let plies = cell.plies().unwrap_or(0);
+            let if_odd = plies * (plies % 2);
+            longest_even = longest_even.max(plies - if_odd);
+            longest_odd = longest_odd.max(if_odd);
+        }
+        [longest_even, longest_odd]
     }
 
     pub(super) fn bands(&mut self) -> impl Iterator<Item = Band<'_>> {

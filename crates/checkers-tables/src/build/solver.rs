@@ -53,30 +53,37 @@ impl<V: Variant> Solve for Solver<'_, V> {
     fn solve(&self, slices: &mut [Slice]) -> Result<(), TableError> {
         let armies: Vec<_> = slices.iter().map(|slice| self.armies(slice)).collect();
         let mut frontiers = Vec::new();
-        let mut longest = 0;
+        // By slice and by parity, a length beyond which there is no need to look for positions.
+        let mut longest = Vec::new();
         for (slice, armies) in slices.iter_mut().zip(&armies) {
+            self.for_each_position(slice, armies, |position, cell, moves| {
+                *cell = self.exits.first_cell(position, moves);
+            });
             frontiers.push(Frontier::new(slice)?);
-            longest = longest.max(self.first_pass(slice, armies));
+            longest.push(slice.longest_by_parity());
         }
 
-        let mut plies = 0;
-        while plies <= longest {
+        for plies in 0..Cell::MAX_PLIES {
+            if longest.as_flattened().iter().all(|&bound| bound < plies) {
+                return Ok(());
+            }
+            let parity = usize::from(plies % 2);
             for (child_side, frontier) in frontiers.iter_mut().enumerate() {
-                if !frontier.gather(&slices[child_side], plies, self.threads) {
+                let has_children = plies <= longest[child_side][parity]
+                    && frontier.gather(&slices[child_side], plies, self.threads);
+                if !has_children {
                     continue;
                 }
                 let parent_side = slices.len() - 1 - child_side;
                 let parents = &mut slices[parent_side];
                 let slowest = self.tell_parents(parents, &armies[parent_side], frontier, plies);
-                longest = longest.max(slowest);
+                let bound = &mut longest[parent_side][1 - parity];
+                *bound = slowest.max(*bound);
             }
-            if longest >= Cell::MAX_PLIES {
-                let message = format!("a win takes {longest} plies, which a table cannot hold");
-                return Err(TableError::new(TableErrorKind::Unsupported, message));
-            }
-            plies += 1;
         }
-        Ok(())
+        let most = Cell::MAX_PLIES - 1;
+        let message = format!("a win takes more than the {most} plies that a table can hold");
+        Err(TableError::new(TableErrorKind::Unsupported, message))
     }
 
     fn restore_captures(&self, slice: &mut Slice) {
@@ -118,14 +125,6 @@ impl<'a, V: Variant> Solver<'a, V> {
         });
     }
 
-    /// Gives every position its first cell, and returns the greatest length among those.
-    fn first_pass(&self, slice: &mut Slice, armies: &Armies<'_>) -> u16 {
-        self.for_each_position(slice, armies, |position, cell, moves| {
-            *cell = self.exits.first_cell(position, moves);
-        });
-        slice.longest()
-    }
-
     /// Updates the parents of the children, which all have this length. No length that it gives is
     /// greater than the one that it returns.
     fn tell_parents(
@@ -136,6 +135,7 @@ impl<'a, V: Variant> Solver<'a, V> {
         plies: u16,
     ) -> u16 {
         let child_value = Value::from_plies(Some(plies), self.variant.rules().goal());
+        let kings = parents.material.mover.kings;
         let wins = child_value < Value::Draw;
         let longest = workers::map(self.threads, parents.bands(), |band| {
             let mut moves = MoveList::new();
@@ -148,12 +148,12 @@ impl<'a, V: Variant> Solver<'a, V> {
                     let Some(child) = child else {
                         return;
                     };
-                    child.for_each_unmove(|parent, mv| {
+                    child.for_each_unmove(|parent, _| {
+                        let (army, column) = self.numbering.number_side(&parent, Color::White);
                         // Before a crowning, the material was that of another slice.
-                        if parent.crowns(mv) {
+                        if army.kings != kings {
                             return;
                         }
-                        let (_, column) = self.numbering.number_side(&parent, Color::White);
                         let cell = &mut cells[column as usize];
                         if wins {
                             cell.add_win(plies + 1);

@@ -21,10 +21,11 @@ pub(super) fn save(
     room: u64,
     threads: NonZeroUsize,
 ) -> Result<u64, TableError> {
+    let [longest_even, longest_odd] = slice.longest_by_parity();
     let header = Header {
         rules,
         material: slice.material,
-        longest: slice.longest(),
+        longest: longest_even.max(longest_odd),
     };
     let blocks = slice.cells.len().div_ceil(BLOCK_LEN);
     let mut writer = TableWriter::create(folder, header, blocks)?;

@@ -86,8 +86,10 @@ fn a_build_over_its_budget_writes_nothing() {
     }
     builder.set_disk_budget(disk);
     builder.finish().unwrap();
-    let sizes = contents(&folder).into_iter().map(|file| file.1.len() as u64);
-    assert_eq!(builder.bytes_written(), sizes.sum());
+    let sizes = contents(&folder)
+        .into_iter()
+        .map(|file| file.1.len() as u64);
+    assert_eq!(builder.bytes_written(), sizes.sum::<u64>());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The tables, through the public API.
 
-mod built;
 mod building;
+mod built;
 mod consistency;
 mod files;
 mod forward_solver;

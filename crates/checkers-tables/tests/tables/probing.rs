@@ -37,7 +37,11 @@ fn best_moves_end_the_game_in_the_length_that_was_given() {
             return;
         };
         let is_won = start > Value::Draw;
-        let winner = if is_won { position.turn() } else { !position.turn() };
+        let winner = if is_won {
+            position.turn()
+        } else {
+            !position.turn()
+        };
         for _ in 0..plies {
             let best_moves = ENGLISH.best_moves(&position).unwrap().unwrap();
             position.play_unchecked(choices.of(&best_moves));
@@ -88,12 +92,22 @@ fn a_win_is_in_time_up_to_the_last_ply_that_the_count_allows() {
 
 #[test]
 fn moves_of_men_and_limits_on_endings_are_heeded() {
-    let is_late = |rules, fen| INTERNATIONAL.may_be_too_late(&game_from(rules, fen)).unwrap();
+    let is_late = |rules, fen| {
+        INTERNATIONAL
+            .may_be_too_late(&game_from(rules, fen))
+            .unwrap()
+    };
     // This win takes 17 plies, but a man moves in every other one.
-    assert!(!is_late("international,endings=none,idle-moves=3", "W:W33:B2"));
+    assert!(!is_late(
+        "international,endings=none,idle-moves=3",
+        "W:W33:B2"
+    ));
     // This one takes 29 plies and needs no more pieces, where the rules allow 10 or 32.
     assert!(!is_late("international", "W:WK6,K22,K27:BK49"));
-    assert!(is_late("international,endings=russian", "W:WK40,K45,50:BK11"));
+    assert!(is_late(
+        "international,endings=russian",
+        "W:WK40,K45,50:BK11"
+    ));
 }
 
 #[test]
