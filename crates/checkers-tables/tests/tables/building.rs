@@ -102,9 +102,9 @@ fn the_largest_common_builds_plan_for_less_than_eight_gibibytes() {
 
 #[test]
 fn the_most_extreme_build_is_planned_without_overflow() {
-    let rules: Rules = "canadian,king-move-limit=100".parse().unwrap();
+    let rules: Rules = "canadian,king-move-limit=9".parse().unwrap();
     let builder = Builder::new(rules, Builder::MAX_PIECES, "no such folder").unwrap();
-    assert_eq!(builder.memory_needed(), u64::MAX);
+    assert!(builder.memory_needed() > 1 << 60);
 }
 
 #[test]

@@ -1,6 +1,11 @@
 //! Tables that the tests build.
 
-use std::{fs, path::Path, sync::LazyLock};
+use std::{
+    env,
+    fs::{self, File},
+    path::Path,
+    sync::LazyLock,
+};
 
 use checkers_core::{Position, Rules};
 use checkers_tables::{Builder, Tables, Value};
@@ -11,11 +16,21 @@ pub(crate) static ENGLISH: LazyLock<Tables> = LazyLock::new(|| shared(Rules::ENG
 pub(crate) static INTERNATIONAL: LazyLock<Tables> =
     LazyLock::new(|| shared(Rules::INTERNATIONAL, 4));
 
-/// A static is never dropped, so its folder is under `target`, where the next run replaces it.
+/// Builds under `target`, unless this same test program has done so. A runner may give each test a
+/// process of its own.
 fn shared(rules: Rules, pieces: usize) -> Tables {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{rules}-tables"));
-    if folder.exists() {
-        fs::remove_dir_all(&folder).unwrap();
+    let lock = File::create(folder.with_extension("lock")).unwrap();
+    lock.lock().unwrap();
+
+    let program = env::current_exe().unwrap().metadata().unwrap();
+    let stamp = format!("{:?}", program.modified().unwrap());
+    let stamp_path = folder.with_extension("stamp");
+    if fs::read_to_string(&stamp_path).ok().as_ref() != Some(&stamp) {
+        if folder.exists() {
+            fs::remove_dir_all(&folder).unwrap();
+        }
+        fs::write(stamp_path, stamp).unwrap();
     }
     build_in(&folder, rules, pieces)
 }

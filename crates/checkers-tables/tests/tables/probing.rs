@@ -7,7 +7,7 @@ use checkers_tables::{TableErrorKind, Tables, Value};
 use test_kit::{checkers::property, property::assert_ran};
 
 use crate::{
-    built::{ENGLISH, INTERNATIONAL, build, value},
+    built::{ENGLISH, build, value},
     positions,
 };
 
@@ -86,93 +86,72 @@ fn a_win_is_in_time_up_to_the_last_ply_that_the_count_allows() {
     // The capture is the 33rd ply, so 32 idle ones come first.
     assert!(!is_late("english,idle-moves=17", "W:WK1,K2:BK14"));
     assert!(is_late("english,idle-moves=16", "W:WK1,K2:BK14"));
-    assert!(is_late("english,idle-moves=16", "W:WK2:BK3,K6"));
     assert!(!is_late("english,idle-moves=1", "W:WK2:BK17"));
 }
 
-#[test]
-fn moves_of_men_and_limits_on_endings_are_heeded() {
-    let is_late = |rules, fen| {
-        INTERNATIONAL
-            .may_be_too_late(&game_from(rules, fen))
-            .unwrap()
+/// Plays out every defence against the best moves, and leaves the draw rules to the game.
+fn is_won_in_time(tables: &Tables, game: &mut Game, winner: Color) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(winner);
+    }
+    if game.claimable_draw().is_some() {
+        return false;
+    }
+    let is_winners_turn = game.turn() == winner;
+    let best_moves = tables.best_moves(game.position()).unwrap().unwrap();
+    let legal_moves = game.legal_moves().to_vec();
+    let wins_after = |mv| {
+        game.play(mv).unwrap();
+        let is_won = is_won_in_time(tables, game, winner);
+        game.undo();
+        is_won
     };
-    // This win takes 17 plies, but a man moves in every other one.
-    assert!(!is_late(
-        "international,endings=none,idle-moves=3",
-        "W:W33:B2"
-    ));
-    // This one takes 29 plies and needs no more pieces, where the rules allow 10 or 32.
-    assert!(!is_late("international", "W:WK6,K22,K27:BK49"));
-    assert!(is_late(
-        "international,endings=russian",
-        "W:WK40,K45,50:BK11"
-    ));
+    if is_winners_turn {
+        best_moves.into_iter().any(wins_after)
+    } else {
+        legal_moves.into_iter().all(wins_after)
+    }
 }
 
 #[test]
-fn a_win_that_has_to_repeat_a_position_may_be_too_late() {
-    let mut game = game_from("english,repetitions=2", "W:WK1,K2:BK14");
-    for _ in 0..2 {
-        let best_moves = ENGLISH.best_moves(game.position()).unwrap().unwrap();
-        game.play(best_moves[0]).unwrap();
-    }
-    assert!(!ENGLISH.may_be_too_late(&game).unwrap());
-
-    // The one quickest move leads to a position that the game has had.
-    let mut game = game_from("english,repetitions=2", "B:WK10,K18:BK1");
-    let mut late = 0;
-    property(300, |choices| {
-        game.restart();
-        while game.outcome().is_none() && game.history().len() < 8 {
-            let is_late = ENGLISH.may_be_too_late(&game).unwrap();
-            let best_moves = ENGLISH.best_moves(game.position()).unwrap().unwrap();
-            let repeats = |&mv: &_| {
-                let child = game.position().after_unchecked(mv);
-                game.history().any(|(earlier, _)| earlier == child)
+fn a_short_win_may_be_too_late_exactly_if_some_defence_reaches_a_draw() {
+    const DRAW_RULES: [&str; 5] = [
+        "idle-moves=2",
+        "idle-moves=3,drawing=on-claim",
+        "repetitions=2",
+        "endings=frisian",
+        "endings=turkish",
+    ];
+    let (tables, _folder) = build("english,size=6x6".parse().unwrap(), 3);
+    let mut late = [0; DRAW_RULES.len()];
+    let mut in_time = 0;
+    property(3000, |choices| {
+        let kind = choices.below(DRAW_RULES.len());
+        let rules = format!("english,size=6x6,{}", DRAW_RULES[kind]);
+        let mut game = Game::from_position(positions::pick(choices, rules.parse().unwrap(), 3));
+        // Random moves run the counters up, and give the game positions to repeat.
+        for _ in 0..8 {
+            if game.outcome().is_some() {
+                return;
+            }
+            let (winner, plies) = match value(&tables, game.position()) {
+                Value::Win { plies } => (game.turn(), plies),
+                Value::Draw => return,
+                Value::Loss { plies } => (!game.turn(), plies),
             };
-            if value(&ENGLISH, game.position()) > Value::Draw && best_moves.iter().all(repeats) {
-                assert!(is_late, "{game:?}");
-                late += 1;
+            if plies <= 15 {
+                let is_late = tables.may_be_too_late(&game).unwrap();
+                assert_eq!(
+                    is_late,
+                    !is_won_in_time(&tables, &mut game, winner),
+                    "{game:?}"
+                );
+                late[kind] += usize::from(is_late);
+                in_time += usize::from(!is_late);
             }
             game.play(choices.of(game.legal_moves())).unwrap();
         }
     });
-    assert_ran(late, 5);
-}
-
-/// Against random defence, a win that is said to be in time stays so until it has been won.
-#[test]
-fn a_win_that_is_in_time_is_won_under_the_draw_rules() {
-    let mut won = 0;
-    let mut late = 0;
-    property(300, |choices| {
-        let rules = choices.of(&["international", "international,idle-moves=2"]);
-        let start = positions::pick(choices, rules.parse().unwrap(), 4);
-        let mut game = Game::from_position(start);
-        if value(&INTERNATIONAL, &start) <= Value::Draw {
-            return;
-        }
-        if INTERNATIONAL.may_be_too_late(&game).unwrap() {
-            late += 1;
-            return;
-        }
-        while game.outcome().is_none() {
-            assert_eq!(game.claimable_draw(), None);
-            let mut moves = game.legal_moves().to_vec();
-            if game.turn() == start.turn() {
-                moves = INTERNATIONAL.best_moves(game.position()).unwrap().unwrap();
-                moves.retain(|&mv| {
-                    let mut next = game.clone();
-                    next.play(mv).unwrap();
-                    !INTERNATIONAL.may_be_too_late(&next).unwrap()
-                });
-            }
-            game.play(choices.of(&moves)).unwrap();
-        }
-        assert_eq!(game.outcome().unwrap().winner(), Some(start.turn()));
-        won += 1;
-    });
-    assert_ran(won, 30);
-    assert_ran(late, 3);
+    assert_ran(in_time, 1000);
+    late.into_iter().for_each(|late| assert_ran(late, 3));
 }

@@ -182,10 +182,18 @@ fn the_longest_wins_on_six_by_six_have_the_published_lengths() {
     }
 }
 
-/// The figure is from Walinga's book, as dctl quotes it.
+/// dctl quotes this ending from Walinga's book. Until its commit 322cd11f it gave 39 plies, and
+/// since then 41, at both times with six moves in a row allowed to a king. The rule books allow
+/// three, which are too few to win it.
 #[test]
-fn a_frisian_win_under_the_limit_on_king_moves_has_the_published_length() {
-    let (tables, _folder) = build(Rules::FRISIAN, 3);
-    let found = value_of(&tables, "W:WK46,28:BK43");
-    assert_eq!(found, Value::Win { plies: 41 });
+fn a_frisian_ending_depends_on_the_limit_on_king_moves() {
+    for (rules, expected) in [
+        ("frisian,king-move-limit=6", Value::Win { plies: 39 }),
+        ("frisian", Value::Draw),
+    ] {
+        let (tables, _folder) = build(rules.parse().unwrap(), 3);
+        assert_eq!(value_of(&tables, "W:WK46,28:BK43"), expected, "{rules}");
+        // This is another of dctl's figures, which does not need so many king moves.
+        assert_eq!(value_of(&tables, "W:WK1,25:BK33"), Value::Win { plies: 21 });
+    }
 }
