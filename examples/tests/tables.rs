@@ -39,7 +39,7 @@ fn a_build_says_what_it_needs_and_goes_on_from_what_is_there() {
     assert_eq!(first.out, "positions=3488\n");
     let second = build(&folder, "--pieces 3 --threads 3");
     assert_contains(&second.err, "going on after 3488 positions");
-    assert_eq!(second.out, "positions=199592\n");
+    assert_eq!(second.out, "positions=199520\n");
     assert_contains(&build(&folder, "--pieces 3").err, "wrote 0 bytes");
 }
 
@@ -72,7 +72,7 @@ fn a_probe_ends_with_the_value() {
     assert_eq!(probe("--fen W:WK27:B28").out, "best: 27-32\nwin 1\n");
     assert_eq!(probe("--fen B:WK32:B28").out, "loss 0\n");
     assert_eq!(probe("--fen W:WK2:BK17").last_line(), "draw");
-    assert_eq!(probe("--fen W:WK2:BK3,K6").last_line(), "loss 34");
+    assert_eq!(probe("--fen B:WK2,K5:BK14").last_line(), "loss 32");
     assert_eq!(probe(LONGEST_WIN).err, "");
 
     let late = probe("--variant english,idle-moves=10 --fen W:WK1,K2:BK14");

@@ -100,6 +100,7 @@ impl Iterator for Directions {
     type Item = Direction;
 
     #[cfg_attr(optimized, inline(always))]
+    #[cfg_attr(not(optimized), inline)]
     fn next(&mut self) -> Option<Direction> {
         if self.next == self.end {
             return None;

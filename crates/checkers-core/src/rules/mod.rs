@@ -162,6 +162,7 @@ impl Rules {
     }
 
     /// How many quiet moves one king may make in a row while its side has men.
+    #[inline]
     pub const fn king_move_limit(&self) -> Option<u8> {
         unless_zero(self.movement.king_move_limit)
     }

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use checkers_core::{Color, Game, Position, Rules, variant::English};
+use checkers_core::{Color, Game, Position, Reason, Rules, variant::English};
 use checkers_tables::{TableErrorKind, Tables, Value};
 use test_kit::{checkers::property, property::assert_ran};
 
@@ -94,8 +94,15 @@ fn is_won_in_time(tables: &Tables, game: &mut Game, winner: Color) -> bool {
     if let Some(outcome) = game.outcome() {
         return outcome.winner() == Some(winner);
     }
-    if game.claimable_draw().is_some() {
-        return false;
+    // A claim that rests on the next move is left to that move, which the winner would avoid.
+    let has_repeated = game
+        .rules()
+        .repetitions()
+        .is_some_and(|limit| game.occurrences() >= limit.into());
+    match game.claimable_draw() {
+        Some(Reason::Repetition) if !has_repeated => {}
+        Some(_) => return false,
+        None => {}
     }
     let is_winners_turn = game.turn() == winner;
     let best_moves = tables.best_moves(game.position()).unwrap().unwrap();
