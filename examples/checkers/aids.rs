@@ -6,7 +6,7 @@ use checkers_core::{Game, Move, Rules};
 use checkers_engine::{Engine, Opponent, Weights};
 use checkers_tables::TableError;
 use clap::Args;
-use kit::exit::Failure;
+use kit::exit::{self, Failure};
 
 use crate::{table_folder::TableFolder, thinking};
 
@@ -38,12 +38,17 @@ impl Arguments {
 
 fn open_tables_for(path: &Path, rules: &Rules) -> Result<TableFolder, Failure> {
     let folder = TableFolder::open(path).map_err(Failure::call)?;
+    let name = folder.name();
     if !folder.tables().suit(rules) {
-        let name = folder.name();
         let solved = folder.tables().rules();
         let message = format!("{name}: the tables are for {solved}, not {rules}");
         return Err(Failure::call(message));
     }
+    // This shows if a build is unfinished.
+    let pieces = folder.tables().pieces();
+    exit::note(format_args!(
+        "{name}: the tables hold up to {pieces} pieces"
+    ));
     Ok(folder)
 }
 

@@ -6,7 +6,7 @@ use std::{
 };
 
 use checkers_core::{Game, Position};
-use checkers_engine::{Endgames, Score};
+use checkers_engine::Endgames;
 use checkers_tables::{TableError, Tables, Value};
 
 /// An open folder. Clones share it.
@@ -15,7 +15,7 @@ pub(crate) struct TableFolder(Arc<Shared>);
 
 struct Shared {
     name: String,
-    tables: Tables,
+    tables: Arc<Tables>,
     /// A search goes on without a probe that fails, and the error waits here to be reported.
     fault: Mutex<Option<TableError>>,
 }
@@ -24,7 +24,7 @@ impl TableFolder {
     pub(crate) fn open(path: &Path) -> Result<TableFolder, TableError> {
         Ok(TableFolder(Arc::new(Shared {
             name: path.display().to_string(),
-            tables: Tables::open(path)?,
+            tables: Arc::new(Tables::open(path)?),
             fault: Mutex::default(),
         })))
     }
@@ -39,13 +39,7 @@ impl TableFolder {
 
     pub(crate) fn endgames(&self) -> Endgames {
         let folder = self.clone();
-        Endgames::new(self.tables().pieces(), move |position| {
-            Some(match folder.probe(position)? {
-                Value::Win { plies } => Score::win_in(plies),
-                Value::Draw => Score::EVEN,
-                Value::Loss { plies } => Score::loss_in(plies),
-            })
-        })
+        self.0.tables.endgames(move |error| folder.set_fault(error))
     }
 
     /// Says who wins, as in "White wins in 33 plies", if the tables know of a win still to come.
@@ -90,10 +84,10 @@ impl TableFolder {
     }
 
     fn keep_fault<T>(&self, result: Result<T, TableError>) -> Option<T> {
-        let keep = |error| {
-            let mut fault = self.0.fault.lock().unwrap_or_else(PoisonError::into_inner);
-            *fault = Some(error);
-        };
-        result.map_err(keep).ok()
+        result.map_err(|error| self.set_fault(error)).ok()
+    }
+
+    fn set_fault(&self, error: TableError) {
+        *self.0.fault.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
     }
 }

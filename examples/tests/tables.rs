@@ -126,6 +126,18 @@ fn master_plays_both_sides_perfectly_and_says_who_wins() {
 }
 
 #[test]
+fn master_picks_the_quickest_win_that_the_draw_rules_allow() {
+    let folder = with_tables();
+    // Crowning at once is as quick, but leaves no move with which to restart the count.
+    let start = "--variant english,idle-moves=14,drawing=automatic --fen W:WK7,12:BK19";
+    let players = "--first master --second master";
+    let game = checkers(&folder, &format!("{start} {players} --tables english"));
+    assert_eq!(game.out.matches(" plays ").count(), 35);
+    assert!(!game.out.contains("unless"), "{game:?}");
+    assert_eq!(game.last_line(), "result: second");
+}
+
+#[test]
 fn best_and_hints_announce_the_win() {
     let folder = with_tables();
     let best = checkers(&folder, &format!("best {LONGEST_WIN} --tables english"));

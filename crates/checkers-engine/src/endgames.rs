@@ -5,12 +5,14 @@ use std::{
     fmt,
     panic::{RefUnwindSafe, UnwindSafe},
     sync::Arc,
+    time::Instant,
 };
 
 use checkers_core::{Color, Game, Move, Position, variant::Variant};
 
 use crate::{
     analysis::{Analysis, Variation},
+    limits::Limits,
     score::Score,
 };
 
@@ -18,9 +20,10 @@ use crate::{
 const MAX_LINE_PLIES: usize = 10;
 
 type Probe = dyn Fn(&Position) -> Option<Score> + Send + Sync;
+type Chooser = dyn Fn(&Game, &dyn Fn() -> bool) -> Option<Move> + Send + Sync;
 
-/// A source of exact scores for positions with few pieces, such as the crate `checkers-tables`.
-/// Clones share it.
+/// A source of exact scores for positions with few pieces, such as the crate `checkers-tables`,
+/// whose `engine` feature makes one. Clones share it.
 ///
 /// ```
 /// use checkers_core::{Game, Position, Rules};
@@ -39,6 +42,7 @@ type Probe = dyn Fn(&Position) -> Option<Score> + Send + Sync;
 pub struct Endgames {
     pieces: usize,
     probe: Arc<Probe>,
+    chooser: Option<Arc<Chooser>>,
 }
 
 // A search only ever calls the function, so a panic leaves nothing of ours half changed.
@@ -58,6 +62,20 @@ impl Endgames {
         Endgames {
             pieces,
             probe: Arc::new(probe),
+            chooser: None,
+        }
+    }
+
+    /// Lets a function choose among several wins that are equally quick, since the draw rules may
+    /// cut off some of them. It gets the game, and a function that says when its time is up.
+    #[must_use]
+    pub fn choose_wins_by(
+        self,
+        chooser: impl Fn(&Game, &dyn Fn() -> bool) -> Option<Move> + Send + Sync + 'static,
+    ) -> Endgames {
+        Endgames {
+            chooser: Some(Arc::new(chooser)),
+            ..self
         }
     }
 
@@ -83,7 +101,12 @@ impl Endgames {
     }
 
     /// The moves of the game's position in order of merit, if the tables know them all.
-    pub(crate) fn rank_moves(&self, game: &Game, lines: usize) -> Option<Ranking> {
+    pub(crate) fn rank_moves(
+        &self,
+        game: &Game,
+        lines: usize,
+        limits: Limits<'_>,
+    ) -> Option<Ranking> {
         let position = game.position();
         if !self.may_hold(position) {
             return None;
@@ -98,10 +121,25 @@ impl Endgames {
             });
         }
         variations.sort_by_key(|variation| Reverse(variation.score));
+        let best = variations.first()?.score;
+        let tied = variations.partition_point(|variation| variation.score == best);
+        if best > Score::EVEN && tied > 1 {
+            let chosen = self.choose_win(game, limits);
+            variations[..tied].sort_by_key(|variation| Some(variation.line[0]) != chosen);
+        }
         for variation in variations.iter_mut().take(lines) {
             self.extend_line(position, variation);
         }
         Some(Ranking { variations, lines })
+    }
+
+    fn choose_win(&self, game: &Game, limits: Limits<'_>) -> Option<Move> {
+        let chooser = self.chooser.as_ref()?;
+        let by_clock = limits.clock.map(|clock| clock.budget().most);
+        let time = limits.time.into_iter().chain(by_clock).min();
+        let deadline = time.and_then(|time| Instant::now().checked_add(time));
+        let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        chooser(game, &|| limits.is_told_to_stop() || is_late())
     }
 
     /// Adds the best play that follows a move which wins or loses.

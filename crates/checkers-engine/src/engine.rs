@@ -89,8 +89,9 @@ impl Engine {
 
     /// Takes the scores of endings from these tables, and then plays those endings perfectly.
     ///
-    /// Tables ignore the draws by move count, so a win that they report may come too late. Among
-    /// moves that draw, a search without them picks the one that keeps the best chances.
+    /// Tables ignore the draws by move count, so a win that they report may come too late. Where
+    /// several moves draw, the engine sets the tables aside and searches those moves for the best
+    /// chances.
     pub fn set_endgames(&mut self, endgames: Endgames) {
         self.endgames = Some(endgames);
         self.clear();
@@ -139,7 +140,8 @@ impl Engine {
 
         let endgames = self.endgames.clone();
         let endgames = endgames.as_ref();
-        let ranking = endgames.and_then(|endgames| endgames.rank_moves(game, self.lines.get()));
+        let ranking =
+            endgames.and_then(|endgames| endgames.rank_moves(game, self.lines.get(), limits));
         let Some(ranking) = ranking else {
             return Some(self.run(game, game.legal_moves(), endgames, limits, report));
         };

@@ -6,9 +6,9 @@ use test_kit::layers::{self, Layer};
 const ORDER: &[Layer] = &[
     Layer::new("score"),
     Layer::new("analysis"),
-    Layer::new("endgames"),
     Layer::new("clock"),
     Layer::new("limits"),
+    Layer::new("endgames"),
     Layer::new("level"),
     Layer::new("file").only(&[]),
     Layer::new("eval").only(&[]),

@@ -138,6 +138,9 @@ fn each_fault_of_a_file_is_named() {
     let mut huge = GOLDEN.to_vec();
     huge[23] = 0x7f;
     assert_refused(&huge, Damaged, "the most is");
+    let mut too_long = GOLDEN.to_vec();
+    too_long[26] ^= 0x80;
+    assert_refused(&too_long, Damaged, "too great a length");
     assert_refused(&[GOLDEN, b"\n"].concat(), Damaged, "goes on after");
 
     let payload = payload_of(GOLDEN);

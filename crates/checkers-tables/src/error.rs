@@ -14,6 +14,8 @@ pub enum TableErrorKind {
     Unsupported,
     /// The build needs more memory or disk than its budget, or than the system gives.
     OverBudget,
+    /// The build was told to stop.
+    Stopped,
     /// The system could not read or write a file.
     Io,
     /// A file that the others depend on is not there, or the folder has no tables.

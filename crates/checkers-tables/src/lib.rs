@@ -3,6 +3,8 @@
 mod build;
 mod error;
 mod file;
+#[cfg(feature = "engine")]
+mod hook;
 mod material;
 mod numbering;
 mod probe;

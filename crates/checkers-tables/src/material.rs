@@ -120,6 +120,10 @@ impl<T> SliceMap<T> {
         self.0[Self::place(material)].as_deref()
     }
 
+    pub(crate) fn values(&self) -> impl Iterator<Item = &T> {
+        self.0.iter().filter_map(Option::as_deref)
+    }
+
     pub(crate) fn insert(&mut self, material: Material, value: T) {
         self.0[Self::place(material)] = Some(Box::new(value));
     }

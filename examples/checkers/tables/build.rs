@@ -59,7 +59,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let memory = builder.memory_needed().div_ceil(MEBIBYTE);
     let disk = builder.disk_needed().div_ceil(MEBIBYTE);
     exit::note(format_args!(
-        "{positions} positions: the build needs {memory} MiB of memory and up to {disk} MiB of disk"
+        "{positions} positions: the build needs {memory} MiB of memory and perhaps {disk} MiB of disk"
     ));
     let solved_before = builder.positions_solved();
     if solved_before > 0 {

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use checkers_engine::{FileErrorKind, Trainer};
+use checkers_engine::{FileErrorKind, Trainer, Weights};
 use kit::exit::{self, Failure};
 
 pub(super) struct Journal {
@@ -39,8 +39,13 @@ impl Journal {
         }
     }
 
-    /// Brings the trainer to where the last run stopped.
-    pub(super) fn replay(&mut self, trainer: &mut Trainer) -> Result<(), Failure> {
+    /// Brings the trainer to where the last run stopped. It fails unless one of the rounds gives the
+    /// `saved` weights, which the run is about to replace.
+    pub(super) fn replay(
+        &mut self,
+        trainer: &mut Trainer,
+        mut saved: Option<Weights>,
+    ) -> Result<(), Failure> {
         let metadata = self.file.metadata().map_err(|error| self.failure(error))?;
         let bar = kit::progress::bytes_bar(metadata.len());
         let result = loop {
@@ -48,14 +53,18 @@ impl Journal {
             let start = start.map_err(|error| self.failure(error))?;
             bar.set_position(start);
             match trainer.replay_round(&mut self.file) {
-                Ok(true) => {}
+                Ok(true) => saved = saved.filter(|saved| *saved != trainer.weights()),
                 Ok(false) => break Ok(None),
                 Err(error) if error.kind() == FileErrorKind::Truncated => break Ok(Some(start)),
                 Err(error) => break Err(self.failure(format!("at byte {start}, {error}"))),
             }
         };
         bar.finish_and_clear();
-        match result? {
+        let cut_round = result?;
+        if saved.is_some() {
+            return Err(self.failure("its games do not give the weights that are beside it"));
+        }
+        match cut_round {
             Some(start) => self.cut_off(start).map_err(|error| self.failure(error)),
             None => Ok(()),
         }
@@ -75,6 +84,11 @@ impl Journal {
     pub(super) fn play_round(&mut self, trainer: &mut Trainer) -> Result<(), Failure> {
         let result = trainer.play_round(&mut self.file);
         result.map_err(|error| self.failure(error))
+    }
+
+    /// Makes sure that no power cut can leave the journal behind weights that are saved next.
+    pub(super) fn sync(&self) -> Result<(), Failure> {
+        self.file.sync_data().map_err(|error| self.failure(error))
     }
 
     fn failure(&self, error: impl Display) -> Failure {

@@ -12,7 +12,7 @@ use std::{
 };
 
 use checkers_core::Rules;
-use checkers_engine::Trainer;
+use checkers_engine::{Trainer, Weights};
 use clap::{Args, value_parser};
 use kit::exit::{self, Failure};
 
@@ -55,10 +55,10 @@ impl Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let file = &arguments.file;
     let journal_path = Journal::path_for(file);
-    require_replaceable(file, &journal_path, &arguments.variant)?;
+    let saved = saved_weights(file, &journal_path, &arguments.variant)?;
     let mut journal = Journal::open(journal_path)?;
     let mut trainer = arguments.trainer();
-    journal.replay(&mut trainer)?;
+    journal.replay(&mut trainer, saved)?;
     if trainer.games() > 0 {
         exit::note(format_args!("going on after {} games", trainer.games()));
     }
@@ -68,28 +68,28 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
     while trainer.games() < goal {
         journal.play_round(&mut trainer)?;
         if progress.is_due() {
-            save(file, &trainer)?;
+            save(file, &journal, &trainer)?;
             progress.report(&trainer);
         }
     }
-    save(file, &trainer)?;
+    save(file, &journal, &trainer)?;
     let games = trainer.games();
     let positions = trainer.positions();
     writeln!(io::stdout(), "games={games} positions={positions}")?;
     Ok(())
 }
 
-/// Refuses a file that holds anything but the weights of an earlier run, so that no work is lost.
-fn require_replaceable(file: &Path, journal: &Path, rules: &Rules) -> Result<(), Failure> {
+/// The weights of an earlier run. A file that holds anything else is refused.
+fn saved_weights(file: &Path, journal: &Path, rules: &Rules) -> Result<Option<Weights>, Failure> {
     let name = file.display();
     let Ok(metadata) = fs::metadata(file) else {
-        return Ok(());
+        return Ok(None);
     };
     if !metadata.is_file() {
         return Err(Failure::call(format!("{name} is not a file")));
     }
     if metadata.len() == 0 {
-        return Ok(());
+        return Ok(None);
     }
     if !fs::metadata(journal).is_ok_and(|journal| journal.len() > 0) {
         let journal = journal.display();
@@ -102,10 +102,11 @@ fn require_replaceable(file: &Path, journal: &Path, rules: &Rules) -> Result<(),
         let message = format!("{name} holds weights for {learned}, not {rules}");
         return Err(Failure::call(message));
     }
-    Ok(())
+    Ok(Some(weights))
 }
 
-fn save(file: &Path, trainer: &Trainer) -> Result<(), Failure> {
+fn save(file: &Path, journal: &Journal, trainer: &Trainer) -> Result<(), Failure> {
+    journal.sync()?;
     let result = kit::save::replace(file, &trainer.weights().to_bytes());
     result.map_err(|error| Failure::call(format!("{}: {error}", file.display())))
 }

@@ -63,6 +63,11 @@ impl Container {
 
         let stream = read_up_to(input, stream_len)?;
         if stream.len() < stream_len {
+            // A file that was cut short is mended by cutting it shorter, so damage must not pass
+            // for that.
+            if inflate_start(&stream, payload_len).is_some() {
+                return Err(FileError::damaged("its header gives too great a length"));
+            }
             return Err(truncated(stream_len - stream.len()));
         }
         inflate(&stream, payload_len).map(Some)
@@ -106,13 +111,17 @@ fn truncated(missing: usize) -> FileError {
 }
 
 fn inflate(stream: &[u8], len: usize) -> Result<Vec<u8>, FileError> {
+    match inflate_start(stream, len) {
+        Some((payload, used)) if used == stream.len() => Ok(payload),
+        _ => Err(FileError::damaged("its contents fail their checksum")),
+    }
+}
+
+/// The payload and the length of its stream, if the bytes start with a sound one.
+fn inflate_start(bytes: &[u8], len: usize) -> Option<(Vec<u8>, usize)> {
     let mut payload = vec![0; len];
     let mut state = InflateState::new_boxed(DataFormat::Zlib);
-    let result = stream::inflate(&mut state, stream, &mut payload, MZFlush::Finish);
-    let is_whole = result.bytes_consumed == stream.len() && result.bytes_written == len;
-    if result.status == Ok(MZStatus::StreamEnd) && is_whole {
-        Ok(payload)
-    } else {
-        Err(FileError::damaged("its contents fail their checksum"))
-    }
+    let result = stream::inflate(&mut state, bytes, &mut payload, MZFlush::Finish);
+    let is_sound = result.status == Ok(MZStatus::StreamEnd) && result.bytes_written == len;
+    is_sound.then_some((payload, result.bytes_consumed))
 }

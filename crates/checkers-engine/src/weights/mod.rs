@@ -121,6 +121,17 @@ impl Weights {
     }
 }
 
+/// Weights are equal if their files would be.
+impl PartialEq for Weights {
+    fn eq(&self, other: &Weights) -> bool {
+        self.rules() == other.rules()
+            && self.patterns().man_value() == other.patterns().man_value()
+            && self.0.list == other.0.list
+    }
+}
+
+impl Eq for Weights {}
+
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Weights")

@@ -2,8 +2,10 @@
 
 use std::{
     fmt,
+    fs::File,
     num::NonZeroUsize,
     path::{Path, PathBuf},
+    sync::atomic::AtomicBool,
     thread,
 };
 
@@ -56,6 +58,8 @@ const DISK_BYTES_PER_FILE: u64 = 4096;
 pub struct Builder {
     rules: Rules,
     folder: PathBuf,
+    /// This is held from the first step to the last.
+    lock: Option<File>,
     numbering: Numbering,
     threads: NonZeroUsize,
     /// The stages that are to be solved, or loaded because a later one needs them.
@@ -99,6 +103,11 @@ impl Builder {
             return Err(TableError::new(TableErrorKind::Unsupported, message));
         }
         let files = existing_files(&rules, folder)?;
+        // All files of a folder name the same draw rules and notation.
+        let rules = files
+            .values()
+            .next()
+            .map_or(rules, |file| file.header().rules);
         let numbering = Numbering::new(&rules);
         let count_positions =
             |stages: &[Stage]| plan::sum(stages.iter().map(|s| s.count_positions(&numbering)));
@@ -115,6 +124,7 @@ impl Builder {
         Ok(Builder {
             rules,
             folder: folder.to_owned(),
+            lock: None,
             threads: thread::available_parallelism().unwrap_or(NonZeroUsize::MIN),
             memory_needed: plan::peak_bytes(&stages, &numbering),
             memory_budget: u64::MAX,
@@ -136,13 +146,14 @@ impl Builder {
         self.threads = threads;
     }
 
-    /// Makes the build fail at once if it needs more bytes of memory. By default there is no limit.
+    /// Makes the first step fail if the build needs more bytes of memory. By default there is no
+    /// limit.
     pub fn set_memory_budget(&mut self, bytes: u64) {
         self.memory_budget = bytes;
     }
 
-    /// Makes the build fail at once if it expects to write more bytes, and later if it would do so
-    /// after all. By default there is no limit.
+    /// Makes the first step fail if the build expects to write more bytes, and a later one if it
+    /// would do so after all. By default there is no limit.
     pub fn set_disk_budget(&mut self, bytes: u64) {
         self.disk_budget = bytes;
     }
@@ -187,17 +198,33 @@ impl Builder {
     ///
     /// # Errors
     ///
-    /// The build is over a budget, or a file cannot be read or written. The finished files stay,
-    /// and the step can be tried again.
+    /// The build is over a budget, another is using the folder, or a file cannot be read or written.
+    /// The finished files stay, and the step can be tried again.
     pub fn step(&mut self) -> Result<bool, TableError> {
+        self.step_unless(&AtomicBool::new(false))
+    }
+
+    /// As [`step`](Builder::step), but it gives up soon after another thread sets the flag. A step
+    /// of a large build takes many seconds.
+    ///
+    /// # Errors
+    ///
+    /// As [`step`](Builder::step), or it was [stopped](TableErrorKind::Stopped).
+    pub fn step_unless(&mut self, stop: &AtomicBool) -> Result<bool, TableError> {
         require_within("memory", self.memory_needed, self.memory_budget)?;
         require_within("disk", self.disk_needed, self.disk_budget)?;
         while let Some(&stage) = self.stages.get(self.stages_done) {
+            if self.lock.is_none() {
+                self.lock = Some(file::lock_folder(
+                    &self.folder,
+                    self.files.values().count(),
+                )?);
+            }
             let is_new = !has_files(&self.files, stage);
             let slices = if is_new {
-                self.solve_and_save(stage)?
+                self.solve_and_save(stage, stop)?
             } else {
-                self.load(stage)?
+                self.load(stage, stop)?
             };
             for slice in slices {
                 self.solved.insert(slice.material, slice);
@@ -208,12 +235,17 @@ impl Builder {
                 return Ok(true);
             }
         }
+        self.lock = None;
         Ok(false)
     }
 
-    fn solve_and_save(&mut self, stage: Stage) -> Result<Vec<Slice>, TableError> {
+    fn solve_and_save(
+        &mut self,
+        stage: Stage,
+        stop: &AtomicBool,
+    ) -> Result<Vec<Slice>, TableError> {
         let mut slices = self.allocate(stage)?;
-        self.solver().solve(&mut slices)?;
+        self.solver(stop).solve(&mut slices)?;
         for slice in &slices {
             let room = self.disk_budget.saturating_sub(self.bytes_written);
             self.bytes_written +=
@@ -223,12 +255,12 @@ impl Builder {
         Ok(slices)
     }
 
-    fn load(&self, stage: Stage) -> Result<Vec<Slice>, TableError> {
+    fn load(&self, stage: Stage, stop: &AtomicBool) -> Result<Vec<Slice>, TableError> {
         let mut slices = self.allocate(stage)?;
         let files = stage.slices().filter_map(|slice| self.files.get(slice));
         for (slice, file) in slices.iter_mut().zip(files) {
             storage::load(slice, file, self.threads)?;
-            self.solver().restore_captures(slice);
+            self.solver(stop).restore_captures(slice)?;
         }
         Ok(slices)
     }
@@ -249,22 +281,23 @@ impl Builder {
     }
 
     /// The two games whose large tables are built most have their rules fixed at compile time.
-    fn solver(&self) -> Box<dyn Solve + '_> {
+    fn solver<'a>(&'a self, stop: &'a AtomicBool) -> Box<dyn Solve + 'a> {
         if have_same_values(&self.rules, &Rules::ENGLISH) {
-            Box::new(self.solver_for(English))
+            Box::new(self.solver_for(English, stop))
         } else if have_same_values(&self.rules, &Rules::INTERNATIONAL) {
-            Box::new(self.solver_for(International))
+            Box::new(self.solver_for(International, stop))
         } else {
-            Box::new(self.solver_for(self.rules))
+            Box::new(self.solver_for(self.rules, stop))
         }
     }
 
-    fn solver_for<V: Variant>(&self, variant: V) -> Solver<'_, V> {
+    fn solver_for<'a, V: Variant>(&'a self, variant: V, stop: &'a AtomicBool) -> Solver<'a, V> {
         Solver {
             variant,
             numbering: &self.numbering,
             exits: Exits::new(&self.rules, &self.numbering, &self.solved),
             threads: self.threads,
+            stop,
         }
     }
 }

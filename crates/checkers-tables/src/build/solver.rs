@@ -7,7 +7,10 @@
 //! A child's column is the row of all its parents, since the side to move in the child has stood
 //! still. So a thread that has a row to itself needs no locks, and stays within its cache.
 
-use std::num::NonZeroUsize;
+use std::{
+    num::NonZeroUsize,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use checkers_core::{Color, MoveList, Position, variant::Variant};
 
@@ -32,6 +35,8 @@ pub(super) struct Solver<'a, V> {
     pub(super) numbering: &'a Numbering,
     pub(super) exits: Exits<'a>,
     pub(super) threads: NonZeroUsize,
+    /// Once this is set, the work soon ends with an error.
+    pub(super) stop: &'a AtomicBool,
 }
 
 /// The placements of a slice's two armies.
@@ -46,7 +51,7 @@ pub(super) trait Solve {
     fn solve(&self, slices: &mut [Slice]) -> Result<(), TableError>;
 
     /// Works out the positions that a file leaves out.
-    fn restore_captures(&self, slice: &mut Slice);
+    fn restore_captures(&self, slice: &mut Slice) -> Result<(), TableError>;
 }
 
 impl<V: Variant> Solve for Solver<'_, V> {
@@ -58,12 +63,13 @@ impl<V: Variant> Solve for Solver<'_, V> {
         for (slice, armies) in slices.iter_mut().zip(&armies) {
             self.for_each_position(slice, armies, |position, cell, moves| {
                 *cell = self.exits.first_cell(position, moves);
-            });
+            })?;
             frontiers.push(Frontier::new(slice)?);
             longest.push(slice.longest_by_parity());
         }
 
         for plies in 0..Cell::MAX_PLIES {
+            self.require_running()?;
             if longest.as_flattened().iter().all(|&bound| bound < plies) {
                 return Ok(());
             }
@@ -86,13 +92,13 @@ impl<V: Variant> Solve for Solver<'_, V> {
         Err(TableError::new(TableErrorKind::Unsupported, message))
     }
 
-    fn restore_captures(&self, slice: &mut Slice) {
+    fn restore_captures(&self, slice: &mut Slice) -> Result<(), TableError> {
         let armies = self.armies(slice);
         self.for_each_position(slice, &armies, |position, cell, moves| {
             if must_capture(position) {
                 *cell = self.exits.first_cell(position, moves);
             }
-        });
+        })
     }
 }
 
@@ -109,8 +115,9 @@ impl<'a, V: Variant> Solver<'a, V> {
         slice: &mut Slice,
         armies: &Armies<'_>,
         visit: impl Fn(&Position<V>, &mut Cell, &mut MoveList) + Sync,
-    ) {
-        workers::map(self.threads, slice.bands(), |band| {
+    ) -> Result<(), TableError> {
+        let results = workers::map(self.threads, slice.bands(), |band| {
+            self.require_running()?;
             let mut moves = MoveList::new();
             for (row, cells) in band.rows() {
                 let black = armies.black.get(row);
@@ -122,7 +129,17 @@ impl<'a, V: Variant> Solver<'a, V> {
                     }
                 }
             }
+            Ok(())
         });
+        results.into_iter().collect()
+    }
+
+    fn require_running(&self) -> Result<(), TableError> {
+        if self.stop.load(Relaxed) {
+            let message = "the build was stopped".to_owned();
+            return Err(TableError::new(TableErrorKind::Stopped, message));
+        }
+        Ok(())
     }
 
     /// Updates the parents of the children, which all have this length. No length that it gives is

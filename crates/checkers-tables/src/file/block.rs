@@ -57,7 +57,23 @@ impl Block {
         if written != Ok(bytes.len()) {
             return Err(TableError::damaged("a block does not unpack"));
         }
-        Ok(Block { len, bytes })
+        let block = Block { len, bytes };
+        if block.greatest_entry() > u32::from(longest) + 1 {
+            return Err(TableError::damaged(
+                "a block has a greater length than its header",
+            ));
+        }
+        Ok(block)
+    }
+
+    fn greatest_entry(&self) -> u32 {
+        let (low_bytes, high_bytes) = self.bytes.split_at(self.len);
+        if high_bytes.is_empty() {
+            return low_bytes.iter().copied().fold(0, u8::max).into();
+        }
+        let entries = low_bytes.iter().zip(high_bytes);
+        let entries = entries.map(|(&low, &high)| u16::from_le_bytes([low, high]));
+        entries.fold(0, u16::max).into()
     }
 
     /// The length at an offset in the block, or `None` for a draw.
@@ -80,6 +96,14 @@ mod tests {
             let stream = Block::compress(lengths.map(Entry::Plies).into_iter(), longest);
             let block = Block::unpack(&stream, lengths.len(), longest).unwrap();
             assert_eq!([0, 1, 2, 3, 4].map(|offset| block.plies(offset)), lengths);
+        }
+    }
+
+    #[test]
+    fn a_length_beyond_the_greatest_is_refused() {
+        for longest in [10, 300] {
+            let stream = Block::compress([Entry::Plies(Some(longest + 1))].into_iter(), longest);
+            assert!(Block::unpack(&stream, 1, longest).is_err());
         }
     }
 }

@@ -11,7 +11,7 @@ mod summing;
 mod write;
 
 pub(crate) use block::{BLOCK_LEN, Block, Entry};
-pub(crate) use folder::read_folder;
+pub(crate) use folder::{lock_folder, read_folder};
 pub(crate) use header::Header;
 pub(crate) use read::TableFile;
 pub(crate) use write::TableWriter;

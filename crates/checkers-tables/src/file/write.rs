@@ -1,7 +1,7 @@
 //! Writes a table's file, which gets its name only once it is whole.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io::{self, BufWriter, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
@@ -11,7 +11,7 @@ use crate::error::TableError;
 
 pub(crate) struct TableWriter {
     path: PathBuf,
-    /// The file's name while it is written. The next build overwrites what an interrupted one left.
+    /// The file's name while it is written. The next build replaces what an interrupted one left.
     unfinished_path: PathBuf,
     output: BufWriter<File>,
     header: Vec<u8>,
@@ -21,18 +21,17 @@ pub(crate) struct TableWriter {
 }
 
 impl TableWriter {
-    /// Starts a file that is to have so many blocks.
+    /// Starts a file that is to have so many blocks, in a folder that the caller has locked.
     pub(crate) fn create(
         folder: &Path,
         header: Header,
         blocks: usize,
     ) -> Result<TableWriter, TableError> {
-        fs::create_dir_all(folder).map_err(|error| TableError::io(error).at(folder))?;
         let path = folder::path_of(folder, header.material);
         let unfinished_path = path.with_extension("part");
         let header = header.to_bytes();
         let streams_start = header.len() as u64 + Directory::stored_len(blocks as u64);
-        let file = open_alone(&unfinished_path, streams_start);
+        let file = create_anew(&unfinished_path, streams_start);
         let file = file.map_err(|error| TableError::io(error).at(&unfinished_path))?;
         Ok(TableWriter {
             path,
@@ -84,16 +83,12 @@ impl Drop for TableWriter {
     }
 }
 
-/// Opens an empty file to be written from `start`, unless another build is writing it.
-fn open_alone(path: &Path, start: u64) -> io::Result<File> {
-    let mut options = File::options();
-    options.write(true).create(true).truncate(false);
-    let mut file = options.open(path)?;
-    // Any other error means that the file system has no locks.
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        return Err(io::Error::other("another build is writing this file"));
+/// Makes a file that is to be written from `start`. A link of that name is removed, not followed.
+fn create_anew(path: &Path, start: u64) -> io::Result<File> {
+    if path.symlink_metadata().is_ok() {
+        fs::remove_file(path)?;
     }
-    file.set_len(0)?;
+    let mut file = File::create_new(path)?;
     file.seek(SeekFrom::Start(start))?;
     Ok(file)
 }

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use checkers_core::{DrawClock, Endings, Game, Key, Position};
+use checkers_core::{DrawClock, Endings, Game, Key, Move, Position};
 
 use crate::{error::TableError, value::Value};
 
@@ -17,21 +17,12 @@ const MAX_PLIES: u16 = 400;
 /// Gives the value of a position that the tables hold.
 pub(super) type Probe<'a> = &'a dyn Fn(&Position) -> Result<Value, TableError>;
 
-struct Search<'a> {
+pub(super) struct Search<'a> {
     probe: Probe<'a>,
+    should_stop: &'a dyn Fn() -> bool,
     /// The positions of the game that would draw it by occurring once more.
     repeating: HashSet<Key>,
     answers: HashMap<(Key, DrawClock), bool>,
-}
-
-/// Whether the game's win, which has this value, is shown to come in time.
-pub(super) fn is_in_time(game: &Game, value: Value, probe: Probe<'_>) -> Result<bool, TableError> {
-    let mut search = Search {
-        probe,
-        repeating: repeating_keys(game),
-        answers: HashMap::new(),
-    };
-    search.is_in_time(game.position(), game.draw_clock(), value)
 }
 
 fn repeating_keys(game: &Game) -> HashSet<Key> {
@@ -48,8 +39,41 @@ fn repeating_keys(game: &Game) -> HashSet<Key> {
     occurrences.into_keys().collect()
 }
 
-impl Search<'_> {
-    fn is_in_time(
+impl<'a> Search<'a> {
+    pub(super) fn new(
+        game: &Game,
+        probe: Probe<'a>,
+        should_stop: &'a dyn Fn() -> bool,
+    ) -> Search<'a> {
+        Search {
+            probe,
+            should_stop,
+            repeating: repeating_keys(game),
+            answers: HashMap::new(),
+        }
+    }
+
+    /// Whether the win is shown to come in time after a move from a position of this value.
+    pub(super) fn is_move_in_time(
+        &mut self,
+        position: &Position,
+        clock: DrawClock,
+        value: Value,
+        mv: Move,
+    ) -> Result<bool, TableError> {
+        let child = position.after_unchecked(mv);
+        let child_value = (self.probe)(&child)?;
+        let move_value = child_value.one_ply_earlier();
+        let is_winner = value > Value::Draw;
+        // Only a forged file has a move that is better than its position.
+        if move_value > value || (is_winner && move_value < value) {
+            return Ok(false);
+        }
+        self.is_in_time(&child, clock.after(position, mv), child_value)
+    }
+
+    /// Whether the win, for either side, is shown to come in time.
+    pub(super) fn is_in_time(
         &mut self,
         position: &Position,
         clock: DrawClock,
@@ -72,7 +96,7 @@ impl Search<'_> {
         if let Some(&answer) = self.answers.get(&(key, clock)) {
             return Ok(answer);
         }
-        if self.answers.len() >= MAX_POSITIONS || plies > MAX_PLIES {
+        if self.answers.len() >= MAX_POSITIONS || plies > MAX_PLIES || (self.should_stop)() {
             return Ok(false);
         }
         let answer = self.follow_moves(position, clock, value)?;
@@ -98,17 +122,8 @@ impl Search<'_> {
     ) -> Result<bool, TableError> {
         let is_winner = value > Value::Draw;
         for &mv in position.legal_moves().iter() {
-            let child = position.after_unchecked(mv);
-            let child_value = (self.probe)(&child)?;
-            let move_value = child_value.one_ply_earlier();
-            if is_winner && move_value != value {
-                continue;
-            }
-            // Only a forged file gives the loser a better move than its value says.
-            let is_in_time = move_value <= value
-                && self.is_in_time(&child, clock.after(position, mv), child_value)?;
-            if is_in_time == is_winner {
-                return Ok(is_in_time);
+            if self.is_move_in_time(position, clock, value, mv)? == is_winner {
+                return Ok(is_winner);
             }
         }
         Ok(!is_winner)

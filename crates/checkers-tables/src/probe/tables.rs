@@ -4,7 +4,7 @@ use std::{fmt, path::Path};
 
 use checkers_core::{Color, Game, Move, Position, Rules, variant::Variant};
 
-use super::{cache::Cache, deadline};
+use super::{cache::Cache, deadline::Search};
 use crate::{
     error::{TableError, TableErrorKind},
     file::{self, BLOCK_LEN, TableFile},
@@ -96,7 +96,7 @@ impl Tables {
         })
     }
 
-    /// The rules under which they were built.
+    /// The rules under which the folder was first built.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -153,7 +153,7 @@ impl Tables {
 
     /// Whether the tables have a win for either side that the game's draw rules might cut off.
     ///
-    /// After `false`, some of the [`best_moves`](Tables::best_moves) win against every defence
+    /// After `false`, the [`timely_move`](Tables::timely_move)s win against every defence
     /// before a count of moves or a repetition allows a draw. After `true` a win may still be in
     /// time: by a slower way that restarts a count, or because the search for a proof gave up, as
     /// it does after 100,000 positions. A draw, or a position with too many pieces, gives `false`.
@@ -177,10 +177,41 @@ impl Tables {
     ///
     /// As [`probe`](Tables::probe).
     pub fn may_be_too_late(&self, game: &Game) -> Result<bool, TableError> {
-        match self.probe(game.position())? {
-            None | Some(Value::Draw) => Ok(false),
-            Some(value) => Ok(!deadline::is_in_time(game, value, &|at| self.value(at))?),
+        let position = game.position();
+        let Some(value) = self.probe(position)?.filter(|&value| value != Value::Draw) else {
+            return Ok(false);
+        };
+        let probe = |position: &Position| self.value(position);
+        let mut search = Search::new(game, &probe, &|| false);
+        Ok(!search.is_in_time(position, game.draw_clock(), value)?)
+    }
+
+    /// One of the quickest winning moves, after which the game's draw rules cannot cut the win off.
+    ///
+    /// There is none if the side to move has no win in the tables, if that
+    /// [`may_be_too_late`](Tables::may_be_too_late), or if `should_stop` ends the search for a
+    /// proof by returning `true`.
+    ///
+    /// # Errors
+    ///
+    /// As [`probe`](Tables::probe).
+    pub fn timely_move(
+        &self,
+        game: &Game,
+        should_stop: impl Fn() -> bool,
+    ) -> Result<Option<Move>, TableError> {
+        let position = game.position();
+        let Some(value) = self.probe(position)?.filter(|&value| value > Value::Draw) else {
+            return Ok(None);
+        };
+        let probe = |position: &Position| self.value(position);
+        let mut search = Search::new(game, &probe, &should_stop);
+        for &mv in game.legal_moves() {
+            if search.is_move_in_time(position, game.draw_clock(), value, mv)? {
+                return Ok(Some(mv));
+            }
         }
+        Ok(None)
     }
 
     fn hold(&self, position: &Position) -> Result<bool, TableError> {

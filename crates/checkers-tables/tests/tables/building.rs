@@ -1,6 +1,6 @@
 //! Budgets, refusals, and builds that are interrupted.
 
-use std::{fs, num::NonZeroUsize};
+use std::{fs, num::NonZeroUsize, sync::atomic::AtomicBool};
 
 use checkers_core::Rules;
 use checkers_tables::{Builder, TableErrorKind, Tables};
@@ -55,19 +55,53 @@ fn an_unfinished_build_serves_for_one_piece_less() {
 }
 
 #[test]
-fn a_file_that_another_build_is_writing_is_left_alone() {
+fn a_folder_takes_one_build_at_a_time() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("0m1k-0m1k.part");
-    fs::write(&path, "in progress").unwrap();
-    let lock = fs::File::open(&path).unwrap();
-    lock.lock().unwrap();
-    let mut builder = Builder::new(small_rules(), 2, &folder).unwrap();
-    let error = builder.step().unwrap_err();
+    let mut first = Builder::new(small_rules(), 2, &folder).unwrap();
+    let mut second = Builder::new(Rules::ENGLISH, 2, &folder).unwrap();
+    first.step().unwrap();
+    let error = second.step().unwrap_err();
     assert!(error.to_string().contains("another build"), "{error}");
-    drop(lock);
-    assert_eq!(fs::read_to_string(&path).unwrap(), "in progress");
-    builder.finish().unwrap();
-    assert_eq!(Tables::open(&folder).unwrap().pieces(), 2);
+    first.finish().unwrap();
+    let error = second.step().unwrap_err();
+    assert!(error.to_string().contains("has changed"), "{error}");
+    assert_eq!(*Tables::open(&folder).unwrap().rules(), small_rules());
+}
+
+#[test]
+fn a_step_that_was_stopped_can_be_taken_again() {
+    let (_, unbroken) = build(small_rules(), 3);
+    let (_, folder) = build(small_rules(), 2);
+    let mut builder = Builder::new(small_rules(), 3, &folder).unwrap();
+    while builder.positions_solved() < builder.positions() {
+        let error = builder.step_unless(&AtomicBool::new(true)).unwrap_err();
+        assert_eq!(error.kind(), TableErrorKind::Stopped);
+        assert!(builder.step().unwrap());
+    }
+    assert!(contents(folder.path()) == contents(unbroken.path()));
+}
+
+#[test]
+fn a_folder_keeps_the_draw_rules_of_its_first_build() {
+    let (_, unbroken) = build(small_rules(), 3);
+    let (_, folder) = build(small_rules(), 2);
+    build_in(
+        folder.path(),
+        "russian,size=6x6,idle-moves=3".parse().unwrap(),
+        3,
+    );
+    assert!(contents(folder.path()) == contents(unbroken.path()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_in_the_place_of_an_unfinished_file_is_not_followed() {
+    let folder = TempDir::new().unwrap();
+    let notes = folder.path().join("notes.txt");
+    fs::write(&notes, "mine").unwrap();
+    std::os::unix::fs::symlink(&notes, folder.path().join("0m1k-0m1k.part")).unwrap();
+    build_in(folder.path(), small_rules(), 2);
+    assert_eq!(fs::read_to_string(notes).unwrap(), "mine");
 }
 
 #[test]

@@ -11,7 +11,8 @@ const ORDER: &[Layer] = &[
     Layer::new("numbering"),
     Layer::new("file"),
     Layer::new("probe"),
-    Layer::new("build").except(&["probe"]),
+    Layer::new("hook"),
+    Layer::new("build").except(&["probe", "hook"]),
 ];
 
 #[test]

@@ -87,6 +87,11 @@ fn a_win_is_in_time_up_to_the_last_ply_that_the_count_allows() {
     assert!(!is_late("english,idle-moves=17", "W:WK1,K2:BK14"));
     assert!(is_late("english,idle-moves=16", "W:WK1,K2:BK14"));
     assert!(!is_late("english,idle-moves=1", "W:WK2:BK17"));
+
+    let needs_a_search = game_from("english,idle-moves=14", "W:WK7,12:BK19");
+    let timely_move = |must_stop| ENGLISH.timely_move(&needs_a_search, || must_stop).unwrap();
+    assert!(timely_move(false).is_some());
+    assert_eq!(timely_move(true), None);
 }
 
 /// Plays out every defence against the best moves, and leaves the draw rules to the game.
@@ -153,6 +158,13 @@ fn a_short_win_may_be_too_late_exactly_if_some_defence_reaches_a_draw() {
                     !is_won_in_time(&tables, &mut game, winner),
                     "{game:?}"
                 );
+                let timely_move = tables.timely_move(&game, || false).unwrap();
+                assert_eq!(timely_move.is_some(), !is_late && game.turn() == winner);
+                if let Some(mv) = timely_move {
+                    game.play(mv).unwrap();
+                    assert!(is_won_in_time(&tables, &mut game, winner), "{game:?}");
+                    game.undo();
+                }
                 late[kind] += usize::from(is_late);
                 in_time += usize::from(!is_late);
             }
