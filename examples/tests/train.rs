@@ -34,7 +34,10 @@ fn a_run_that_was_stopped_in_a_write_goes_on_to_the_same_files() {
     assert_contains(&unbroken.err, "500 of 1500 games, error 0.");
     assert_contains(&unbroken.out, "games=1500 positions=");
 
+    train(&folder, "--games 500 broken");
+    let saved_before_the_write = bytes(&folder, "broken");
     train(&folder, "--games 999 broken");
+    folder.write("broken", saved_before_the_write);
     let journal = bytes(&folder, "broken.journal");
     folder.write("broken.journal", &journal[..journal.len() - 100]);
     let resumed = train(&folder, "--games 1500 broken");
@@ -59,8 +62,16 @@ fn files_of_another_kind_or_training_are_left_alone() {
     folder.write("diary.journal", "and this");
     folder.write("thai", weights_file(Rules::THAI));
     folder.write("thai.journal", bytes(&folder, "ours.journal"));
+    train(&folder, "--games 1000 later");
+    folder.write("later.journal", bytes(&folder, "ours.journal"));
+    let mut damaged = bytes(&folder, "ours.journal");
+    // The round's length now reaches past the end of the file.
+    damaged[26] ^= 0x80;
+    folder.write("damaged.journal", damaged);
     let before = contents(&folder);
     for (arguments, part) in [
+        ("later", "do not give the weights"),
+        ("damaged", "at byte 0, the file is damaged"),
         ("notes", "notes exists already"),
         ("diary", "at byte 0, this is not the journal"),
         ("thai", "holds weights for thai"),
