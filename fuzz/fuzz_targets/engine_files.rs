@@ -1,4 +1,4 @@
-//! The bytes as a file of weights and as a journal, first as they are and then as the payload of a
+//! The bytes as a file of weights, a journal and a shard, first as they are and then as the payload of a
 //! sound file, which no checksum keeps out. No error may hold a control character, and weights that
 //! are read must serve for a search.
 
@@ -12,6 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_weights(&file_with(b"checkers weights", bytes));
     read_journal(bytes);
     read_journal(&file_with(b"checkers journal", bytes));
+    read_shard(&file_with(b"checkers shard  ", bytes));
 });
 
 fn file_with(name: &[u8], payload: &[u8]) -> Vec<u8> {
@@ -40,6 +41,15 @@ fn read_journal(journal: &[u8]) {
     let rules: Rules = "english,size=6x6".parse().unwrap();
     let mut trainer = Trainer::new(rules, 1);
     if let Err(error) = trainer.replay_round(journal) {
+        check(&error);
+        assert_eq!(trainer.games(), 0);
+    }
+}
+
+fn read_shard(shard: &[u8]) {
+    let rules: Rules = "english,size=6x6".parse().unwrap();
+    let mut trainer = Trainer::new(rules, 1);
+    if let Err(error) = trainer.learn_shards(&[shard], std::io::sink()) {
         check(&error);
         assert_eq!(trainer.games(), 0);
     }

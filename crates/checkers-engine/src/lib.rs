@@ -24,5 +24,5 @@ pub use level::{Level, ParseLevelError};
 pub use limits::Limits;
 pub use opponent::Opponent;
 pub use score::Score;
-pub use train::Trainer;
+pub use train::{SelfPlay, Trainer};
 pub use weights::Weights;

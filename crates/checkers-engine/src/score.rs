@@ -29,6 +29,11 @@ impl Score {
     /// Neither side is ahead.
     pub const EVEN: Score = Score(0);
 
+    /// A lead of so many hundredths of a man. No lead is as great as a forced result.
+    pub fn from_hundredths(hundredths: i32) -> Score {
+        Score(hundredths.clamp(-DECIDED, DECIDED))
+    }
+
     /// A forced win in so many plies. More than 800 count as 800.
     pub const fn win_in(plies: u16) -> Score {
         if plies > MAX_TABLE_PLIES {

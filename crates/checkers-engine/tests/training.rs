@@ -3,7 +3,7 @@
 use std::{io, num::NonZeroUsize};
 
 use checkers_core::{Color, Game, Rules};
-use checkers_engine::{Engine, FileErrorKind, Level, Limits, Opponent, Trainer, Weights};
+use checkers_engine::{Engine, FileErrorKind, Level, Limits, Opponent, SelfPlay, Trainer, Weights};
 
 /// One round of `english,size=6x6` with seed 1.
 const GOLDEN_JOURNAL: &[u8] = include_bytes!("golden/english-6x6.weights.journal");
@@ -149,4 +149,36 @@ fn a_few_rounds_teach_house_rules() {
         let lead = lead(rules, [trainer.weights(), untrained], 60);
         assert!(lead >= 20, "{text}: a lead of {lead} in 60 games");
     }
+}
+
+#[test]
+fn a_round_in_shards_is_the_same_round_and_no_other_shards_are_taken() {
+    let rules = "english,size=6x6".parse().unwrap();
+    let mut whole = Trainer::new(rules, 1);
+    let shard = |seed, games| {
+        let round = SelfPlay::new(Trainer::new(rules, seed).weights(), seed, 1, 10);
+        round.play(games, NonZeroUsize::MIN)
+    };
+    let first = shard(1, 0..123);
+    let rest = shard(1, 123..9999);
+    let foreign = shard(2, 123..500);
+
+    let mut sharded = Trainer::new(rules, 1);
+    let mut journal = Vec::new();
+    for shards in [
+        &[&first][..],
+        &[&rest, &first],
+        &[&first, &foreign],
+        &[&first, &rest, &rest],
+    ] {
+        let error = sharded.learn_shards(shards, &mut journal).unwrap_err();
+        assert_eq!(error.kind(), FileErrorKind::OtherTraining, "{error}");
+    }
+    sharded.learn_shards(&[first, rest], &mut journal).unwrap();
+
+    let mut expected = Vec::new();
+    whole.set_nodes(10);
+    whole.play_round(&mut expected).unwrap();
+    assert!(journal == expected);
+    assert_eq!(sharded.weights(), whole.weights());
 }

@@ -22,9 +22,18 @@ const RECORD: Container = Container {
 
 pub(super) fn record(round: Round, games: &[PlayedGame]) -> Vec<u8> {
     let mut writer = PayloadWriter::default();
+    write_round(&mut writer, round);
+    write_games(&mut writer, games);
+    RECORD.wrap(&writer.bytes)
+}
+
+pub(super) fn write_round(writer: &mut PayloadWriter, round: Round) {
     writer.rules(&round.rules);
     writer.number(round.seed);
     writer.number(round.number);
+}
+
+pub(super) fn write_games(writer: &mut PayloadWriter, games: &[PlayedGame]) {
     for played in games {
         writer.number(played.game.history().len() as u64);
         for (position, mv) in played.game.history() {
@@ -37,7 +46,6 @@ pub(super) fn record(round: Round, games: &[PlayedGame]) -> Vec<u8> {
             writer.signed(score);
         }
     }
-    RECORD.wrap(&writer.bytes)
 }
 
 /// The games of the next record, which must be of this round. At the journal's end there are none.
@@ -49,24 +57,37 @@ pub(super) fn read(
         return Ok(None);
     };
     let mut reader = PayloadReader::new(&payload);
+    require_round(&mut reader, expected, "journal")?;
+    let mut games = Vec::new();
+    for _ in 0..GAMES_PER_ROUND {
+        games.push(read_game(&mut reader, expected.rules)?);
+    }
+    reader.finish()?;
+    Ok(Some(games))
+}
+
+/// Reads which round a payload is of. The error for another one names the `source`.
+pub(super) fn require_round(
+    reader: &mut PayloadReader<'_>,
+    expected: Round,
+    source: &str,
+) -> Result<(), FileError> {
     let found = Round {
         rules: reader.rules()?,
         seed: reader.number()?,
         number: reader.number()?,
     };
     if found != expected {
-        let message = format!("the journal has {found}, where {expected} should be");
+        let message = format!("the {source} has {found}, where {expected} should be");
         return Err(FileError::new(FileErrorKind::OtherTraining, message));
     }
-    let mut games = Vec::new();
-    for _ in 0..GAMES_PER_ROUND {
-        games.push(read_game(&mut reader, found.rules)?);
-    }
-    reader.finish()?;
-    Ok(Some(games))
+    Ok(())
 }
 
-fn read_game(reader: &mut PayloadReader<'_>, rules: Rules) -> Result<PlayedGame, FileError> {
+pub(super) fn read_game(
+    reader: &mut PayloadReader<'_>,
+    rules: Rules,
+) -> Result<PlayedGame, FileError> {
     let plies: usize = reader.number()?;
     if plies > MAX_PLIES {
         return Err(FileError::damaged(format_args!("a game has {plies} plies")));

@@ -7,6 +7,8 @@ mod opening;
 mod round;
 mod sample;
 mod self_play;
+mod shard;
 mod trainer;
 
+pub use shard::SelfPlay;
 pub use trainer::Trainer;

@@ -2,6 +2,7 @@
 
 use std::{
     num::NonZeroUsize,
+    ops::Range,
     sync::{
         OnceLock,
         atomic::{AtomicUsize, Ordering::Relaxed},
@@ -13,10 +14,7 @@ use checkers_core::{Game, Rules};
 use rand::RngExt;
 use rand_pcg::Pcg64Mcg;
 
-use super::{
-    opening::random_opening,
-    round::{GAMES_PER_ROUND, Round},
-};
+use super::{opening::random_opening, round::Round};
 use crate::{
     engine::Engine,
     eval::{Evaluator, MAX_EVALUATION},
@@ -41,21 +39,22 @@ pub(super) struct PlayedGame {
     pub(super) scores: Vec<i16>,
 }
 
-/// Plays the games of a round. They come back in the same order on any number of threads.
-pub(super) fn play_round(
+/// Plays some games of a round. They come back in the same order on any number of threads.
+pub(super) fn play_games(
     round: Round,
+    indices: Range<usize>,
     weights: &Weights,
     nodes: u64,
     threads: NonZeroUsize,
 ) -> Vec<PlayedGame> {
     let mut games = Vec::new();
-    games.resize_with(GAMES_PER_ROUND, OnceLock::new);
-    let next_index = AtomicUsize::new(0);
+    games.resize_with(indices.len(), OnceLock::new);
+    let next_index = AtomicUsize::new(indices.start);
     let work = || {
         let mut player = SelfPlayer::new(weights, nodes);
         loop {
             let index = next_index.fetch_add(1, Relaxed);
-            let Some(slot) = games.get(index) else {
+            let Some(slot) = games.get(index - indices.start) else {
                 return;
             };
             slot.get_or_init(|| player.play(round.rng_for_game(index)));
@@ -65,7 +64,7 @@ pub(super) fn play_round(
         work();
     } else {
         thread::scope(|scope| {
-            for _ in 1..threads.get().min(GAMES_PER_ROUND) {
+            for _ in 1..threads.get().min(indices.len()) {
                 // The other threads take over if the system has none to spare.
                 let _ = thread::Builder::new().spawn_scoped(scope, work);
             }

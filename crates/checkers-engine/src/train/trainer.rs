@@ -15,6 +15,7 @@ use super::{
     round::{GAMES_PER_ROUND, Round, random_index},
     sample::{self, Sample},
     self_play::{self, PlayedGame},
+    shard,
 };
 use crate::{file::FileError, weights::Weights};
 
@@ -94,10 +95,41 @@ impl Trainer {
     ///
     /// The journal cannot be written. The trainer is then as it was before.
     pub fn play_round(&mut self, mut journal: impl Write) -> io::Result<()> {
-        let games = self_play::play_round(self.round, &self.weights(), self.nodes, self.threads);
+        let games = self_play::play_games(
+            self.round,
+            0..GAMES_PER_ROUND,
+            &self.weights(),
+            self.nodes,
+            self.threads,
+        );
         journal.write_all(&journal::record(self.round, &games))?;
         self.learn(&games);
         Ok(())
+    }
+
+    /// As [`play_round`](Trainer::play_round), with the games that [`SelfPlay`](crate::SelfPlay)
+    /// has played elsewhere. The shards must hold all games of the next round, in order.
+    ///
+    /// # Errors
+    ///
+    /// A shard is damaged, missing or of another round, or the journal cannot be written. The
+    /// trainer is then as it was before.
+    pub fn learn_shards(
+        &mut self,
+        shards: &[impl AsRef<[u8]>],
+        mut journal: impl Write,
+    ) -> Result<(), FileError> {
+        let shards: Vec<&[u8]> = shards.iter().map(AsRef::as_ref).collect();
+        let games = shard::join(&shards, self.round)?;
+        let record = journal::record(self.round, &games);
+        journal.write_all(&record).map_err(FileError::io)?;
+        self.learn(&games);
+        Ok(())
+    }
+
+    /// The number of the round that comes next, from 1.
+    pub fn next_round(&self) -> u64 {
+        self.round.number
     }
 
     /// Learns from a journal's next round, and reads no further. It returns `false` at the end.
