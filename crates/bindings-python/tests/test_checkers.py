@@ -123,8 +123,9 @@ def test_perft_has_the_reference_counts(repository):
     rows = [row for row in rows if int(row["nodes"]) < 100_000 and "10x8" not in row["variant"]]
     assert len(rows) > 100
     for row in rows:
+        fen = None if row["fen"] == "start" else row["fen"]
         count = checkers_core.perft(
-            row["variant"], int(row["depth"]), fen=row["fen"], routes=row["duplicates"]
+            row["variant"], int(row["depth"]), fen=fen, routes=row["duplicates"]
         )
         assert count == int(row["nodes"]), row
 

@@ -86,5 +86,5 @@ def test_perft_has_the_reference_counts(repository):
     rows = [row for row in rows if int(row["nodes"]) < 5_000_000]
     assert any(int(row["depth"]) > 3 for row in rows)
     for row in rows:
-        match = played(row["moves"].strip("-"), players=int(row["seats"]))
+        match = played(row["moves"].strip("-"), players=int(row["players"]))
         assert square_core.perft(match, int(row["depth"])) == int(row["nodes"]), row
