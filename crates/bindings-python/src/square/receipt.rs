@@ -48,7 +48,7 @@ pub(super) struct Receipt(pub(super) core::Receipt);
 #[pymethods]
 impl Receipt {
     /// The move.
-    #[getter(move)]
+    #[getter("move")]
     fn played(&self) -> String {
         self.0.report().played().to_string()
     }
