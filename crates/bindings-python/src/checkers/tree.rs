@@ -78,8 +78,8 @@ impl Node {
     }
 
     /// The move that leads here, if there is one and it is legal.
-    #[getter("move")]
-    fn played(&self) -> PyResult<Option<Move>> {
+    #[getter]
+    fn r#move(&self) -> PyResult<Option<Move>> {
         self.read(|cursor| Some(Move::new(cursor.parent()?.position()?, cursor.played()?)))
     }
 

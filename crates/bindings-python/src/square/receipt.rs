@@ -48,8 +48,8 @@ pub(super) struct Receipt(pub(super) core::Receipt);
 #[pymethods]
 impl Receipt {
     /// The move.
-    #[getter("move")]
-    fn played(&self) -> String {
+    #[getter]
+    fn r#move(&self) -> String {
         self.0.report().played().to_string()
     }
 
@@ -116,7 +116,7 @@ impl Receipt {
         format!(
             "<Receipt: {} plays {} and pays {paid}>",
             self.seat(),
-            self.played()
+            self.r#move()
         )
     }
 }
