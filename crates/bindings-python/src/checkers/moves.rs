@@ -61,6 +61,10 @@ impl Move {
 impl Move {
     /// The square that the piece leaves.
     #[getter]
+    #[expect(
+        clippy::wrong_self_convention,
+        reason = "`from` is a keyword of Python"
+    )]
     fn from_square(&self) -> String {
         square_name(self.position.rules(), self.mv.from())
     }
