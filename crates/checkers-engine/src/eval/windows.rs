@@ -31,7 +31,8 @@ struct Size {
     ranks: usize,
 }
 
-/// The windows in which only men are seen. They have eight or nine squares.
+/// The windows in which only men are seen. They have eight or nine squares. Ten gained 16 Elo in
+/// International at equal nodes, for three times the file and nine times the memory.
 pub(crate) fn men_windows(rules: &Rules) -> Vec<Window> {
     let side = if rules.grid() == Grid::Orthogonal {
         3
