@@ -188,7 +188,7 @@ impl Tables {
 
     /// One of the quickest winning moves, after which the game's draw rules cannot cut the win off.
     ///
-    /// There is none if the side to move has no win in the tables, if that
+    /// There is none if the side to move has no win in the tables, if after each such move it
     /// [`may_be_too_late`](Tables::may_be_too_late), or if `should_stop` ends the search for a
     /// proof by returning `true`.
     ///

@@ -159,7 +159,10 @@ fn a_short_win_may_be_too_late_exactly_if_some_defence_reaches_a_draw() {
                     "{game:?}"
                 );
                 let timely_move = tables.timely_move(&game, || false).unwrap();
-                assert_eq!(timely_move.is_some(), !is_late && game.turn() == winner);
+                // A draw that could be claimed now need not stand in the way after the move.
+                if game.claimable_draw().is_none() {
+                    assert_eq!(timely_move.is_some(), !is_late && game.turn() == winner);
+                }
                 if let Some(mv) = timely_move {
                     game.play(mv).unwrap();
                     assert!(is_won_in_time(&tables, &mut game, winner), "{game:?}");
