@@ -1,4 +1,4 @@
-//! Progress bars. They go to standard error, and only if that is a terminal.
+//! Ways to show progress. Bars go to standard error, and only if that is a terminal.
 
 use std::{
     sync::mpsc::{self, RecvTimeoutError},
@@ -43,4 +43,13 @@ pub fn with_polled_bar<T>(fraction_done: impl Fn() -> f32 + Send, work: impl FnO
         drop(sender);
         result
     })
+}
+
+/// The time that the rest of some work will take at the pace so far, such as `12:05 left`.
+pub fn time_left(elapsed: Duration, done: u64, to_do: u64) -> String {
+    let seconds_each = elapsed.as_secs_f64() / done.max(1) as f64;
+    let seconds_left = (seconds_each * to_do as f64) as u64;
+    let minutes = seconds_left / 60;
+    let seconds = seconds_left % 60;
+    format!("{minutes}:{seconds:02} left")
 }

@@ -135,8 +135,7 @@ impl Endgames {
 
     fn choose_win(&self, game: &Game, limits: Limits<'_>) -> Option<Move> {
         let chooser = self.chooser.as_ref()?;
-        let by_clock = limits.clock.map(|clock| clock.budget().most);
-        let time = limits.time.into_iter().chain(by_clock).min();
+        let time = limits.most_time();
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
         let is_late = || deadline.is_some_and(|deadline| Instant::now() >= deadline);
         chooser(game, &|| limits.is_told_to_stop() || is_late())

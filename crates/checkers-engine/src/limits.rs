@@ -133,6 +133,12 @@ impl<'a> Limits<'a> {
         }
     }
 
+    /// The longest that a search may run, by its time or by its clock.
+    pub(crate) fn most_time(&self) -> Option<Duration> {
+        let by_clock = self.clock.map(|clock| clock.budget().most);
+        self.time.into_iter().chain(by_clock).min()
+    }
+
     pub(crate) fn is_told_to_stop(&self) -> bool {
         is_set(self.stop) || self.callback.is_some_and(|callback| callback.0())
     }

@@ -170,7 +170,8 @@ fn the_most_extreme_weights_neither_overflow_nor_claim_a_forced_result() {
         .filter(|&&byte| byte < 128)
         .count()
         - 1;
-    let (greatest, least) = ([0xfe, 0xff, 0x03], [0xff, 0xff, 0x03]);
+    let greatest = [0xfe, 0xff, 0x03];
+    let least = [0xff, 0xff, 0x03];
     for part in [greatest, least] {
         let payload = [&payload[..rules_len], &[1], &part.repeat(parts)].concat();
         let weights = Weights::read(&file_with(&payload)[..]).unwrap();

@@ -10,7 +10,10 @@ use std::{
 use checkers_core::Rules;
 use checkers_tables::Builder;
 use clap::Args;
-use kit::exit::{self, Failure};
+use kit::{
+    exit::{self, Failure},
+    progress::time_left,
+};
 
 const MEBIBYTE: u64 = 1 << 20;
 /// A line of progress follows the first step that ends this long after the last line.
@@ -84,11 +87,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 fn report(builder: &Builder, solved_before: u64, elapsed: Duration) {
     let solved = builder.positions_solved();
     let positions = builder.positions();
-    let seconds_each = elapsed.as_secs_f64() / (solved - solved_before).max(1) as f64;
-    let seconds_left = (seconds_each * (positions - solved) as f64) as u64;
-    let minutes = seconds_left / 60;
-    let seconds = seconds_left % 60;
+    let time_left = time_left(elapsed, solved - solved_before, positions - solved);
     exit::note(format_args!(
-        "{solved} of {positions} positions, {minutes}:{seconds:02} left"
+        "{solved} of {positions} positions, {time_left}"
     ));
 }

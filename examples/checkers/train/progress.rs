@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use checkers_engine::Trainer;
-use kit::exit;
+use kit::{exit, progress::time_left};
 
 const INTERVAL: Duration = Duration::from_secs(10);
 
@@ -36,13 +36,10 @@ impl Progress {
         let games = trainer.games();
         let goal = self.goal.max(games);
         let played = games - self.games_at_start;
-        let seconds_per_game = self.start.elapsed().as_secs_f64() / played as f64;
-        let seconds_left = (seconds_per_game * (goal - games) as f64) as u64;
-        let minutes = seconds_left / 60;
-        let seconds = seconds_left % 60;
+        let time_left = time_left(self.start.elapsed(), played, goal - games);
         let error = trainer.error();
         exit::note(format_args!(
-            "{games} of {goal} games, error {error:.4}, {minutes}:{seconds:02} left"
+            "{games} of {goal} games, error {error:.4}, {time_left}"
         ));
     }
 }

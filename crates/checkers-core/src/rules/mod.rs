@@ -156,6 +156,20 @@ impl Rules {
         Some(Square { file, rank })
     }
 
+    /// Whether the two have the same board, moves and goal, so that a position is worth the same
+    /// under both. The start, the draw rules and the notation may differ.
+    ///
+    /// ```
+    /// use checkers_core::Rules;
+    ///
+    /// assert!(Rules::ENGLISH.plays_like(&Rules::CLASSIC));
+    /// assert!(!Rules::INTERNATIONAL.plays_like(&Rules::ANTIDRAUGHTS));
+    /// ```
+    #[inline]
+    pub fn plays_like(&self, other: &Rules) -> bool {
+        self.movement == other.movement
+    }
+
     /// How many ranks each side's men fill at the start.
     pub const fn start_ranks(&self) -> u8 {
         self.regulations.start_ranks

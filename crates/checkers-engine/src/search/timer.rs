@@ -103,9 +103,8 @@ impl<'a> Timer<'a> {
         let Some(elapsed) = self.elapsed() else {
             return false;
         };
-        let time = self.limits.and_then(|limits| limits.time);
-        time.is_some_and(|time| elapsed >= time)
-            || self.budget.is_some_and(|budget| elapsed >= budget.most)
+        let most_time = self.limits.and_then(|limits| limits.most_time());
+        most_time.is_some_and(|time| elapsed >= time)
     }
 
     /// The time that counts against the limits, once it has begun to run.

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use checkers_core::Rules;
 
-use super::{Weights, play_alike};
+use super::{Weights, share_weights};
 
 /// A file in the crate, which is unpacked when it is first wanted.
 struct BuiltIn {
@@ -46,7 +46,9 @@ static ALL: [BuiltIn; 18] = [
 ];
 
 pub(super) fn find(rules: &Rules) -> Option<Weights> {
-    let found = ALL.iter().find(|entry| play_alike(&entry.rules, rules))?;
+    let found = ALL
+        .iter()
+        .find(|entry| share_weights(&entry.rules, rules))?;
     let unpack = || Weights::read(found.file).ok();
     found.unpacked.get_or_init(unpack).clone()
 }

@@ -113,7 +113,7 @@ impl Weights {
     /// Whether they serve for these rules, which must have the same board, start, moves and goal.
     /// Draw rules, notation and who moves first may differ.
     pub fn suit(&self, rules: &Rules) -> bool {
-        play_alike(self.rules(), rules)
+        share_weights(self.rules(), rules)
     }
 
     pub(crate) fn patterns(&self) -> &Patterns {
@@ -140,19 +140,9 @@ impl fmt::Debug for Weights {
     }
 }
 
-fn play_alike(a: &Rules, b: &Rules) -> bool {
-    a.grid() == b.grid()
-        && a.squares() == b.squares()
+/// What patterns are worth depends on the start too.
+fn share_weights(a: &Rules, b: &Rules) -> bool {
+    a.plays_like(b)
         && a.start_ranks() == b.start_ranks()
         && a.empty_back_ranks() == b.empty_back_ranks()
-        && a.men_capture() == b.men_capture()
-        && a.capture_lines() == b.capture_lines()
-        && a.king_range() == b.king_range()
-        && a.men_take() == b.men_take()
-        && a.removal() == b.removal()
-        && a.crowning() == b.crowning()
-        && a.priority() == b.priority()
-        && a.obligation() == b.obligation()
-        && a.king_move_limit() == b.king_move_limit()
-        && a.goal() == b.goal()
 }

@@ -26,11 +26,11 @@ use crate::{
     file::{self, TableFile},
     material::{MAX_PIECES, MIN_PIECES, SliceMap},
     numbering::Numbering,
-    rules::{have_same_values, require_same_values, require_solvable},
+    rules::{require_same_values, require_solvable},
 };
 
 const MEBIBYTE: u64 = 1 << 20;
-/// No preset's files have been seen to take more than this.
+/// This is an estimate with a margin: English to 5 pieces takes 3.
 const DISK_BITS_PER_POSITION: u64 = 5;
 /// A file takes at least one block of the file system.
 const DISK_BYTES_PER_FILE: u64 = 4096;
@@ -53,7 +53,7 @@ const DISK_BYTES_PER_FILE: u64 = 4096;
 /// while builder.step()? {
 ///     println!("{} of {}", builder.positions_solved(), builder.positions());
 /// }
-/// # Ok::<(), checkers_tables::TableError>(())
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Builder {
     rules: Rules,
@@ -258,9 +258,10 @@ impl Builder {
     fn load(&self, stage: Stage, stop: &AtomicBool) -> Result<Vec<Slice>, TableError> {
         let mut slices = self.allocate(stage)?;
         let files = stage.slices().filter_map(|slice| self.files.get(slice));
+        let solver = self.solver(stop);
         for (slice, file) in slices.iter_mut().zip(files) {
             storage::load(slice, file, self.threads)?;
-            self.solver(stop).restore_captures(slice)?;
+            solver.restore_captures(slice)?;
         }
         Ok(slices)
     }
@@ -282,9 +283,9 @@ impl Builder {
 
     /// The two games whose large tables are built most have their rules fixed at compile time.
     fn solver<'a>(&'a self, stop: &'a AtomicBool) -> Box<dyn Solve + 'a> {
-        if have_same_values(&self.rules, &Rules::ENGLISH) {
+        if self.rules.plays_like(&Rules::ENGLISH) {
             Box::new(self.solver_for(English, stop))
-        } else if have_same_values(&self.rules, &Rules::INTERNATIONAL) {
+        } else if self.rules.plays_like(&Rules::INTERNATIONAL) {
             Box::new(self.solver_for(International, stop))
         } else {
             Box::new(self.solver_for(self.rules, stop))

@@ -1,9 +1,9 @@
 //! The moves that leave a slice, by capturing or crowning. They lead to slices that are solved.
 
-use checkers_core::{Color, MoveList, Obligation, Position, Rules, variant::Variant};
+use checkers_core::{Color, MoveList, Position, Rules, variant::Variant};
 
 use super::{cell::Cell, slice::Slice};
-use crate::{material::SliceMap, numbering::Numbering, value::Value};
+use crate::{material::SliceMap, numbering::Numbering, rules::forces_captures, value::Value};
 
 /// A position's moves, as far as the solved slices can judge them.
 pub(super) struct Choices {
@@ -56,7 +56,7 @@ impl<'a> Exits<'a> {
                 staying: position.count_moves(),
             }
         };
-        let is_forced = can_capture && position.rules().obligation() != Obligation::Optional;
+        let is_forced = can_capture && forces_captures(position.rules());
         match best_exit {
             None if staying == 0 => Cell::settled(0),
             None => Cell::open(staying, false),

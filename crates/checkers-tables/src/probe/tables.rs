@@ -10,7 +10,7 @@ use crate::{
     file::{self, BLOCK_LEN, TableFile},
     material::{MAX_PIECES, MIN_PIECES, Material, SliceMap},
     numbering::Numbering,
-    rules::{have_same_values, must_capture, require_same_values},
+    rules::{must_capture, require_same_values},
     value::Value,
 };
 
@@ -101,10 +101,9 @@ impl Tables {
         &self.rules
     }
 
-    /// Whether they serve for these rules, which must have the same board, moves and goal. The
-    /// start, the draw rules and the notation may differ.
+    /// Whether they serve for these rules, which must [play like](Rules::plays_like) their own.
     pub fn suit(&self, rules: &Rules) -> bool {
-        have_same_values(&self.rules, rules)
+        self.rules.plays_like(rules)
     }
 
     /// They hold every position with up to this many pieces. What an unfinished build has written
