@@ -9,7 +9,8 @@ use super::{Weights, share_weights};
 /// A file in the crate, which is unpacked when it is first wanted.
 struct BuiltIn {
     rules: Rules,
-    file: &'static [u8],
+    name: &'static str,
+    file: Option<&'static [u8]>,
     unpacked: OnceLock<Option<Weights>>,
 }
 
@@ -17,7 +18,11 @@ macro_rules! built_in {
     ($preset:ident, $name:literal) => {
         BuiltIn {
             rules: Rules::$preset,
-            file: include_bytes!(concat!("../../weights/", $name, ".weights")),
+            name: concat!($name, ".weights"),
+            #[cfg(feature = "weights")]
+            file: Some(include_bytes!(concat!("../../weights/", $name, ".weights"))),
+            #[cfg(not(feature = "weights"))]
+            file: None,
             unpacked: OnceLock::new(),
         }
     };
@@ -45,10 +50,16 @@ static ALL: [BuiltIn; 18] = [
     built_in!(TURKISH, "turkish"),
 ];
 
+fn entry_for(rules: &Rules) -> Option<&'static BuiltIn> {
+    ALL.iter().find(|entry| share_weights(&entry.rules, rules))
+}
+
+pub(super) fn name(rules: &Rules) -> Option<&'static str> {
+    entry_for(rules).map(|entry| entry.name)
+}
+
 pub(super) fn find(rules: &Rules) -> Option<Weights> {
-    let found = ALL
-        .iter()
-        .find(|entry| share_weights(&entry.rules, rules))?;
-    let unpack = || Weights::read(found.file).ok();
-    found.unpacked.get_or_init(unpack).clone()
+    let entry = entry_for(rules)?;
+    let unpack = || Weights::read(entry.file?).ok();
+    entry.unpacked.get_or_init(unpack).clone()
 }

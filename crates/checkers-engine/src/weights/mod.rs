@@ -55,9 +55,16 @@ impl Weights {
     }
 
     /// The weights in this crate that [`suit`](Weights::suit) the rules. Every preset has some. The
-    /// first call for a game unpacks them, which takes some milliseconds.
+    /// first call for a game unpacks them, which takes some milliseconds. There are none without
+    /// the default feature `weights`.
     pub fn built_in(rules: &Rules) -> Option<Weights> {
         built_in::find(rules)
+    }
+
+    /// The name of those weights' file in the crate's folder `weights`. A program that must be
+    /// small can leave the feature out, and [`read`](Weights::read) the file when it wants it.
+    pub fn built_in_name(rules: &Rules) -> Option<&'static str> {
+        built_in::name(rules)
     }
 
     /// Reads a file of weights.

@@ -1,0 +1,52 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import type { ListedGame } from "../computer/work";
+import { useWords } from "../words";
+import { eventTitle, playersTitle } from "./titles";
+
+const MOST_SHOWN = 50;
+
+/** Lower case without accents, so that "dvorak" finds Dvořák. */
+function folded(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+/** The games of an archive, to search and to pick from. */
+export function GameList(props: { games: ListedGame[]; onPick: (game: ListedGame) => void }): VNode {
+  const { games } = props;
+  const words = useWords();
+  const [wanted, setWanted] = useState("");
+
+  const rows = useMemo(
+    () =>
+      games.map((game, index) => {
+        const players = `${index + 1}. ${playersTitle(game.header, words)}`;
+        const event = eventTitle(game.header);
+        return { game, players, event, text: folded(`${players} ${event}`) };
+      }),
+    [games, words],
+  );
+  const terms = folded(wanted).split(" ");
+  const found = rows.filter(({ text }) => terms.every((term) => text.includes(term)));
+  const shown = found.slice(0, MOST_SHOWN);
+
+  return (
+    <>
+      <label class="field">
+        {words.study.filter}
+        <input type="search" value={wanted} onInput={(event) => setWanted(event.currentTarget.value)} />
+      </label>
+      <p role="status">{words.study.shown(shown.length, games.length)}</p>
+      <ul class="game-list">
+        {shown.map(({ game, players, event }) => (
+          <li key={players}>
+            <button type="button" onClick={() => props.onPick(game)}>
+              <b>{players}</b> <bdi>{event}</bdi> {!game.header.is_legal && <i>{words.study.hasFaults}</i>}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
