@@ -372,7 +372,7 @@ export const cs: Words = {
     round: (round, rounds) => (rounds === null ? `Kolo ${round}` : `Kolo ${round} z ${rounds}`),
     placed: (who, isBig, to) => `${who} staví ${isBig ? "velkou" : "malou"} figurku na ${to}.`,
     moved: (who, from, to) => `${who} táhne z ${from} na ${to}.`,
-    call: (squares) => (squares === 1 ? "SQUARE!" : "Double SQUARE!"),
+    call: (squares) => (squares === 1 ? "SQUARE!" : "Dvojitý SQUARE!"),
     pays: (who, sum) => `${who} platí ${sum}.`,
     choosePiece: "Nejdřív vyberte figurku ze zásoby nebo na ploše.",
     hint: (from, isBig, to) =>
