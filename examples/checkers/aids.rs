@@ -6,7 +6,11 @@ use checkers_core::{Game, Move, Rules};
 use checkers_engine::{Engine, Opponent, Weights};
 use checkers_tables::TableError;
 use clap::Args;
-use kit::exit::{self, Failure};
+use kit::{
+    exit::{self, Failure},
+    language::Language,
+    translate,
+};
 
 use crate::{table_folder::TableFolder, thinking};
 
@@ -74,24 +78,24 @@ impl Aids {
     }
 
     /// The names of those that will not be used under these rules.
-    pub(crate) fn unsuited_to(&self, rules: &Rules) -> Vec<&'static str> {
+    pub(crate) fn unsuited_to(&self, rules: &Rules, language: Language) -> Vec<String> {
         let mut names = Vec::new();
         if let Some(weights) = &self.weights
             && !weights.suit(rules)
         {
-            names.push("weights");
+            names.push(translate!(language, "weights", "váhy"));
         }
         if let Some(folder) = &self.tables
             && !folder.tables().suit(rules)
         {
-            names.push("tables");
+            names.push(translate!(language, "tables", "tabulky"));
         }
         names
     }
 
     /// A sentence that says who wins, if the tables know.
-    pub(crate) fn announcement(&self, game: &Game) -> Option<String> {
-        self.tables.as_ref()?.announcement(game)
+    pub(crate) fn announcement(&self, game: &Game, language: Language) -> Option<String> {
+        self.tables.as_ref()?.announcement(game, language)
     }
 
     /// An error that the tables have met since the last call.

@@ -2,8 +2,9 @@
 
 use checkers_core::{Color, Game, Move, Position};
 use checkers_engine::{Engine, Limits, Score};
+use kit::{language::Language, translate};
 
-use crate::aids::Aids;
+use crate::{aids::Aids, words};
 
 const HINT_NODES: u64 = 300_000;
 const HINT_TABLE_MEBIBYTES: usize = 4;
@@ -14,14 +15,18 @@ const DRAW_NODES: u64 = 20_000;
 const DRAW_TABLE_MEBIBYTES: usize = 1;
 
 /// Suggests a move in a sentence, or returns `None` if the game is over.
-pub(crate) fn hint(game: &Game, aids: &Aids) -> Option<String> {
+pub(crate) fn hint(game: &Game, aids: &Aids, language: Language) -> Option<String> {
     let mut engine = small_engine(HINT_TABLE_MEBIBYTES, aids);
     let analysis = engine.search(game, Limits::new().nodes(HINT_NODES))?;
     let best = game.position().move_text(analysis.best_move());
-    let score = analysis.score();
+    let score = words::score(analysis.score(), language);
     let plies = analysis.line().len().min(HINT_PLIES);
     let line = line_text(*game.position(), &analysis.line()[..plies]);
-    Some(format!("Hint: {best} ({score}, expecting {line})."))
+    Some(translate!(
+        language,
+        "Hint: {best} ({score}, expecting {line}).",
+        "Rada: {best} ({score}, očekává se {line})."
+    ))
 }
 
 /// Whether a short search finds this side no better off than the other.

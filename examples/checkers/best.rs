@@ -9,7 +9,10 @@ use std::{
 use checkers_core::{Game, Position};
 use checkers_engine::{Analysis, Engine, Limits};
 use clap::Args;
-use kit::exit::{self, Failure};
+use kit::{
+    exit::{self, Failure},
+    language::Language,
+};
 
 use crate::{aids, analysis::line_text, start::Start, thinking};
 
@@ -31,7 +34,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
-    let position = arguments.start.position()?;
+    let position = arguments.start.position(Language::English)?;
     let aids = arguments.aids.read_for(position.rules())?;
     let mut engine = Engine::new();
     engine.set_threads(arguments.threads);
@@ -47,7 +50,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<(), Failure> {
         None => position.legal_moves().first().copied(),
     };
     let mv = best_move.ok_or_else(|| Failure::rule("the game is over: there is no legal move"))?;
-    let announcement = aids.announcement(&game);
+    let announcement = aids.announcement(&game, Language::English);
     if let Some(fault) = aids.take_fault() {
         return Err(Failure::call(fault));
     }

@@ -27,6 +27,9 @@ const OFF_WHITE: u8 = 255;
 /// The screen column and row at which the board starts.
 const ORIGIN: usize = 1;
 
+/// The screen columns that a square takes. Twelve of them leave room for the panel.
+const SQUARE_WIDTH: usize = 5;
+
 /// How a square is laid out. Here is square 12 with a red man that can move, under the cursor:
 ///
 /// ```text
@@ -34,6 +37,8 @@ const ORIGIN: usize = 1;
 /// 12  *      12 *r<
 /// >(r)<
 /// ```
+///
+/// In one row, the cursor's `<` is on the next square, which is never played on.
 #[derive(Clone, Copy)]
 enum Layout {
     TwoRows,
@@ -50,13 +55,6 @@ impl Layout {
         }
     }
 
-    fn width(self) -> usize {
-        match self {
-            Layout::TwoRows => 5,
-            Layout::OneRow => 6,
-        }
-    }
-
     fn height(self) -> usize {
         match self {
             Layout::TwoRows => 2,
@@ -67,7 +65,7 @@ impl Layout {
 
 /// The number of screen columns that the board takes.
 pub(crate) fn width(rules: &Rules) -> usize {
-    rules.files().len() * Layout::of(rules).width()
+    rules.files().len() * SQUARE_WIDTH
 }
 
 /// Where a square is drawn, which depends on the side that is at the bottom.
@@ -90,7 +88,8 @@ pub(crate) fn square_at(state: &GameState, spot: Spot) -> Option<Square> {
 
 /// How a piece looks. A red man is `(r)` and a red king is `[R]`.
 pub(crate) fn piece_symbol(state: &GameState, piece: Piece) -> (String, Style) {
-    let label = state.label(piece.color());
+    // The letters are those of the plain diagram, in either language.
+    let label = state.game.rules().color_label(piece.color());
     let initial = &label[..1];
     let text = if piece.is_king() {
         format!("[{initial}]")
@@ -176,12 +175,17 @@ pub(crate) fn draw(state: &GameState, canvas: &mut Canvas, cursor: Spot) {
             draw_square(state, canvas, Square::new(file, rank), cursor);
         }
     }
+    if let Layout::OneRow = Layout::of(rules) {
+        let column = ORIGIN + (cursor.column + 1) * SQUARE_WIDTH;
+        let style = bold(coloured_on(BLACK, UNUSED));
+        canvas.put(column, ORIGIN + cursor.row, "<", style);
+    }
 }
 
 fn draw_square(state: &GameState, canvas: &mut Canvas, square: Square, cursor: Spot) {
     let rules = state.game.rules();
     let layout = Layout::of(rules);
-    let width = layout.width();
+    let width = SQUARE_WIDTH;
     let spot = spot_of(state, square);
     let column = ORIGIN + spot.column * width;
     let row = ORIGIN + spot.row * layout.height();
@@ -207,8 +211,7 @@ fn draw_square(state: &GameState, canvas: &mut Canvas, square: Square, cursor: S
             }
         }
         Layout::OneRow => {
-            let pointer = if spot == cursor { '<' } else { ' ' };
-            canvas.put(column + 3, row, &format!("{mark} {pointer}"), mark_style);
+            canvas.put(column + 3, row, &mark.to_string(), mark_style);
             if let Some((text, style)) = piece {
                 let letter = &text[1..2];
                 canvas.put(column + 4, row, letter, style);

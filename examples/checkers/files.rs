@@ -1,7 +1,8 @@
 //! Games in PDN files.
 //!
 //! A save names its players in the `White` and `Black` tags. If it comes from a game that has other
-//! names there, or notes, it keeps those and adds `WhitePlayer` and `BlackPlayer`.
+//! names there, or notes, it keeps those and adds `WhitePlayer` and `BlackPlayer`. So does one
+//! in which a person has a name, since `White` alone would not show whose save it is.
 
 use std::{
     fs::File,
@@ -14,16 +15,25 @@ use checkers_core::{Color, Game, Rules};
 use checkers_pdn::{Archive, EditError, Element, Entry, Reader, Record, Writer};
 use kit::{
     exit::Failure,
+    language::Language,
     progress,
     save::{Fidelity, Source},
+    translate,
 };
 
-use crate::player::{NamedPlayers, Player, Players};
+use crate::{
+    player::{NamedPlayers, Player, Players},
+    words,
+};
 
 /// A file's first game must lie within this many bytes.
 const LONGEST_GAME: usize = 32 << 20;
 /// Loading reports this many of a game's faults, and counts the rest.
 const FAULTS_SHOWN: usize = 3;
+/// In a player's tag, a person's name follows this.
+const NAMED_HUMAN: &str = "human:";
+/// A game that is played in Czech has this tag, with the value `cs`.
+const LANGUAGE_TAG: &str = "PlayerLanguage";
 
 /// One game of a file.
 pub(crate) struct LoadedGame {
@@ -31,34 +41,42 @@ pub(crate) struct LoadedGame {
     /// The game as it is written, with everything that a save must keep.
     pub(crate) entry: Entry,
     pub(crate) players: NamedPlayers,
+    pub(crate) language: Option<Language>,
     /// What was guessed or left out, in sentences for the player.
     pub(crate) warnings: Vec<String>,
 }
 
-pub(crate) fn read(path: &Path) -> Result<Source, Failure> {
-    Source::read(path, LONGEST_GAME)
+pub(crate) fn read(path: &Path, language: Language) -> Result<Source, Failure> {
+    Source::read(path, LONGEST_GAME, language)
 }
 
 /// Reads the first game, and records in the source whether a save of it may replace the file.
 pub(crate) fn load(
     source: &mut Source,
     default_rules: Option<Rules>,
+    language: Language,
 ) -> Result<LoadedGame, Failure> {
     let name = source.path().display().to_string();
     let mut archive = open_archive(source.bytes(), default_rules);
     let Some(entry) = archive.next().transpose()? else {
-        return Err(Failure::rule(format!("{name} holds no game")));
+        return Err(Failure::rule(translate!(
+            language,
+            "{name} holds no game",
+            "{name} neobsahuje žádnou partii"
+        )));
     };
     let is_variant_guessed = archive.guess().is_some();
     let has_more_games = archive.next().is_some();
     drop(archive);
     if !has_more_games {
-        source.require_all_read()?;
+        source.require_all_read(language)?;
     }
-    let mut loaded = LoadedGame::new(&name, entry, is_variant_guessed)?;
+    let mut loaded = LoadedGame::new(&name, entry, is_variant_guessed, language)?;
     if has_more_games {
-        loaded.warnings.push(format!(
-            "{name} holds several games. This is the first. Start with --game N for another."
+        loaded.warnings.push(translate!(
+            language,
+            "{name} holds several games. This is the first. Start with --game N for another.",
+            "{name} obsahuje víc partií a toto je první. Jinou otevřete volbou --game N."
         ));
         source.set_fidelity(Fidelity::Part);
     } else if !loaded.entry.faults().is_empty() {
@@ -72,9 +90,10 @@ pub(crate) fn load_later(
     path: &Path,
     number: NonZeroUsize,
     default_rules: Option<Rules>,
+    language: Language,
 ) -> Result<LoadedGame, Failure> {
     let name = path.display().to_string();
-    let unreadable = |error| Failure::unreadable(path, error);
+    let unreadable = |error| Failure::unreadable_in(language, path, error);
     let file = File::open(path).map_err(unreadable)?;
     let bar = progress::bytes_bar(file.metadata().map_err(unreadable)?.len());
     let mut archive = open_archive(bar.wrap_read(file), default_rules);
@@ -83,11 +102,13 @@ pub(crate) fn load_later(
         count += 1;
         if count == number.get() {
             let is_variant_guessed = archive.guess().is_some() && !names_rules(entry.record());
-            return LoadedGame::new(&name, entry, is_variant_guessed);
+            return LoadedGame::new(&name, entry, is_variant_guessed, language);
         }
     }
-    Err(Failure::call(format!(
-        "{name} has no game {number}: it holds {count}"
+    Err(Failure::call(translate!(
+        language,
+        "{name} has no game {number}: it holds {count}",
+        "{name} nemá partii číslo {number}; partií v něm je {count}"
     )))
 }
 
@@ -108,22 +129,33 @@ fn names_rules(record: &Record) -> bool {
 }
 
 impl LoadedGame {
-    fn new(name: &str, entry: Entry, is_variant_guessed: bool) -> Result<LoadedGame, Failure> {
+    fn new(
+        name: &str,
+        entry: Entry,
+        is_variant_guessed: bool,
+        language: Language,
+    ) -> Result<LoadedGame, Failure> {
         let game = entry
             .game()
-            .map_err(|fault| Failure::rule(format!("{name}:{fault}")))?
+            .map_err(|fault| Failure::rule(format!("{name}:{}", words::fault(fault, language))))?
             .clone();
-        let mut warnings = fault_warnings(name, &entry);
+        let mut warnings = fault_warnings(name, &entry, language);
         if is_variant_guessed {
             let rules = game.rules();
-            warnings.push(format!("{name} names no variant, and is read as {rules}."));
+            warnings.push(translate!(
+                language,
+                "{name} names no variant, and is read as {rules}.",
+                "{name} neuvádí druh hry a čte se jako {rules}."
+            ));
         }
         let first_mover = game.rules().first_mover();
         let players = NamedPlayers {
             first: player_of(entry.record(), first_mover),
             second: player_of(entry.record(), !first_mover),
         };
+        let code = entry.record().tag(LANGUAGE_TAG);
         Ok(LoadedGame {
+            language: code.and_then(|code| code.parse().ok()),
             game,
             entry,
             players,
@@ -132,12 +164,18 @@ impl LoadedGame {
     }
 }
 
-fn fault_warnings(name: &str, entry: &Entry) -> Vec<String> {
+fn fault_warnings(name: &str, entry: &Entry, language: Language) -> Vec<String> {
     let shown = entry.faults().iter().take(FAULTS_SHOWN);
-    let mut warnings: Vec<_> = shown.map(|fault| format!("{name}:{fault}")).collect();
+    let mut warnings: Vec<_> = shown
+        .map(|fault| format!("{name}:{}", words::fault(fault, language)))
+        .collect();
     let hidden = entry.faults().len() - warnings.len();
     if hidden > 0 {
-        warnings.push(format!("{name} has {hidden} more, which pdn check lists."));
+        warnings.push(translate!(
+            language,
+            "{name} has {hidden} more, which pdn check lists.",
+            "{name} má ještě další chyby ({hidden}), které vypíše pdn check."
+        ));
     }
     warnings
 }
@@ -153,8 +191,16 @@ fn player_tag(side: Color) -> String {
 /// The player in a tag, spelt exactly as a save spells it. "Hard" is somebody's name.
 fn player_in_tag(record: &Record, tag: &str) -> Option<Player> {
     let value = record.tag(tag)?;
-    let player: Player = value.parse().ok()?;
-    (player.to_string() == value).then_some(player)
+    let word = value.strip_prefix(NAMED_HUMAN).unwrap_or(value);
+    let player = word.parse().ok()?;
+    (tag_value(&player) == value).then_some(player)
+}
+
+fn tag_value(player: &Player) -> String {
+    match player.name() {
+        Some(name) => format!("{NAMED_HUMAN}{name}"),
+        None => player.to_string(),
+    }
 }
 
 fn player_of(record: &Record, side: Color) -> Option<Player> {
@@ -185,26 +231,37 @@ pub(crate) fn is_own_save(bytes: &[u8]) -> bool {
 pub(crate) fn to_bytes(
     game: &Game,
     loaded: Option<&Entry>,
-    players: Players,
+    players: &Players,
+    language: Language,
 ) -> io::Result<Vec<u8>> {
     let mut record = match loaded {
         Some(entry) => entry.updated(game).map_err(io::Error::other)?,
         None => Record::from_game(game),
     };
     name_players(&mut record, players, game.rules()).map_err(io::Error::other)?;
+    name_language(&mut record, language).map_err(io::Error::other)?;
     let mut bytes = Vec::new();
     Writer::new(&mut bytes).write(&record)?;
     Ok(bytes)
 }
 
-fn name_players(record: &mut Record, players: Players, rules: &Rules) -> Result<(), EditError> {
+fn name_language(record: &mut Record, language: Language) -> Result<(), EditError> {
+    if language == Language::Czech {
+        record.set_tag(LANGUAGE_TAG, "cs")?;
+    } else if record.tag(LANGUAGE_TAG) == Some("cs") {
+        record.remove_tag(LANGUAGE_TAG);
+    }
+    Ok(())
+}
+
+fn name_players(record: &mut Record, players: &Players, rules: &Rules) -> Result<(), EditError> {
     let mut needs_player_tags = has_notes(record);
     for side in Color::ALL {
         let player = players.of(side, rules);
         if record.tag(&name_tag(side)).is_none() {
             record.set_tag(&name_tag(side), &player.to_string())?;
         }
-        needs_player_tags |= player_of(record, side) != Some(player);
+        needs_player_tags |= player_of(record, side).as_ref() != Some(player);
     }
     if !needs_player_tags {
         return Ok(());
@@ -213,7 +270,7 @@ fn name_players(record: &mut Record, players: Players, rules: &Rules) -> Result<
         let tag = player_tag(side);
         // Another program's tag of the same name is not overwritten.
         if record.tag(&tag).is_none() || player_in_tag(record, &tag).is_some() {
-            record.set_tag(&tag, &players.of(side, rules).to_string())?;
+            record.set_tag(&tag, &tag_value(players.of(side, rules)))?;
         }
     }
     Ok(())

@@ -5,8 +5,10 @@ mod analysis;
 mod best;
 mod board;
 mod commands;
+mod czech_rules;
 mod dxp;
 mod files;
+mod history;
 mod hub;
 mod inbox;
 mod matches;
@@ -20,12 +22,20 @@ mod table_folder;
 mod tables;
 mod thinking;
 mod train;
+mod words;
 
 use std::{num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
 use checkers_core::Game;
+use checkers_engine::Level;
 use clap::{Parser, Subcommand};
-use kit::exit::{self, Failure};
+use kit::{
+    exit::{self, Failure},
+    language::Language,
+    names,
+    session::Message,
+    text::join,
+};
 
 use crate::{
     player::{NamedPlayers, Player},
@@ -41,12 +51,16 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     start: Start,
-    /// Who moves first: human, random, easy, medium, hard or master [default: human, or as loaded]
+    /// Who moves first: random, easy, medium, hard, master, human or a person's name
+    /// [default: human, or as loaded]
     #[arg(long, value_name = "WHO")]
     first: Option<Player>,
     /// Who moves second [default: medium, or as loaded]
     #[arg(long, value_name = "WHO")]
     second: Option<Player>,
+    /// The language of the game [default: en, or as loaded]
+    #[arg(long, value_name = "en|cs")]
+    lang: Option<Language>,
     /// Makes the computer's play repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -59,6 +73,9 @@ struct Cli {
     /// The game to load, counted from 1 as pdn list does [default: 1]
     #[arg(long, value_name = "N", requires = "load")]
     game: Option<NonZeroUsize>,
+    /// Step through the loaded game from its start
+    #[arg(long, requires = "load")]
+    review: bool,
     #[command(flatten)]
     aids: aids::Arguments,
     /// Play in plain lines, even on a terminal
@@ -90,6 +107,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    let language = cli.lang.unwrap_or_default();
     let result = match &cli.command {
         Some(Command::Best(arguments)) => best::run(arguments),
         Some(Command::Hub { options }) => hub::run(options),
@@ -99,25 +117,40 @@ fn main() -> ExitCode {
         Some(Command::Train(arguments)) => train::run(arguments),
         None => play(cli),
     };
-    exit::finish(result)
+    exit::finish_in(language, result)
 }
 
 fn play(cli: Cli) -> Result<(), Failure> {
-    let game = Game::from_position(cli.start.position()?);
+    let language = cli.lang.unwrap_or_default();
+    let game = Game::from_position(cli.start.position(language)?);
     let players = NamedPlayers {
-        first: cli.first,
-        second: cli.second,
+        first: cli.first.clone(),
+        second: cli.second.clone(),
     };
     let seed = cli.seed.unwrap_or_else(kit::fresh_seed);
-    let mut state = GameState::new(game, players, seed);
+    let mut state = GameState::new(game, players, cli.lang, seed);
     let mut source = None;
     if let Some(path) = &cli.load {
         let loaded = match cli.game {
             // This game gets no source, so no save can take its archive's place.
-            Some(number) if number.get() > 1 => files::load_later(path, number, cli.start.variant)?,
-            _ => files::load(source.insert(files::read(path)?), cli.start.variant)?,
+            Some(number) if number.get() > 1 => {
+                files::load_later(path, number, cli.start.variant, language)?
+            }
+            _ => files::load(
+                source.insert(files::read(path, language)?),
+                cli.start.variant,
+                language,
+            )?,
         };
         state.resume(loaded);
+    }
+    if cli.review {
+        history::step(&mut state, isize::MIN);
+    }
+    let levels = join(Level::ALL, ", ");
+    for name in cli.first.iter().chain(&cli.second).filter_map(Player::name) {
+        let warning = names::warning(name, &levels, state.language);
+        state.messages.extend(warning.map(Message::Warning));
     }
     state.aids = cli.aids.read_for(state.game.rules())?;
     let options = kit::Options {

@@ -1,7 +1,7 @@
 //! How a person enters a move: as text, or one square at a time.
 
 use checkers_core::{Move, MoveError, MoveText, Square};
-use kit::session::Refusal;
+use kit::{session::Refusal, translate};
 
 use crate::state::GameState;
 
@@ -10,10 +10,13 @@ pub(crate) fn enter_text(state: &mut GameState, line: &str) -> Result<(), Refusa
     if let Ok(square) = state.game.rules().parse_square(line) {
         return select_square(state, square);
     }
-    let mut text: MoveText = line
-        .trim()
-        .parse()
-        .map_err(|error| format!("{error}; type help for the commands"))?;
+    let mut text: MoveText = line.trim().parse().map_err(|error| {
+        translate!(
+            state.language,
+            "{error}; type help for the commands",
+            "to není tah ani příkaz; příkazy vypíše nápověda"
+        )
+    })?;
     // A move typed ahead is meant for the person's own turn, so the computer moves first.
     if state.players.has_a_human() {
         state.play_computer_turn();
@@ -38,9 +41,13 @@ pub(crate) fn select_square(state: &mut GameState, square: Square) -> Result<(),
     } else if state.turn.path().len() > 1 {
         let may_stop = state.turn.as_move().is_some();
         state.say(if may_stop {
-            "Jump on, or type stop."
+            translate!(
+                state.language,
+                "Jump on, or type stop.",
+                "Skákejte dál, nebo napište stop."
+            )
         } else {
-            "Jump on."
+            translate!(state.language, "Jump on.", "Skákejte dál.")
         });
     }
     Ok(())
@@ -76,7 +83,13 @@ fn extend_turn(state: &mut GameState, square: Square) -> Result<Option<Move>, Mo
 
 /// Plays the squares entered so far. That ends an optional capture where the piece has got to.
 pub(crate) fn play_turn(state: &mut GameState) -> Result<(), Refusal> {
-    let route = state.turn.route().ok_or("no capture can stop here")?;
+    let route = state.turn.route().ok_or_else(|| {
+        translate!(
+            state.language,
+            "no capture can stop here",
+            "zde žádný skok skončit nemůže"
+        )
+    })?;
     state.play(route.text())?;
     Ok(())
 }
@@ -84,17 +97,38 @@ pub(crate) fn play_turn(state: &mut GameState) -> Result<(), Refusal> {
 /// Starts the move afresh with a huff. The square need not be named if there is only one.
 pub(crate) fn huff(state: &mut GameState, name: &str) -> Result<(), Refusal> {
     let huffable = state.game.position().huffable();
-    let first = huffable.clone().next().ok_or("there is no piece to huff")?;
+    let first = huffable.clone().next().ok_or_else(|| {
+        translate!(
+            state.language,
+            "there is no piece to huff",
+            "není co sfouknout"
+        )
+    })?;
     let square = if name.is_empty() && huffable.len() == 1 {
         first
     } else {
-        state.game.rules().parse_square(name)?
+        state.game.rules().parse_square(name).map_err(|error| {
+            translate!(
+                state.language,
+                "{error}",
+                "zadejte pole, na kterém kámen stojí"
+            )
+        })?
     };
     if !huffable.contains(square) {
-        return Err("that piece has not just failed to capture".into());
+        return Err(translate!(
+            state.language,
+            "that piece has not just failed to capture",
+            "ten kámen sfouknout nelze"
+        )
+        .into());
     }
     while state.turn.back().is_some() {}
     select_square(state, square)?;
-    state.say("Huffed. Now move.");
+    state.say(translate!(
+        state.language,
+        "Huffed. Now move.",
+        "Sfouknuto. Teď táhněte."
+    ));
     Ok(())
 }

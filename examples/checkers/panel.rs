@@ -1,12 +1,10 @@
 //! Draws the panel beside the board: the variant, the players, recent moves and what to type.
 
 use checkers_core::{Color, Game, Piece, Role};
-use kit::canvas::Canvas;
+use kit::{canvas::Canvas, names, translate};
 
 use crate::{board, state::GameState};
 
-/// A board that takes more screen columns than this leaves no room for the panel.
-const WIDEST_BOARD: usize = 60;
 /// The number of columns that the margins on both sides of the board take.
 const BOARD_MARGINS: usize = 3;
 
@@ -18,21 +16,31 @@ const MOVES_SHOWN: usize = 8;
 
 pub(crate) fn draw(state: &GameState, canvas: &mut Canvas) {
     let game = &state.game;
-    let board_width = board::width(game.rules());
-    if board_width > WIDEST_BOARD {
-        return;
-    }
-    let column = board_width + BOARD_MARGINS;
+    let column = board::width(game.rules()) + BOARD_MARGINS;
     canvas.put_plain(column, VARIANT_ROW, &game.rules().to_string());
     draw_player(state, canvas, column, PLAYERS_ROW, !state.bottom);
     draw_player(state, canvas, column, PLAYERS_ROW + 1, state.bottom);
     draw_recent_moves(game, canvas, column);
-    let reminder = if game.outcome().is_some() {
-        "new: play again\nundo  save\nquit"
+    let reminder = if state.reviewed.is_some() {
+        translate!(
+            state.language,
+            "Enter: next\nEsc: back\nstart  end  play",
+            "Enter: vpřed\nEsc: vzad\nzačátek  závěr\nhrát"
+        )
+    } else if game.outcome().is_some() {
+        translate!(
+            state.language,
+            "new: play again\nundo  back  save\nquit",
+            "nová: hrát znovu\nzpět  vzad\nuložit  konec"
+        )
     } else {
-        "click, arrows or\ntype a move\nhelp  hint  quit"
+        translate!(
+            state.language,
+            "click, arrows or\ntype a move\nhelp  hint  quit",
+            "myš, šipky, nebo\nnapište tah\nnápověda  rada\nkonec"
+        )
     };
-    canvas.put_reminder(column, REMINDER_ROW, reminder);
+    canvas.put_reminder(column, REMINDER_ROW, &reminder);
 }
 
 /// Draws a line such as `(r) 12 human`.
@@ -41,7 +49,8 @@ fn draw_player(state: &GameState, canvas: &mut Canvas, column: usize, row: usize
     canvas.put(column, row, &symbol, style);
     let position = state.game.position();
     let pieces = position.men(side).len() + position.kings(side).len();
-    let text = format!("{pieces:>2} {}", state.player(side));
+    let player = state.player(side).to_string();
+    let text = format!("{pieces:>2} {}", names::translated(&player, state.language));
     canvas.put_plain(column + symbol.len() + 1, row, &text);
 }
 

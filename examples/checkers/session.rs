@@ -2,17 +2,23 @@
 
 use std::{io, path::Path};
 
-use checkers_core::{Outcome, Reason};
+use checkers_core::MoveError;
 use kit::{
     canvas::{Canvas, Spot},
+    language::Language,
     save::Source,
     session::{Message, Refusal, Request, Session},
+    translate,
 };
 
-use crate::{board, commands, files, move_entry, panel, state::GameState};
+use crate::{board, commands, files, history, move_entry, panel, state::GameState, words};
 
 impl Session for GameState {
     const PROGRAM: &str = "checkers";
+
+    fn language(&self) -> Language {
+        self.language
+    }
 
     fn messages(&mut self) -> &mut Vec<Message> {
         &mut self.messages
@@ -31,24 +37,43 @@ impl Session for GameState {
     }
 
     fn is_over(&self) -> bool {
-        self.has_ended()
+        self.has_ended() && self.reviewed.is_none()
     }
 
     fn status(&self) -> String {
         let game = &self.game;
+        let language = self.language;
+        if let Some(whole) = &self.reviewed {
+            let ply = game.history().len();
+            let plies = whole.history().len();
+            return translate!(
+                language,
+                "After {ply} of {plies} moves. Type next, back or play.",
+                "Tah {ply} z {plies}. Napište vpřed, vzad, nebo hrát."
+            );
+        }
         if let Some(outcome) = game.outcome() {
-            return describe_outcome(self, outcome);
+            return words::outcome(game.rules(), outcome, language);
         }
-        let mover = self.label(game.turn());
-        if !game.position().huffable().is_empty() {
-            format!("{mover} to move, and may huff first.")
+        let remark = if !game.position().huffable().is_empty() {
+            translate!(
+                language,
+                ", and may huff first",
+                " a smí nejdřív sfouknout kámen"
+            )
         } else if game.claimable_draw().is_some() {
-            format!("{mover} to move, and may claim a draw.")
+            translate!(language, ", and may claim a draw", " a smí žádat remízu")
         } else if game.legal_moves().iter().all(|mv| mv.is_capture()) {
-            format!("{mover} to move, and must capture.")
+            translate!(language, ", and must capture", " a musí skákat")
         } else {
-            format!("{mover} to move.")
-        }
+            String::new()
+        };
+        let mover = self.name(game.turn());
+        translate!(
+            language,
+            "{mover} to move{remark}.",
+            "Na tahu je {mover}{remark}."
+        )
     }
 
     fn diagram(&self) -> String {
@@ -56,7 +81,7 @@ impl Session for GameState {
     }
 
     fn last_line(&self) -> String {
-        let result = match self.game.outcome() {
+        let result = match self.whole_game().outcome() {
             None => "unfinished",
             Some(outcome) => match outcome.winner() {
                 None => "draw",
@@ -68,7 +93,12 @@ impl Session for GameState {
     }
 
     fn contents(&self) -> io::Result<Vec<u8>> {
-        files::to_bytes(&self.game, self.loaded.as_ref(), self.players)
+        files::to_bytes(
+            self.whole_game(),
+            self.loaded.as_ref(),
+            &self.players,
+            self.language,
+        )
     }
 
     fn is_own_save(bytes: &[u8]) -> bool {
@@ -76,8 +106,8 @@ impl Session for GameState {
     }
 
     fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
-        let mut source = files::read(path)?;
-        self.resume(files::load(&mut source, None)?);
+        let mut source = files::read(path, self.language)?;
+        self.resume(files::load(&mut source, None, self.language)?);
         Ok(source)
     }
 
@@ -101,6 +131,10 @@ impl Session for GameState {
     }
 
     fn select(&mut self, spot: Spot) -> Result<(), Refusal> {
+        if self.reviewed.is_some() {
+            history::step(self, 1);
+            return Ok(());
+        }
         match board::square_at(self, spot) {
             Some(square) => move_entry::select_square(self, square),
             None => Ok(()),
@@ -108,24 +142,18 @@ impl Session for GameState {
     }
 
     fn deselect(&mut self) {
-        self.turn.back();
+        if self.reviewed.is_some() {
+            history::step(self, -1);
+        } else {
+            self.turn.back();
+        }
     }
-}
 
-fn describe_outcome(state: &GameState, outcome: Outcome) -> String {
-    let Some(side) = outcome.winner() else {
-        return match outcome.reason() {
-            Reason::Adjudication => "Drawn by the arbiter's decision.".into(),
-            reason => format!("Drawn: {reason}."),
+    fn refuse(&mut self, refusal: Refusal) {
+        let reason = match refusal.downcast_ref::<MoveError>() {
+            Some(error) => words::refusal(error, self.language),
+            None => refusal.to_string(),
         };
-    };
-    let winner = state.label(side);
-    let loser = state.label(!side);
-    match outcome.reason() {
-        Reason::Time => format!("{winner} wins on time."),
-        Reason::Forfeit => format!("{winner} wins by forfeit."),
-        Reason::Abandonment => format!("{winner} wins: {loser} has abandoned the game."),
-        Reason::Adjudication => format!("{winner} wins by the arbiter's decision."),
-        reason => format!("{winner} wins: {reason}."),
+        self.messages.push(Message::Error(reason));
     }
 }

@@ -2,7 +2,7 @@
 
 use checkers_core::{Position, Rules};
 use clap::Args;
-use kit::exit::Failure;
+use kit::{exit::Failure, language::Language, translate};
 
 // A doc comment here would end up in the help.
 #[derive(Args)]
@@ -16,10 +16,17 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    pub(crate) fn position(&self) -> Result<Position, Failure> {
+    pub(crate) fn position(&self, language: Language) -> Result<Position, Failure> {
         let rules = self.variant.unwrap_or(Rules::CLASSIC);
         match &self.fen {
-            Some(fen) => Position::from_fen(rules, fen).map_err(Failure::rule),
+            Some(fen) => Position::from_fen(rules, fen).map_err(|error| {
+                let column = error.column();
+                Failure::rule(translate!(
+                    language,
+                    "{error}",
+                    "FEN má chybu u {column}. znaku, nebo takové postavení nemůže nastat"
+                ))
+            }),
             None => Ok(Position::new(rules)),
         }
     }

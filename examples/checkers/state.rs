@@ -3,23 +3,36 @@
 use checkers_core::{Color, Game, MoveError, MoveText, Route, Turn};
 use checkers_engine::{Level, Opponent};
 use checkers_pdn::Entry;
-use kit::session::{Message, Refusal};
+use kit::{
+    language::Language,
+    session::{Message, Refusal},
+    translate,
+};
 
 use crate::{
     aids::Aids,
     analysis,
     files::LoadedGame,
     player::{NamedPlayers, Player, Players},
+    words,
 };
 
 /// Everything that the program knows about the game being played.
 pub(crate) struct GameState {
+    /// The game on the board.
     pub(crate) game: Game,
+    /// The whole game, while the player steps through it and `game` is only its start.
+    pub(crate) reviewed: Option<Game>,
+    /// The game before moves were taken back, for as long as they can be made again.
+    pub(crate) taken_back: Option<Game>,
     /// The move that a person is entering, one square at a time.
     pub(crate) turn: Turn,
     pub(crate) players: Players,
     /// The players that the command line named, who overrule those of any loaded game.
     chosen_players: NamedPlayers,
+    pub(crate) language: Language,
+    /// The language that the command line named, which overrules that of any loaded game.
+    chosen_language: Option<Language>,
     /// The seed of the computer's choices.
     seed: u64,
     pub(crate) aids: Aids,
@@ -31,14 +44,23 @@ pub(crate) struct GameState {
 }
 
 impl GameState {
-    pub(crate) fn new(game: Game, chosen_players: NamedPlayers, seed: u64) -> GameState {
-        let players = Players::default().overruled_by(chosen_players);
+    pub(crate) fn new(
+        game: Game,
+        chosen_players: NamedPlayers,
+        chosen_language: Option<Language>,
+        seed: u64,
+    ) -> GameState {
+        let players = Players::default().overruled_by(&chosen_players);
         GameState {
             turn: Turn::new(game.position()),
             bottom: players.near_side(game.rules()),
             game,
+            reviewed: None,
+            taken_back: None,
             players,
             chosen_players,
+            language: chosen_language.unwrap_or_default(),
+            chosen_language,
             seed,
             aids: Aids::default(),
             loaded: None,
@@ -49,18 +71,26 @@ impl GameState {
     /// Changes to a game from a file, and to the players that it names.
     pub(crate) fn resume(&mut self, loaded: LoadedGame) {
         self.game = loaded.game;
+        self.language = self
+            .chosen_language
+            .or(loaded.language)
+            .unwrap_or(self.language);
         self.loaded = Some(loaded.entry);
         self.players = self
             .players
-            .overruled_by(loaded.players)
-            .overruled_by(self.chosen_players);
+            .overruled_by(&loaded.players)
+            .overruled_by(&self.chosen_players);
         self.bottom = self.players.near_side(self.game.rules());
-        self.reset_turn();
+        self.note_change();
         let warnings = loaded.warnings.into_iter().map(Message::Warning);
         self.messages.extend(warnings);
         let rules = self.game.rules();
-        for aid in self.aids.unsuited_to(rules) {
-            let warning = format!("the {aid} that you gave are not used for {rules}");
+        for aid in self.aids.unsuited_to(rules, self.language) {
+            let warning = translate!(
+                self.language,
+                "the {aid} that you gave are not used for {rules}",
+                "zadané {aid} se pro {rules} nepoužijí"
+            );
             self.messages.push(Message::Warning(warning));
         }
     }
@@ -70,11 +100,16 @@ impl GameState {
         self.game.restart();
         self.seed = self.seed.wrapping_add(1);
         self.loaded = None;
-        self.reset_turn();
+        self.note_change();
     }
 
-    pub(crate) fn player(&self, side: Color) -> Player {
+    pub(crate) fn player(&self, side: Color) -> &Player {
         self.players.of(side, self.game.rules())
+    }
+
+    /// The game that is saved and scored, whatever part of it is on the board.
+    pub(crate) fn whole_game(&self) -> &Game {
+        self.reviewed.as_ref().unwrap_or(&self.game)
     }
 
     /// Whether the game has an outcome, or is as long as a game can be.
@@ -84,7 +119,15 @@ impl GameState {
 
     /// What the variant calls this side, such as "Red".
     pub(crate) fn label(&self, side: Color) -> &'static str {
-        self.game.rules().color_label(side)
+        words::side(self.game.rules(), side, self.language)
+    }
+
+    /// A side with the name of its player, if that has one, such as "Red (Ann)".
+    pub(crate) fn name(&self, side: Color) -> String {
+        match self.player(side).name() {
+            Some(name) => format!("{} ({name})", self.label(side)),
+            None => self.label(side).to_owned(),
+        }
     }
 
     pub(crate) fn board_text(&self) -> String {
@@ -103,17 +146,47 @@ impl GameState {
         self.messages.push(Message::Page(text.into()));
     }
 
-    /// Drops any half-entered move. Every change to `game` must call this.
+    /// Drops all that belonged to the game as it was. Every change to the game must call this.
+    pub(crate) fn note_change(&mut self) {
+        self.reviewed = None;
+        self.taken_back = None;
+        self.reset_turn();
+    }
+
+    /// Drops any half-entered move.
     pub(crate) fn reset_turn(&mut self) {
         self.turn = Turn::new(self.game.position());
     }
 
-    pub(crate) fn require_human_to_move(&self) -> Result<(), Refusal> {
-        if self.game.outcome().is_some() {
-            return Err("the game is over: type new, undo or quit".into());
+    pub(crate) fn require_not_stepping(&self) -> Result<(), Refusal> {
+        if self.reviewed.is_some() {
+            return Err(translate!(
+                self.language,
+                "you are stepping through the game: type next, back, or play to go on from here",
+                "procházíte partii: napište vpřed, vzad, nebo hrát a pokračujte odsud"
+            )
+            .into());
         }
-        if self.player(self.game.turn()) != Player::Human {
-            return Err("the computer is to move".into());
+        Ok(())
+    }
+
+    pub(crate) fn require_human_to_move(&self) -> Result<(), Refusal> {
+        self.require_not_stepping()?;
+        if self.game.outcome().is_some() {
+            return Err(translate!(
+                self.language,
+                "the game is over: type new, undo or quit",
+                "hra už skončila: napište nová, zpět, nebo konec"
+            )
+            .into());
+        }
+        if !self.player(self.game.turn()).is_human() {
+            return Err(translate!(
+                self.language,
+                "the computer is to move",
+                "na tahu je počítač"
+            )
+            .into());
         }
         Ok(())
     }
@@ -127,27 +200,36 @@ impl GameState {
         let route = self.game.route(ply);
         let text = route.as_ref().map_or(text, Route::text);
         let crowning = if before.crowns(mv) {
-            " and is crowned"
+            translate!(self.language, " and is crowned", " a má dámu")
         } else {
-            ""
+            String::new()
         };
-        self.say(format!("{mover} plays {text}{crowning}."));
-        self.reset_turn();
+        self.say(translate!(
+            self.language,
+            "{mover} plays {text}{crowning}.",
+            "{mover} hraje {text}{crowning}."
+        ));
+        self.note_change();
         Ok(())
     }
 
     /// Lets the computer move or claim a draw if it is its turn, and returns whether it did.
     pub(crate) fn play_computer_turn(&mut self) -> bool {
         let mover = self.game.turn();
-        let Player::Computer(level) = self.player(mover) else {
+        let &Player::Computer(level) = self.player(mover) else {
             return false;
         };
-        if self.has_ended() {
+        if self.has_ended() || self.reviewed.is_some() {
             return false;
         }
         if self.computer_wants_to_claim_draw() && self.game.claim_draw().is_ok() {
-            self.say(format!("{} claims a draw.", self.label(mover)));
-            self.reset_turn();
+            let side = self.label(mover);
+            self.say(translate!(
+                self.language,
+                "{side} claims a draw.",
+                "{side} žádá remízu."
+            ));
+            self.note_change();
             return true;
         }
         let opponent = Opponent::new(level, self.seed);
@@ -163,11 +245,16 @@ impl GameState {
 
     /// Says who wins by the tables, and warns if they have failed since the last time.
     pub(crate) fn announce_ending(&mut self) {
-        if let Some(announcement) = self.aids.announcement(&self.game) {
+        if let Some(announcement) = self.aids.announcement(&self.game, self.language) {
             self.say(announcement);
         }
         if let Some(fault) = self.aids.take_fault() {
-            self.messages.push(Message::Warning(fault.to_string()));
+            let warning = translate!(
+                self.language,
+                "{fault}",
+                "Tabulky koncovek se nepodařilo přečíst."
+            );
+            self.messages.push(Message::Warning(warning));
         }
     }
 

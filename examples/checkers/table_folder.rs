@@ -8,6 +8,9 @@ use std::{
 use checkers_core::{Game, Position};
 use checkers_engine::Endgames;
 use checkers_tables::{TableError, Tables, Value};
+use kit::{language::Language, translate};
+
+use crate::words;
 
 /// An open folder. Clones share it.
 #[derive(Clone)]
@@ -43,28 +46,40 @@ impl TableFolder {
     }
 
     /// Says who wins, as in "White wins in 33 plies", if the tables know of a win still to come.
-    pub(crate) fn verdict(&self, position: &Position) -> Option<String> {
+    pub(crate) fn verdict(&self, position: &Position, language: Language) -> Option<String> {
         let (winner, plies) = match self.probe(position)? {
             Value::Win { plies } => (position.turn(), plies),
             Value::Draw => return None,
             Value::Loss { plies } => (!position.turn(), plies),
         };
-        let winner = position.rules().color_label(winner);
+        let winner = words::side(position.rules(), winner, language);
         match plies {
             0 => None,
-            1 => Some(format!("{winner} wins in 1 ply")),
-            _ => Some(format!("{winner} wins in {plies} plies")),
+            1 => Some(translate!(
+                language,
+                "{winner} wins in 1 ply",
+                "{winner} vyhraje příštím půltahem"
+            )),
+            _ => Some(translate!(
+                language,
+                "{winner} wins in {plies} plies",
+                "{winner} vyhraje po {plies} půltazích"
+            )),
         }
     }
 
     /// The [`verdict`](TableFolder::verdict) as a sentence that heeds the game's draw rules.
-    pub(crate) fn announcement(&self, game: &Game) -> Option<String> {
+    pub(crate) fn announcement(&self, game: &Game, language: Language) -> Option<String> {
         if game.outcome().is_some() {
             return None;
         }
-        let verdict = self.verdict(game.position())?;
+        let verdict = self.verdict(game.position(), language)?;
         if self.keep_fault(self.tables().may_be_too_late(game))? {
-            Some(format!("{verdict}, unless a draw rule comes first."))
+            Some(translate!(
+                language,
+                "{verdict}, unless a draw rule comes first.",
+                "{verdict}, nepřijde-li dřív remíza."
+            ))
         } else {
             Some(format!("{verdict}."))
         }

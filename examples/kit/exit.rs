@@ -8,7 +8,7 @@ use std::{
     process::ExitCode,
 };
 
-use crate::text::printable;
+use crate::{language::Language, text::printable, translate};
 
 /// Why a program stops early.
 #[derive(Debug)]
@@ -34,7 +34,13 @@ impl Failure {
 
     /// Makes the failure for a file that cannot be opened or read.
     pub fn unreadable(path: &Path, error: io::Error) -> Failure {
-        Failure::WrongCall(format!("{}: {error}", path.display()))
+        Failure::unreadable_in(Language::English, path, error)
+    }
+
+    /// As [`unreadable`](Failure::unreadable), in a player's language.
+    pub fn unreadable_in(language: Language, path: &Path, error: io::Error) -> Failure {
+        let reason = language.io_error(&error);
+        Failure::WrongCall(format!("{}: {reason}", path.display()))
     }
 }
 
@@ -66,11 +72,16 @@ pub fn note(message: impl Display) {
 
 /// Reports any failure, and returns the exit status for a program's result.
 pub fn finish(result: Result<(), Failure>) -> ExitCode {
+    finish_in(Language::English, result)
+}
+
+/// As [`finish`], in a player's language.
+pub fn finish_in(language: Language, result: Result<(), Failure>) -> ExitCode {
     let (status, message) = match result {
         Ok(()) | Err(Failure::ClosedPipe) => return ExitCode::SUCCESS,
         Err(Failure::BrokenRule(message)) => (1, message),
         Err(Failure::WrongCall(message)) => (2, message),
     };
-    note(format_args!("error: {message}"));
+    note(translate!(language, "error: {message}", "chyba: {message}"));
     ExitCode::from(status)
 }

@@ -1,10 +1,11 @@
-//! What the kit tells the player about files and unsaved moves. A game may translate it.
+//! What the kit tells the player about files and unsaved moves.
 
 use std::{fmt, path::Path};
 
-use crate::save::SaveError;
+use crate::{language::Language, save::SaveError};
 
-/// A sentence about saving, loading or leaving. It prints in English.
+/// A sentence about saving, loading or leaving. It prints in English, or is put into
+/// [another language](Notice::in_language).
 #[derive(Clone, Copy, Debug)]
 pub enum Notice<'a> {
     /// The game was saved to this file.
@@ -39,6 +40,16 @@ pub enum Notice<'a> {
     LeftUnsaved,
     /// Asks whether to leave a game that has unsaved moves.
     ConfirmLeaving,
+}
+
+impl Notice<'_> {
+    /// The sentence in this language.
+    pub fn in_language(self, language: Language) -> String {
+        match language {
+            Language::English => self.to_string(),
+            Language::Czech => czech_notice(self),
+        }
+    }
 }
 
 impl fmt::Display for Notice<'_> {
@@ -76,5 +87,51 @@ impl fmt::Display for Notice<'_> {
                 "This game has unsaved moves. Leave it anyway? Type yes, no, or save FILE.",
             ),
         }
+    }
+}
+
+fn czech_notice(notice: Notice) -> String {
+    match notice {
+        Notice::Saved(path) => format!("Uloženo do {}.", path.display()),
+        Notice::Loaded(path) => format!("Načteno z {}.", path.display()),
+        Notice::CannotSave(path, reason) => {
+            let reason = czech_save_error(reason);
+            format!("nelze uložit do {}: {reason}", path.display())
+        }
+        Notice::NameAFile => "zadejte soubor: uložit SOUBOR, nebo načíst SOUBOR".into(),
+        Notice::MovedAside { to, resume } => format!(
+            "Dříve uložená hra byla přesunuta do {}. Pokračovat v ní můžete příkazem: {resume}",
+            to.display()
+        ),
+        Notice::OriginalKept(path) => format!(
+            "Načtený soubor neměl standardní podobu, a proto originál zůstává v {}.",
+            path.display()
+        ),
+        Notice::Diverted { from, reason, to } => format!(
+            "Hra se nyní ukládá do {}. Do {} uložit nelze: {}.",
+            to.display(),
+            from.display(),
+            czech_save_error(reason)
+        ),
+        Notice::LastGameStays(path) => format!(
+            "Předchozí hra zůstává v {}. Tuto uložíte příkazem uložit SOUBOR.",
+            path.display()
+        ),
+        Notice::LeftUnsaved => "Opuštěná hra měla neuložené tahy.".into(),
+        Notice::ConfirmLeaving => {
+            "Hra má neuložené tahy. Přesto ji opustit? Napište ano, ne, nebo uložit SOUBOR.".into()
+        }
+    }
+}
+
+fn czech_save_error(error: &SaveError) -> String {
+    match error {
+        SaveError::Foreign => {
+            "soubor obsahuje něco jiného než hru uloženou tímto programem, zadejte jiný".into()
+        }
+        SaveError::NotAFile => "to není soubor".into(),
+        SaveError::ReadOnly => "soubor nebo jeho složka je jen pro čtení".into(),
+        SaveError::Changed => "soubor mezitím změnil jiný program".into(),
+        SaveError::Io(error) => Language::Czech.io_error(error),
     }
 }

@@ -57,6 +57,15 @@ pub(crate) fn play(keeper: &mut Keeper<impl Session>) -> Result<(), Failure> {
     saved
 }
 
+/// Whether a word in lower case means yes or no, in either language.
+fn parse_answer(word: &str) -> Option<bool> {
+    match word {
+        "yes" | "y" | "ano" | "a" => Some(true),
+        "no" | "n" | "ne" => Some(false),
+        _ => None,
+    }
+}
+
 /// How much the recent messages matter, which decides how they are drawn.
 #[derive(Clone, Copy, PartialEq)]
 enum Urgency {
@@ -258,7 +267,7 @@ impl<'a, S: Session> Screen<'a, S> {
         let line = mem::take(&mut self.typed);
         let asked = self.unconfirmed.take();
         let answer = match split_command(&line) {
-            (word, "") => self.keeper.session.parse_answer(&word),
+            (word, "") => parse_answer(&word),
             _ => None,
         };
         match (asked, answer) {

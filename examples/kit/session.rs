@@ -8,6 +8,7 @@ use std::{
 
 use crate::{
     canvas::{Canvas, Spot},
+    language::Language,
     notice::Notice,
     save::Source,
 };
@@ -53,6 +54,9 @@ pub trait Session {
     /// The name by which the program is started.
     const PROGRAM: &str;
 
+    /// The language that the players read.
+    fn language(&self) -> Language;
+
     /// The messages that have not been shown yet, the oldest first.
     fn messages(&mut self) -> &mut Vec<Message>;
     /// Carries out a typed move or command, or returns what the kit has to do for it.
@@ -90,25 +94,11 @@ pub trait Session {
 
     /// Puts a notice into the player's language.
     fn translate(&self, notice: Notice) -> String {
-        notice.to_string()
-    }
-
-    /// Whether a word in lower case means yes or no. Returns `None` for any other word.
-    fn parse_answer(&self, word: &str) -> Option<bool> {
-        english_answer(word)
+        notice.in_language(self.language())
     }
 
     /// Tells the player why their input was refused.
     fn refuse(&mut self, refusal: Refusal) {
         self.messages().push(Message::Error(refusal.to_string()));
-    }
-}
-
-/// Whether a word in lower case is the English for yes or for no.
-pub fn english_answer(word: &str) -> Option<bool> {
-    match word {
-        "yes" | "y" => Some(true),
-        "no" | "n" => Some(false),
-        _ => None,
     }
 }

@@ -159,7 +159,12 @@ impl Painter<'_> {
     /// Draws the marks around a point or a reserve piece, and makes it clickable.
     fn draw_marks(&mut self, column: usize, row: usize, place: Touch, spot: Spot) {
         let in_hand = self.state.piece_in_hand();
-        let marks = if spot == self.cursor {
+        let is_in_row = self.is_point_of_winning_row(place);
+        let marks = if is_in_row && spot == self.cursor {
+            ">   #"
+        } else if is_in_row {
+            "#   #"
+        } else if spot == self.cursor {
             ">   <"
         } else if in_hand == Some(place) {
             "=   ="
@@ -176,6 +181,11 @@ impl Painter<'_> {
 
     fn human_can_move(&self, piece: Touch) -> bool {
         self.state.is_human_to_move() && !self.view.legal_moves().targets(piece).is_empty()
+    }
+
+    fn is_point_of_winning_row(&self, place: Touch) -> bool {
+        let mut points = self.view.winning_rows().flat_map(|(_, points)| points);
+        points.any(|point| place == Touch::Board(point))
     }
 
     fn is_point_of_last_move(&self, place: Touch) -> bool {

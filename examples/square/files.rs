@@ -2,11 +2,11 @@
 
 use std::{io, ops::Not, path::Path};
 
-use kit::{exit::Failure, save::Source};
+use kit::{exit::Failure, language::Language, save::Source, translate};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use square_core::{Board, Command, Match, Record};
 
-use crate::{language::Language, player::Player};
+use crate::{player::Player, words};
 
 /// The version of the saved match's format.
 const VERSION: u32 = 2;
@@ -22,11 +22,24 @@ pub(crate) struct SavedMatch {
     pub(crate) players: Vec<Player>,
     pub(crate) seed: u64,
     pub(crate) record: Record,
-    #[serde(default, skip_serializing_if = "Language::is_default")]
+    #[serde(
+        default,
+        with = "LanguageCode",
+        skip_serializing_if = "Language::is_default"
+    )]
     pub(crate) language: Language,
     /// Whether a player has ended the match early.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) resigned: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Language")]
+enum LanguageCode {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "cs")]
+    Czech,
 }
 
 /// A save of version 1, which holds only the start of the current round and the commands since.
@@ -39,7 +52,7 @@ struct SavedRound {
     seed: u64,
     round_start: Match,
     commands: Vec<Command>,
-    #[serde(default)]
+    #[serde(default, with = "LanguageCode")]
     language: Language,
     #[serde(default)]
     resigned: bool,
@@ -76,28 +89,43 @@ impl SavedMatch {
         }
     }
 
-    pub(crate) fn from_source(source: &Source) -> Result<SavedMatch, Failure> {
-        SavedMatch::parse(source.bytes()).map_err(|reason| {
+    pub(crate) fn from_source(source: &Source, language: Language) -> Result<SavedMatch, Failure> {
+        SavedMatch::parse(source.bytes(), language).map_err(|reason| {
             let name = source.path().display();
-            Failure::rule(format!("{name} is not a saved match: {reason}"))
+            Failure::rule(translate!(
+                language,
+                "{name} is not a saved match: {reason}",
+                "{name} není uložená hra: {reason}"
+            ))
         })
     }
 
-    pub(crate) fn parse(bytes: &[u8]) -> Result<SavedMatch, String> {
+    pub(crate) fn parse(bytes: &[u8], language: Language) -> Result<SavedMatch, String> {
         let text = &decode(bytes);
+        let damaged = |detail: String| {
+            translate!(
+                language,
+                "{detail}",
+                "soubor je poškozený, nebo obsahuje něco jiného"
+            )
+        };
         // The version is read first, so that a newer file is not mistaken for a damaged one.
-        let Header { version } = from_json(text)?;
+        let Header { version } = from_json(text).map_err(damaged)?;
         let saved: SavedMatch = match version {
-            1 => from_json::<SavedRound>(text)?.migrate()?,
-            VERSION => from_json(text)?,
+            1 => from_json(text)
+                .and_then(SavedRound::migrate)
+                .map_err(damaged)?,
+            VERSION => from_json(text).map_err(damaged)?,
             _ => {
-                return Err(format!(
-                    "it has format version {version}, and this program reads 1 to {VERSION}"
+                return Err(translate!(
+                    language,
+                    "it has format version {version}, and this program reads 1 to {VERSION}",
+                    "má verzi formátu {version} a tento program čte verze 1 až {VERSION}"
                 ));
             }
         };
         if saved.players.len() != saved.record.game().rules().players().count() {
-            return Err("it does not name a player for each seat".into());
+            return Err(damaged("it does not name a player for each seat".into()));
         }
         Ok(saved)
     }
@@ -113,15 +141,18 @@ fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, String> {
     serde_json::from_str(text).map_err(|error| error.to_string())
 }
 
-pub(crate) fn read_board(path: &Path) -> Result<Board, Failure> {
-    decode(read(path)?.bytes())
+pub(crate) fn read_board(path: &Path, language: Language) -> Result<Board, Failure> {
+    decode(read(path, language)?.bytes())
         .parse()
-        .map_err(|error| Failure::rule(format!("{}: {error}", path.display())))
+        .map_err(|error| {
+            let reason = words::explain_board(&error, language);
+            Failure::rule(format!("{}: {reason}", path.display()))
+        })
 }
 
-pub(crate) fn read(path: &Path) -> Result<Source, Failure> {
-    let source = Source::read(path, LARGEST_FILE)?;
-    source.require_all_read()?;
+pub(crate) fn read(path: &Path, language: Language) -> Result<Source, Failure> {
+    let source = Source::read(path, LARGEST_FILE, language)?;
+    source.require_all_read(language)?;
     Ok(source)
 }
 

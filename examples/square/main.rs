@@ -3,22 +3,29 @@
 mod board;
 mod commands;
 mod files;
-mod language;
 mod move_entry;
 mod panel;
 mod player;
 mod records;
 mod session;
 mod state;
+mod words;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use kit::exit::{self, Failure};
+use kit::{
+    exit::{self, Failure},
+    language::Language,
+    names,
+    session::Message,
+    text::join,
+    translate,
+};
 use square_core::{Board, Match, Players, Rules};
 use square_engine::Level;
 
-use crate::{files::SavedMatch, language::Language, player::Player, state::MatchState};
+use crate::{files::SavedMatch, player::Player, state::MatchState};
 
 const DEFAULT_ROUNDS: u32 = 12;
 
@@ -41,7 +48,7 @@ struct Cli {
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
     /// The language of the game [default: en, or that of the loaded match]
-    #[arg(long, ignore_case = true)]
+    #[arg(long, value_name = "en|cs")]
     lang: Option<Language>,
     /// Makes the computers' play repeatable
     #[arg(long, value_name = "N")]
@@ -59,18 +66,28 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    let language = cli.lang.unwrap_or_default();
     let result = match &cli.command {
         Some(command) => command.run(),
         None => play(cli),
     };
-    exit::finish(result)
+    exit::finish_in(language, result)
 }
 
 fn play(cli: Cli) -> Result<(), Failure> {
-    let board = cli.board.as_deref().map(files::read_board).transpose()?;
-    let source = cli.load.as_deref().map(files::read).transpose()?;
+    let language = cli.lang.unwrap_or_default();
+    let board = cli
+        .board
+        .as_deref()
+        .map(|path| files::read_board(path, language))
+        .transpose()?;
+    let source = cli
+        .load
+        .as_deref()
+        .map(|path| files::read(path, language))
+        .transpose()?;
     let mut saved = match &source {
-        Some(source) => SavedMatch::from_source(source)?,
+        Some(source) => SavedMatch::from_source(source, language)?,
         None => new_match(&cli, board)?,
     };
     check_flags_agree(&cli, board, &saved)?;
@@ -78,9 +95,16 @@ fn play(cli: Cli) -> Result<(), Failure> {
         saved.seed = seed;
     }
     if !cli.players.is_empty() {
-        saved.players = cli.players;
+        saved.players.clone_from(&cli.players);
     }
-    let state = MatchState::new(saved, cli.lang);
+    let mut state = MatchState::new(saved, cli.lang);
+    let levels = join(Level::ALL, ", ");
+    for player in &cli.players {
+        if let Player::Human(name) = player {
+            let warning = names::warning(name, &levels, state.language);
+            state.messages.extend(warning.map(Message::Warning));
+        }
+    }
     let options = kit::Options {
         source,
         save_file: cli.save,
@@ -90,20 +114,31 @@ fn play(cli: Cli) -> Result<(), Failure> {
 }
 
 fn new_match(cli: &Cli, board: Option<Board>) -> Result<SavedMatch, Failure> {
+    let language = cli.lang.unwrap_or_default();
     let players = if cli.players.is_empty() {
         let computer = Player::Computer(Level::Medium);
-        vec![Player::Human("human".into()), computer.clone(), computer]
+        vec![
+            Player::Human(names::HUMAN.into()),
+            computer.clone(),
+            computer,
+        ]
     } else {
         cli.players.clone()
     };
     let Some(seats) = Players::new(players.len()) else {
-        return Err(Failure::call("--players names 3 or 4 players"));
+        return Err(Failure::call(translate!(
+            language,
+            "--players names 3 or 4 players",
+            "--players má uvádět 3 nebo 4 hráče"
+        )));
     };
     let rules = Rules::builder(seats)
         .board(board.unwrap_or_default())
         .rounds(Some(cli.rounds.unwrap_or(DEFAULT_ROUNDS)))
         .build()
-        .map_err(Failure::call)?;
+        .map_err(|error| {
+            Failure::call(translate!(language, "{error}", "hraje se aspoň jedno kolo"))
+        })?;
     Ok(SavedMatch::new(
         players,
         kit::fresh_seed(),
@@ -118,9 +153,11 @@ fn check_flags_agree(cli: &Cli, board: Option<Board>, saved: &SavedMatch) -> Res
     let board_differs = board.is_some_and(|board| board != *rules.board());
     let rounds_differ = cli.rounds.is_some() && cli.rounds != rules.rounds();
     if seats_differ || board_differs || rounds_differ {
-        return Err(Failure::call(
+        return Err(Failure::call(translate!(
+            cli.lang.unwrap_or(saved.language),
             "a saved match keeps its board, its rounds and its number of players",
-        ));
+            "uložená hra si ponechává plochu, počet kol i počet hráčů"
+        )));
     }
     Ok(())
 }

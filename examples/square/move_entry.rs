@@ -3,20 +3,34 @@
 use kit::session::Refusal;
 use square_core::{Command, Size, Touch};
 
-use crate::state::MatchState;
+use crate::{state::MatchState, words};
 
 /// Takes a typed move, a touch, or the `/` that starts the next round.
 pub(crate) fn enter_text(state: &mut MatchState, line: &str) -> Result<(), Refusal> {
+    let line = line.trim();
     let command = line
-        .trim()
         .parse()
-        .map_err(|error| state.language.explain(&error))?;
+        .or_else(|error| in_standard_case(line).parse().map_err(|_| error))
+        .map_err(|error| words::explain(&error, state.language))?;
     enter_command(state, command)
+}
+
+/// Gives `sc3`, `^b` or `C3-D4` the letter case of the notation. A `b` is a big piece unless a rank
+/// follows it.
+fn in_standard_case(text: &str) -> String {
+    let mut text = text.to_ascii_lowercase();
+    let start = usize::from(text.starts_with('^'));
+    if let [b's' | b'b', rest @ ..] = &text.as_bytes()[start..]
+        && !rest.first().is_some_and(u8::is_ascii_digit)
+    {
+        text[start..=start].make_ascii_uppercase();
+    }
+    text
 }
 
 pub(crate) fn enter_command(state: &mut MatchState, command: Command) -> Result<(), Refusal> {
     if state.saved.resigned || !state.has_a_human() {
-        return Err(state.language.not_your_turn().into());
+        return Err(words::not_your_turn(state.language).into());
     }
     // A move typed ahead is meant for the next turn that a person has.
     if command != Command::NextRound {
@@ -70,5 +84,5 @@ fn select_piece_or_point(state: &mut MatchState, selection: Touch) -> Result<(),
 /// Carries out a command, or refuses it in the player's language.
 fn apply(state: &mut MatchState, command: Command) -> Result<(), Refusal> {
     let result = state.apply(command);
-    result.map_err(|error| state.language.explain(&error).into())
+    result.map_err(|error| words::explain(&error, state.language).into())
 }

@@ -3,10 +3,11 @@
 use kit::{
     canvas::Canvas,
     style::{self, bold},
+    translate,
 };
 use square_core::{Piece, Seat, Size, View};
 
-use crate::{board, language::translate, state::MatchState};
+use crate::{board, state::MatchState};
 
 const COLUMN: usize = 55;
 const BANK_ROW: usize = 1;
@@ -24,14 +25,14 @@ pub(crate) fn draw(state: &MatchState, canvas: &mut Canvas) {
     let reminder = if state.has_ended() {
         translate!(
             state.language,
-            "new: play again\nquit",
-            "nová: hrát znovu\nkonec"
+            "new: play again\nundo  history  quit",
+            "nová: hrát znovu\nzpět  průběh  konec"
         )
     } else {
         translate!(
             state.language,
-            "click, arrows, or type\nSc3  Bc3  c3-d4\nhelp  rules  hint  quit",
-            "myš, šipky, nebo pište\nSc3  Bc3  c3-d4\nnápověda  pravidla  konec"
+            "click, arrows, or type\nSc3  Bc3  c3-d4\nundo  history  hint\nhelp  rules  quit",
+            "myš, šipky, nebo pište\nSc3  Bc3  c3-d4\nzpět  průběh  rada\nnápověda  pravidla  konec"
         )
     };
     canvas.put_reminder(COLUMN, REMINDER_ROW, &reminder);

@@ -2,11 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use kit::text::printable;
+use kit::{names, text::printable};
 use serde::{Deserialize, Serialize};
 use square_engine::Level;
-
-const LONGEST_NAME: usize = 100;
 
 /// A player is written as one string, both on the command line and in a saved match.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -27,15 +25,9 @@ impl FromStr for Player {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Player, String> {
-        let length = name.trim().chars().count();
-        if !(1..=LONGEST_NAME).contains(&length) {
-            return Err(format!(
-                "a player's name has from 1 to {LONGEST_NAME} characters"
-            ));
-        }
         match name.parse() {
             Ok(level) => Ok(Player::Computer(level)),
-            Err(_) => Ok(Player::Human(name.trim().into())),
+            Err(_) => Ok(Player::Human(names::checked(name)?.into())),
         }
     }
 }

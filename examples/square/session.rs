@@ -4,23 +4,27 @@ use std::{io, path::Path};
 
 use kit::{
     canvas::{Canvas, Spot},
-    notice::Notice,
+    language::Language,
     save::Source,
-    session::{self, Message, Refusal, Request, Session},
+    session::{Message, Refusal, Request, Session},
     text::join,
+    translate,
 };
 use square_core::Match;
 
 use crate::{
     board, commands,
     files::{self, SavedMatch},
-    language::translate,
     move_entry, panel,
     state::MatchState,
 };
 
 impl Session for MatchState {
     const PROGRAM: &str = "square";
+
+    fn language(&self) -> Language {
+        self.language
+    }
 
     fn messages(&mut self) -> &mut Vec<Message> {
         &mut self.messages
@@ -85,12 +89,12 @@ impl Session for MatchState {
     }
 
     fn is_own_save(bytes: &[u8]) -> bool {
-        SavedMatch::parse(bytes).is_ok()
+        SavedMatch::parse(bytes, Language::English).is_ok()
     }
 
     fn load(&mut self, path: &Path) -> Result<Source, Refusal> {
-        let source = files::read(path)?;
-        self.switch_to(SavedMatch::from_source(&source)?);
+        let source = files::read(path, self.language)?;
+        self.switch_to(SavedMatch::from_source(&source, self.language)?);
         Ok(source)
     }
 
@@ -123,17 +127,5 @@ impl Session for MatchState {
 
     fn deselect(&mut self) {
         self.selected = None;
-    }
-
-    fn translate(&self, notice: Notice) -> String {
-        self.language.notice(notice)
-    }
-
-    fn parse_answer(&self, word: &str) -> Option<bool> {
-        match word {
-            "ano" | "a" => Some(true),
-            "ne" => Some(false),
-            _ => session::english_answer(word),
-        }
     }
 }

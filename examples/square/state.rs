@@ -2,15 +2,11 @@
 
 use std::mem;
 
-use kit::session::Message;
+use kit::{language::Language, names, session::Message, text::join, translate};
 use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Record, Seat, Size, Touch};
 use square_engine::{Level, Opponent};
 
-use crate::{
-    files::SavedMatch,
-    language::{Language, translate},
-    player::Player,
-};
+use crate::{files::SavedMatch, player::Player, words};
 
 /// A person's hints come from this level, which remembers only as much as an average player.
 const HINT_LEVEL: Level = Level::Medium;
@@ -70,8 +66,9 @@ impl MatchState {
 
     /// A seat's colour and its player, such as "Red (Ann)".
     pub(crate) fn name(&self, seat: Seat) -> String {
-        let colour = self.language.colour(seat);
-        let player = &self.saved.players[seat.index()];
+        let colour = words::colour(seat, self.language);
+        let player = self.saved.players[seat.index()].to_string();
+        let player = names::translated(&player, self.language);
         format!("{colour} ({player})")
     }
 
@@ -117,6 +114,15 @@ impl MatchState {
             ));
         }
         lines.push(format!("Bank: {}", self.game().bank()));
+        for (seat, points) in view.winning_rows() {
+            let colour = words::colour(seat, self.language);
+            let points = join(points, " ");
+            lines.push(translate!(
+                self.language,
+                "{colour}'s winning row: {points}",
+                "Vítězná řada ({colour}): {points}"
+            ));
+        }
         lines.join("\n")
     }
 
@@ -156,6 +162,26 @@ impl MatchState {
         Ok(())
     }
 
+    /// Withdraws a resignation, or else takes back a person's last move or touch and all that has
+    /// followed it. It returns `false`, and changes nothing, if there is none.
+    pub(crate) fn undo(&mut self) -> bool {
+        if mem::take(&mut self.saved.resigned) {
+            return true;
+        }
+        let mut record = self.saved.record.clone();
+        while let Some(command) = record.undo() {
+            let mover = &self.saved.players[record.game().turn().index()];
+            if command != Command::NextRound && mover.is_human() {
+                while record.game().view().touched().is_some() && record.undo().is_some() {}
+                self.saved.record = record;
+                self.engines = engines_for(&self.saved);
+                self.selected = None;
+                return true;
+            }
+        }
+        false
+    }
+
     fn restart_record(&mut self) {
         self.saved.record = Record::new(self.game().clone());
         let round = self.game().round_number();
@@ -168,7 +194,7 @@ impl MatchState {
 
     fn announce_move(&mut self, receipt: &Receipt) {
         let report = receipt.report();
-        let mover = self.language.colour(report.piece().seat());
+        let mover = words::colour(report.piece().seat(), self.language);
         let paid = receipt.paid();
         self.say(format!("{mover}: {}.", report.played()));
         match report.closed().len() {
@@ -192,7 +218,7 @@ impl MatchState {
         };
         let prize = receipt.prize();
         for seat in outcome.winners() {
-            let winner = self.language.colour(seat);
+            let winner = words::colour(seat, self.language);
             self.say(translate!(
                 self.language,
                 "{winner} has four in a row, and takes {prize}.",

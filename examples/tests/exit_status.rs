@@ -16,7 +16,7 @@ fn exit_statuses_tell_a_broken_rule_from_a_wrong_call() {
         ("perft 999", 2),
         ("perft", 2),
         ("checkers --fen W:W99:B2", 1),
-        ("checkers --first nobody", 2),
+        ("checkers --first ''", 2),
         ("checkers --load missing.pdn", 2),
         ("checkers --load Cargo.toml", 1),
         ("checkers --save missing/game.pdn", 2),

@@ -5,6 +5,7 @@ mod checkers;
 mod checkers_files;
 mod dxp;
 mod exit_status;
+mod family;
 mod folder;
 mod hub;
 mod matches;

@@ -15,6 +15,7 @@ use checkers_engine::{
     Engine, Score,
     protocol::hub::{Line, Notation},
 };
+use kit::language::Language;
 
 use super::{
     level::SearchLevel,
@@ -105,7 +106,9 @@ fn answer(engine: &mut Engine, request: &Request, flags: &Flags) -> io::Result<(
         .ponder_while(&flags.is_pondering);
     // This goes first, since clients keep the last `info`.
     let tables = request.tables.as_ref();
-    if let Some(verdict) = tables.and_then(|tables| tables.verdict(game.position())) {
+    if let Some(verdict) =
+        tables.and_then(|tables| tables.verdict(game.position(), Language::English))
+    {
         send(&Line::new("info").with("message", verdict))?;
     }
     let mut reported = None;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::disk;
-use crate::exit::Failure;
+use crate::{exit::Failure, language::Language, translate};
 
 /// How much of a loaded file a save of its game holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +27,9 @@ pub struct Source {
 
 impl Source {
     /// Reads at most `limit` bytes of a file.
-    pub fn read(path: &Path, limit: usize) -> Result<Source, Failure> {
-        let mut bytes =
-            disk::read_start(path, limit + 1).map_err(|error| Failure::unreadable(path, error))?;
+    pub fn read(path: &Path, limit: usize, language: Language) -> Result<Source, Failure> {
+        let mut bytes = disk::read_start(path, limit + 1)
+            .map_err(|error| Failure::unreadable_in(language, path, error))?;
         let is_cut_short = bytes.len() > limit;
         bytes.truncate(limit);
         // Saves are in UTF-8, and text that is decoded in the wrong encoding cannot be restored.
@@ -56,12 +56,14 @@ impl Source {
     }
 
     /// Refuses a file that went on past the limit.
-    pub fn require_all_read(&self) -> Result<(), Failure> {
+    pub fn require_all_read(&self, language: Language) -> Result<(), Failure> {
         if self.is_cut_short {
-            return Err(Failure::rule(format!(
-                "{} is larger than the limit of {} bytes",
-                self.path.display(),
-                self.bytes.len()
+            let name = self.path.display();
+            let limit = self.bytes.len();
+            return Err(Failure::rule(translate!(
+                language,
+                "{name} is larger than the limit of {limit} bytes",
+                "{name} je větší než povolených {limit} bajtů"
             )));
         }
         Ok(())

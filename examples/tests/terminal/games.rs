@@ -84,8 +84,23 @@ fn square_is_played_to_its_result_and_hides_what_is_covered() {
 
     terminal.press("Sc6\rSf3\rSc1\rSe5\rSe3\rSd1\r");
     terminal.wait_for("Red has four in a row, and takes 15.");
+    terminal.wait_for("# r #");
     terminal.press(&CTRL_D.repeat(2));
     terminal.assert_restored("purses: 510,495,495 bank: 0");
+}
+
+#[test]
+fn the_largest_board_has_its_panel_and_is_stepped_through_by_keys() {
+    let mut terminal = Terminal::start("checkers --variant canadian --first Ann --second Bo");
+    terminal.wait_for("(w) 30 Ann");
+    terminal.press("43-37\r");
+    terminal.wait_for("1.   43-37");
+    terminal.press("start\r");
+    terminal.wait_for("After 0 of 1 moves.");
+    terminal.press("\r");
+    terminal.wait_for("After 1 of 1 moves.");
+    terminal.press(&CTRL_D.repeat(2));
+    terminal.assert_restored("result: unfinished");
 }
 
 /// Plays a move and interrupts the game, which must restore the terminal and keep the move.

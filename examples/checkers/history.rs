@@ -1,0 +1,104 @@
+//! Going back and forth in a game: undo and redo, which change it, and stepping, which does not.
+
+use checkers_core::Game;
+use kit::{session::Refusal, translate};
+
+use crate::state::GameState;
+
+/// A copy of the game as it was after so many plies.
+fn after_plies(game: &Game, plies: usize) -> Game {
+    let mut earlier = game.clone();
+    while earlier.history().len() > plies {
+        earlier.undo();
+    }
+    earlier
+}
+
+/// Takes back the last move that a person made, and the computer's reply to it.
+pub(crate) fn undo(state: &mut GameState) -> Result<(), Refusal> {
+    let mut history = state.game.history();
+    let Some(ply) = history.rposition(|(position, _)| state.player(position.turn()).is_human())
+    else {
+        return Err(translate!(
+            state.language,
+            "there is no move of yours to take back",
+            "nemáte žádný tah, který by šel vrátit"
+        )
+        .into());
+    };
+    drop(history);
+    let furthest = state
+        .taken_back
+        .take()
+        .unwrap_or_else(|| state.game.clone());
+    go_to(state, furthest, ply);
+    state.say(translate!(state.language, "Taken back.", "Vráceno."));
+    Ok(())
+}
+
+/// Makes the moves that were taken back again, as far as a person's next turn.
+pub(crate) fn redo(state: &mut GameState) -> Result<(), Refusal> {
+    let Some(furthest) = state.taken_back.take() else {
+        return Err(translate!(
+            state.language,
+            "no move has been taken back",
+            "žádný tah nebyl vrácen"
+        )
+        .into());
+    };
+    let mut later = furthest
+        .history()
+        .enumerate()
+        .skip(state.game.history().len() + 1);
+    let next_turn = later.find(|(_, (position, _))| state.player(position.turn()).is_human());
+    let ply = next_turn.map_or(furthest.history().len(), |(ply, _)| ply);
+    drop(later);
+    go_to(state, furthest, ply);
+    state.say(translate!(
+        state.language,
+        "Played again.",
+        "Zahráno znovu."
+    ));
+    Ok(())
+}
+
+/// Makes the start of a game the one that is played, and keeps the rest for `redo`.
+fn go_to(state: &mut GameState, furthest: Game, ply: usize) {
+    state.game = after_plies(&furthest, ply);
+    state.note_change();
+    state.taken_back = (ply < furthest.history().len()).then_some(furthest);
+}
+
+/// Shows the game so many plies later or earlier, as far as it goes.
+pub(crate) fn step(state: &mut GameState, plies: isize) {
+    let ply = state.game.history().len().saturating_add_signed(plies);
+    let whole = state.reviewed.get_or_insert_with(|| state.game.clone());
+    state.game = after_plies(whole, ply);
+    state.reset_turn();
+    let last_move = state.game.history().next_back();
+    if let Some((before, mv)) = last_move {
+        let mover = state.label(before.turn());
+        state.say(format!("{mover}: {}.", before.move_text(mv)));
+    }
+    for comment in comments(state).unwrap_or_default() {
+        state.say(comment);
+    }
+}
+
+/// What the loaded file says of the move that leads to the position on show.
+fn comments(state: &GameState) -> Option<Vec<String>> {
+    let tree = state.loaded.as_ref()?.tree().ok()?;
+    let mut later = tree.main_line().skip(state.game.history().len());
+    // A set-up within the file's main line puts the game's moves further on.
+    let node = later.find(|node| node.position() == Some(state.game.position()))?;
+    let prose = node.comments().map(|comment| comment.prose());
+    Some(prose.filter(|text| !text.is_empty()).collect())
+}
+
+/// Stops stepping. Any moves after the position on show are taken back.
+pub(crate) fn play_on(state: &mut GameState) {
+    if let Some(whole) = state.reviewed.take() {
+        let furthest = state.taken_back.take().unwrap_or(whole);
+        go_to(state, furthest, state.game.history().len());
+    }
+}
