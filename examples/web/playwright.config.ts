@@ -29,7 +29,12 @@ export default defineConfig({
     { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
     {
       name: "phone",
-      use: { viewport: { width: 360, height: 740 }, colorScheme: "dark", hasTouch: true, isMobile: true },
+      use: {
+        viewport: { width: 360, height: 740 },
+        colorScheme: "dark",
+        hasTouch: true,
+        isMobile: true,
+      },
     },
   ],
 });

@@ -32,7 +32,7 @@ pub(crate) enum Subject {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Refusal {
+pub struct Refusal {
     subject: Subject,
     kind: String,
     message: String,

@@ -29,7 +29,11 @@ test("a refused move says why, and changes nothing", () => {
 
 test("faults in rules, FEN and stored forms are refused with their place", () => {
   assertRefused(() => new Game("chess"), { subject: "rules", kind: "unknown-name" });
-  assertRefused(() => new Game("english", "B:W99"), { subject: "fen", kind: "off-board", column: 4 });
+  assertRefused(() => new Game("english", "B:W99"), {
+    subject: "fen",
+    kind: "off-board",
+    column: 4,
+  });
   assertRefused(() => Game.fromJSON({ version: 9 }), { subject: "stored", kind: "damaged" });
 });
 

@@ -37,13 +37,20 @@ test("computers play a match to its end, which is stored whole", () => {
     match.play(match.choose("medium", 3) ?? "/");
   }
   const { seats, bank } = match.message();
-  assert.equal(seats.reduce((sum, { purse }) => sum + purse, bank), 2000);
+  assert.equal(
+    seats.reduce((sum, { purse }) => sum + purse, bank),
+    2000,
+  );
   assert.deepEqual(Match.fromJSON(match.toJSON()).history(), match.history());
 });
 
 test("bad moves, boards and options are refused", () => {
   assertRefused(() => new Match().play("Bc3"), { subject: "move", kind: "big-too-early" });
-  assertRefused(() => new Match({ board: "5 . 5\n. 7 .\n5 . 5" }), { subject: "board", line: 2, column: 3 });
+  assertRefused(() => new Match({ board: "5 . 5\n. 7 .\n5 . 5" }), {
+    subject: "board",
+    line: 2,
+    column: 3,
+  });
   assertRefused(() => new Match({ rounds: 0 }), { subject: "rules", kind: "rounds" });
   for (const options of [{ players: 5 }, { seats: 3 }, { bank: 7 }, "3"]) {
     assertRefused(() => new Match(options), { subject: "argument" });

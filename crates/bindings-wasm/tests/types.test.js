@@ -45,5 +45,8 @@ test("every kind of plain data has just the fields that its type names", () => {
 
   const options = { strict: true, module: ts.ModuleKind.NodeNext, target: ts.ScriptTarget.ES2022 };
   const faults = ts.getPreEmitDiagnostics(ts.createProgram([path], options));
-  assert.deepEqual(faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")), []);
+  assert.deepEqual(
+    faults.map(({ messageText }) => ts.flattenDiagnosticMessageText(messageText, "\n")),
+    [],
+  );
 });

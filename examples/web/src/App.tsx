@@ -56,7 +56,9 @@ function App(): VNode {
       <main>
         <h1 class="unseen">{words.site.pages[route.page]}</h1>
         <Notices notices={notices} onDismiss={dismiss} />
-        {route.page === "checkers" && <PlayPage saved={game} onChange={setGame} onStudy={study.open} />}
+        {route.page === "checkers" && (
+          <PlayPage saved={game} onChange={setGame} onStudy={study.open} />
+        )}
         {route.page === "square" && <SquarePage saved={match} onChange={setMatch} />}
         {route.page === "study" && <StudyPage study={study} notify={notify} />}
       </main>

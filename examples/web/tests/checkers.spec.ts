@@ -1,7 +1,20 @@
 import type { Page } from "@playwright/test";
 import { Game, presets } from "checkers-core";
 
-import { button, cell, choose, drag, expect, expectAccessible, field, headline, openStored, remark, tap, test } from "./site";
+import {
+  button,
+  cell,
+  choose,
+  drag,
+  expect,
+  expectAccessible,
+  field,
+  headline,
+  openStored,
+  remark,
+  tap,
+  test,
+} from "./site";
 
 const PERSON = { level: null, name: "" };
 
@@ -31,7 +44,9 @@ test("a person plays the leaflet's game against the computer to its end", async 
   await expectAccessible(page);
 });
 
-test("a piece moves by taps, by a drag, by keys and by text, and undo takes it back", async ({ page }) => {
+test("a piece moves by taps, by a drag, by keys and by text, and undo takes it back", async ({
+  page,
+}) => {
   await openGame(page, new Game("russian"));
   await tap(page, "c3");
   await expect(page.getByRole("gridcell", { name: "can move here" })).toHaveCount(2);
@@ -78,7 +93,11 @@ test("a capture is animated jump by jump", async ({ page }) => {
       return [square, (effect as KeyframeEffect).getKeyframes().length, effect?.getTiming().delay];
     });
   });
-  expect(frames.sort()).toEqual([["c7", 3, 0], ["d4", 2, 130], ["d6", 2, 390]]);
+  expect(frames.sort()).toEqual([
+    ["c7", 3, 0],
+    ["d4", 2, 130],
+    ["d6", 2, 390],
+  ]);
 });
 
 test("a capture may stop early, and the piece is then huffed", async ({ page }) => {
@@ -94,9 +113,15 @@ test("a capture may stop early, and the piece is then huffed", async ({ page }) 
   await expect(page.locator(".score-sheet")).toContainText("18~");
 });
 
-test("weights are fetched only for a hint or for master, who thinks in a worker", async ({ page, context }) => {
+test("weights are fetched only for a hint or for master, who thinks in a worker", async ({
+  page,
+  context,
+}) => {
   const fetched: string[] = [];
-  context.on("request", (request) => request.url().endsWith(".weights") && fetched.push(request.url()));
+  context.on(
+    "request",
+    (request) => request.url().endsWith(".weights") && fetched.push(request.url()),
+  );
   await openGame(page, new Game("international"), "master");
   await expect(headline(page)).toHaveText("White to move.");
   expect(fetched).toEqual([]);
@@ -111,7 +136,10 @@ test("weights are fetched only for a hint or for master, who thinks in a worker"
   expect(page.workers()).toHaveLength(1);
 });
 
-test("the computer tries again after its weights could not be fetched", async ({ page, context }) => {
+test("the computer tries again after its weights could not be fetched", async ({
+  page,
+  context,
+}) => {
   await context.route("**/*.weights", (route) => route.fulfill({ body: "not weights" }));
   await openGame(page, new Game("english"), "master");
   await expect(remark(page)).toContainText("The computer could not be started.");
@@ -159,9 +187,13 @@ test("every preset starts, and the form has words for each of its settings", asy
     await button(page, "New game").click();
     await choose(page, { Game: preset });
     const lists = page.locator("dialog select");
-    expect(await lists.evaluateAll((all) => all.map((list) => (list as HTMLSelectElement).value))).not.toContain("");
+    expect(
+      await lists.evaluateAll((all) => all.map((list) => (list as HTMLSelectElement).value)),
+    ).not.toContain("");
     await button(page, "Start").click();
-    await expect(page.locator(".grid .piece")).toHaveCount(new Game(preset).message().pieces.length);
+    await expect(page.locator(".grid .piece")).toHaveCount(
+      new Game(preset).message().pieces.length,
+    );
     if (preset === "canadian") {
       await expectAccessible(page);
     }

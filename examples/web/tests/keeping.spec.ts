@@ -4,7 +4,18 @@ import { readFileSync } from "node:fs";
 
 import { cs } from "../src/words/cs";
 import { en } from "../src/words/en";
-import { button, downloadOf, expect, expectAccessible, field, headline, openStored, remark, tap, test } from "./site";
+import {
+  button,
+  downloadOf,
+  expect,
+  expectAccessible,
+  field,
+  headline,
+  openStored,
+  remark,
+  tap,
+  test,
+} from "./site";
 
 for (const name of ["checkers", "square", "study"]) {
   const golden = readFileSync(new URL(`golden/${name}.json`, import.meta.url), "utf8");

@@ -76,7 +76,10 @@ export async function choose(page: Page, options: Record<string, string>) {
 export async function openStored(page: Page, name: string, stored: string | object) {
   const text = typeof stored === "string" ? stored : JSON.stringify(stored);
   await page.goto(`/#${name}`);
-  await page.evaluate(([name, text]) => localStorage.setItem(`checkers-and-square.${name}`, text), [name, text]);
+  await page.evaluate(
+    ([name, text]) => localStorage.setItem(`checkers-and-square.${name}`, text),
+    [name, text],
+  );
   await page.reload();
 }
 
@@ -87,8 +90,12 @@ export async function downloadOf(page: Page, name: string) {
 
 /** Checks that axe finds no fault, and that nothing sticks out at the side. */
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { "target-size": { enabled: true } } })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
+    [],
+  );
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

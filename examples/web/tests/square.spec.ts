@@ -1,7 +1,20 @@
 import type { Page } from "@playwright/test";
 import { Match } from "checkers-core";
 
-import { button, cell, choose, drag, expect, expectAccessible, field, headline, openStored, remark, tap, test } from "./site";
+import {
+  button,
+  cell,
+  choose,
+  drag,
+  expect,
+  expectAccessible,
+  field,
+  headline,
+  openStored,
+  remark,
+  tap,
+  test,
+} from "./site";
 
 function openMatch(page: Page, moves: string, levels: (string | null)[] = [null, null, null]) {
   const match = new Match({ players: levels.length === 4 ? 4 : 3, rounds: 2 });

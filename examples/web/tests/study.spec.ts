@@ -1,6 +1,17 @@
 import type { Page } from "@playwright/test";
 
-import { button, cell, downloadOf, expect, expectAccessible, field, headline, remark, tap, test } from "./site";
+import {
+  button,
+  cell,
+  downloadOf,
+  expect,
+  expectAccessible,
+  field,
+  headline,
+  remark,
+  tap,
+  test,
+} from "./site";
 
 const ANNOTATED = `[GameType "21"] [Black "<b>Dark</b>"] [White "Light"]
 1. 11-15! {<img src=x onerror=alert(1)>} 23-19 (1... 22-18 {The exchange} 2. 15x22) 2. 8-11 *`;
@@ -13,7 +24,9 @@ async function paste(page: Page, text: string) {
 
 test.beforeEach(({ page }) => page.goto("/#study"));
 
-test("a game is stepped through with its variations, comments and the engine's opinion", async ({ page }) => {
+test("a game is stepped through with its variations, comments and the engine's opinion", async ({
+  page,
+}) => {
   await paste(page, ANNOTATED);
   await expect(page.getByText("<b>Dark</b>")).toBeVisible();
   await button(page, "One move on").click();
@@ -24,7 +37,9 @@ test("a game is stepped through with its variations, comments and the engine's o
   await page.getByRole("group", { name: "Variations" }).getByRole("button").click();
   await page.keyboard.press("ArrowRight");
   await expect(headline(page)).toHaveText("2. 15x22");
-  await expect(page.locator(".opinion")).toContainText(/Expected: 2[56]x1[78]/, { timeout: 30_000 });
+  await expect(page.locator(".opinion")).toContainText(/Expected: 2[56]x1[78]/, {
+    timeout: 30_000,
+  });
   await expectAccessible(page);
 
   await page.reload();
@@ -46,9 +61,16 @@ test("a move of one's own becomes a variation, and is not replaced unasked", asy
 });
 
 test("a game is picked from a file in an old encoding", async ({ page }) => {
-  const games = ["Müller", "Dupont"].map((name) => `[White "${name}"] [Black "Jansen"] 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 4. 41-37 *`);
+  const games = ["Müller", "Dupont"].map(
+    (name) =>
+      `[White "${name}"] [Black "Jansen"] 1. 32-28 19-23 2. 28x19 14x23 3. 37-32 10-14 4. 41-37 *`,
+  );
   await button(page, "Open").click();
-  const file = { name: "club.pdn", mimeType: "text/plain", buffer: Buffer.from(games.join("\n"), "latin1") };
+  const file = {
+    name: "club.pdn",
+    mimeType: "text/plain",
+    buffer: Buffer.from(games.join("\n"), "latin1"),
+  };
   await field(page, "Choose a PDN file").setInputFiles(file);
   await field(page, "Find a player, an event or a date").fill("muller");
   await expect(page.getByText("1 of 2 games are shown.")).toBeVisible();
@@ -63,7 +85,9 @@ test("a FEN is opened, and bad text leaves it as it is", async ({ page }) => {
   await expect(field(page, "FEN")).toHaveValue("W:WK1,K2:BK14");
   for (const text of ["Dear diary", "W:W99:B1", '[GameType "77"] 1. 11-15 *']) {
     await paste(page, text);
-    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(/^(Line 1|There is no game)/);
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+      /^(Line 1|There is no game)/,
+    );
     await button(page, "Cancel").click();
   }
   await expect(field(page, "FEN")).toHaveValue("W:WK1,K2:BK14");

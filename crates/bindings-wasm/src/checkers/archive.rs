@@ -31,7 +31,10 @@ impl Archive {
         } else if let Some(bytes) = pdn.dyn_ref::<Uint8Array>() {
             Reader::new(Cursor::new(bytes.to_vec()))
         } else {
-            return Err(Refusal::argument("pdn", "expected a string or a Uint8Array"));
+            return Err(Refusal::argument(
+                "pdn",
+                "expected a string or a Uint8Array",
+            ));
         };
         let mut archive = pdn::Archive::new(reader);
         if let Some(rules) = argument::<Option<String>>("rules", &rules)? {

@@ -25,7 +25,9 @@ thread_local! {
 /// Hands the engine a file of weights, such as `checkers train` makes for house rules. It replaces
 /// any that were added for the same game.
 #[wasm_bindgen(js_name = addWeights)]
-pub fn add_weights(#[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: JsValue) -> Result<()> {
+pub fn add_weights(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array")] file: JsValue,
+) -> Result<()> {
     let Some(file) = file.dyn_ref::<Uint8Array>() else {
         return Err(Refusal::argument("file", "expected a Uint8Array"));
     };
@@ -96,9 +98,16 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "checkers.Limits")] limits: JsValue,
     ) -> Result<JsValue> {
-        let SearchLimits { millis, nodes, depth } = argument("limits", &limits)?;
+        let SearchLimits {
+            millis,
+            nodes,
+            depth,
+        } = argument("limits", &limits)?;
         if millis.is_none() && nodes.is_none() && depth.is_none() {
-            return Err(Refusal::argument("limits", "expected millis, nodes or depth"));
+            return Err(Refusal::argument(
+                "limits",
+                "expected millis, nodes or depth",
+            ));
         }
         let mut engine = Engine::with_table_mebibytes(TABLE_MEBIBYTES);
         if let Some(weights) = weights_for(self.0.rules())? {

@@ -27,7 +27,8 @@ export function Endings({ game, message, players, onChange, onRemark }: EndingsP
   const side = person ?? message.turn;
   const rival = other(side);
   const isOff = person === undefined || message.outcome !== null;
-  const who = (color: checkers.Color): string => address(players[color], sideName(message, color, words));
+  const who = (color: checkers.Color): string =>
+    address(players[color], sideName(message, color, words));
 
   const agree = (): void => onChange(changed(game, (clone) => clone.agreeDraw()));
   const claim = (): void => onChange(changed(game, (clone) => clone.claimDraw()));
@@ -44,7 +45,9 @@ export function Endings({ game, message, players, onChange, onRemark }: EndingsP
     if (isAccepted) {
       agree();
     } else {
-      onRemark((words) => (isAccepted === null ? words.site.computerFailed : words.checkers.declinesDraw));
+      onRemark((words) =>
+        isAccepted === null ? words.site.computerFailed : words.checkers.declinesDraw,
+      );
     }
   });
 
@@ -63,10 +66,18 @@ export function Endings({ game, message, players, onChange, onRemark }: EndingsP
         {words.checkers.resign}
       </button>
       {proposal === "resign" && (
-        <Dialog title={words.checkers.confirmResign(who(side))} action={{ label: words.checkers.yes, run: resign }} onClose={withdraw} />
+        <Dialog
+          title={words.checkers.confirmResign(who(side))}
+          action={{ label: words.checkers.yes, run: resign }}
+          onClose={withdraw}
+        />
       )}
       {proposal === "draw" && !isForComputer && (
-        <Dialog title={words.checkers.confirmDraw(who(rival))} action={{ label: words.checkers.yes, run: agree }} onClose={withdraw} />
+        <Dialog
+          title={words.checkers.confirmDraw(who(rival))}
+          action={{ label: words.checkers.yes, run: agree }}
+          onClose={withdraw}
+        />
       )}
     </>
   );

@@ -17,8 +17,18 @@ export function HouseRules({ settings, onChange }: HouseRulesProps): VNode {
   return (
     <>
       <div class="pair">
-        <Choice label={words.across} value={files} options={SIDES} onChange={(value) => onChange("size", `${value}x${ranks}`)} />
-        <Choice label={words.deep} value={ranks} options={SIDES} onChange={(value) => onChange("size", `${files}x${value}`)} />
+        <Choice
+          label={words.across}
+          value={files}
+          options={SIDES}
+          onChange={(value) => onChange("size", `${value}x${ranks}`)}
+        />
+        <Choice
+          label={words.deep}
+          value={ranks}
+          options={SIDES}
+          onChange={(value) => onChange("size", `${files}x${value}`)}
+        />
       </div>
       {Object.entries(words.settings).map(([key, { name, values }]) => (
         <Choice

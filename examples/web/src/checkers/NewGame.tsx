@@ -70,13 +70,25 @@ export function NewGame({ current, onStart, onClose }: NewGameProps): VNode {
         options={presetOptions(words)}
         onChange={(preset) => setDraft({ preset, changes: {} })}
       />
-      <PlayerFields side={sideName(opening, opening.turn, words)} levels={LEVELS} player={first} onChange={setFirst} />
-      <PlayerFields side={sideName(opening, other(opening.turn), words)} levels={LEVELS} player={second} onChange={setSecond} />
+      <PlayerFields
+        side={sideName(opening, opening.turn, words)}
+        levels={LEVELS}
+        player={first}
+        onChange={setFirst}
+      />
+      <PlayerFields
+        side={sideName(opening, other(opening.turn), words)}
+        levels={LEVELS}
+        player={second}
+        onChange={setSecond}
+      />
       <details>
         <summary>{words.checkers.houseRules}</summary>
         <HouseRules
           settings={{ ...describeRules(rules).settings, ...draft.changes }}
-          onChange={(key, value) => setDraft({ ...draft, changes: { ...draft.changes, [key]: value } })}
+          onChange={(key, value) =>
+            setDraft({ ...draft, changes: { ...draft.changes, [key]: value } })
+          }
         />
       </details>
       {fault === null && (

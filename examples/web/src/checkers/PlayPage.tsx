@@ -89,8 +89,20 @@ export function PlayPage({ saved, onChange, onStudy }: PlayPageProps): VNode {
   return (
     <div class="layout">
       <div class="table">
-        <PlayerCard message={message} color={other(bottom)} caption={caption(players[other(bottom)], words)} />
-        <Board game={game} message={message} bottom={bottom} hint={hint ?? []} obstacle={obstacle} onMove={play} onRemark={setRemark} />
+        <PlayerCard
+          message={message}
+          color={other(bottom)}
+          caption={caption(players[other(bottom)], words)}
+        />
+        <Board
+          game={game}
+          message={message}
+          bottom={bottom}
+          hint={hint ?? []}
+          obstacle={obstacle}
+          onMove={play}
+          onRemark={setRemark}
+        />
         <PlayerCard message={message} color={bottom} caption={caption(players[bottom], words)} />
       </div>
       <div class="panel">
@@ -104,11 +116,19 @@ export function PlayPage({ saved, onChange, onStudy }: PlayPageProps): VNode {
           <button disabled={obstacle !== null} onClick={showHint}>
             {words.site.hint}
           </button>
-          <button onClick={() => onChange({ ...saved, bottom: other(bottom) })}>{words.checkers.flip}</button>
+          <button onClick={() => onChange({ ...saved, bottom: other(bottom) })}>
+            {words.checkers.flip}
+          </button>
           <button class="main" onClick={() => setIsChoosing(true)}>
             {words.checkers.newGame}
           </button>
-          <Endings game={game} message={message} players={players} onChange={setGame} onRemark={setRemark} />
+          <Endings
+            game={game}
+            message={message}
+            players={players}
+            onChange={setGame}
+            onRemark={setRemark}
+          />
         </div>
         <ScoreSheet moves={game.history()} onTyped={play} />
         <div class="buttons">
@@ -122,7 +142,9 @@ export function PlayPage({ saved, onChange, onStudy }: PlayPageProps): VNode {
           <RulesInWords rules={message.rules} />
         </details>
       </div>
-      {isChoosing && <NewGame current={saved} onStart={start} onClose={() => setIsChoosing(false)} />}
+      {isChoosing && (
+        <NewGame current={saved} onStart={start} onClose={() => setIsChoosing(false)} />
+      )}
     </div>
   );
 }

@@ -16,7 +16,9 @@ export function RulesInWords({ rules }: { rules: string }): VNode {
   const words = useWords().checkers;
   const { settings } = describeRules(rules);
   const [files = "", ranks = ""] = settings.size?.split("x") ?? [];
-  const described = Object.entries(words.settings).filter(([key]) => settings[key] !== UNREMARKABLE[key]);
+  const described = Object.entries(words.settings).filter(
+    ([key]) => settings[key] !== UNREMARKABLE[key],
+  );
   return (
     <>
       <p>{words.basics}</p>

@@ -10,10 +10,17 @@ import { other, sideName } from "./sides";
 const MOVES_OF_WARNING = 10;
 
 /** The last move, and whose turn it is or how the game has ended. */
-export function Situation({ message, players }: { message: checkers.Message; players: Players }): VNode {
+export function Situation({
+  message,
+  players,
+}: {
+  message: checkers.Message;
+  players: Players;
+}): VNode {
   const words = useWords();
   const { turn, outcome, last_move: last } = message;
-  const who = (color: checkers.Color): string => address(players[color], sideName(message, color, words));
+  const who = (color: checkers.Color): string =>
+    address(players[color], sideName(message, color, words));
 
   let headline;
   const details = [];

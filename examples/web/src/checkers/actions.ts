@@ -74,6 +74,7 @@ export function squaresOf(game: Game, text: string): checkers.Square[] {
 
 /** The game in PDN, whose tags `White` and `Black` name the players of those colours. */
 export function pdnOf(game: Game, players: Players): string {
-  const name = (color: checkers.Color): string => players[color].level ?? (players[color].name || "human");
+  const name = (color: checkers.Color): string =>
+    players[color].level ?? (players[color].name || "human");
   return game.pdn({ White: name("white"), Black: name("black") });
 }

@@ -28,7 +28,11 @@ function pieceOn(square: checkers.Square, { message, clicks }: Scene): checkers.
   return here.find((piece) => piece.color === message.turn) ?? here[0];
 }
 
-function marksOfClicks(square: checkers.Square, piece: checkers.Piece | undefined, scene: Scene): Mark[] {
+function marksOfClicks(
+  square: checkers.Square,
+  piece: checkers.Piece | undefined,
+  scene: Scene,
+): Mark[] {
   const { message, clicks } = scene;
   if (clicks === null) {
     return [];
@@ -72,7 +76,9 @@ function playedCell(square: checkers.Square, name: string, scene: Scene, words: 
     canDrag: scene.clicks !== null && piece?.color === message.turn,
     content: (
       <>
-        {removed && <Disc paint={paint(message, removed.color)} isKing={removed.role === "king"} isGhost />}
+        {removed && (
+          <Disc paint={paint(message, removed.color)} isKing={removed.role === "king"} isGhost />
+        )}
         {piece && <Disc paint={paint(message, piece.color)} isKing={piece.role === "king"} />}
       </>
     ),

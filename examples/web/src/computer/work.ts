@@ -19,7 +19,11 @@ async function withWeights<T>(form: object, work: (game: Game) => T): Promise<T>
 }
 
 export const work = {
-  async checkersMove(form: object, level: checkers.Level, seed: number): Promise<string | undefined> {
+  async checkersMove(
+    form: object,
+    level: checkers.Level,
+    seed: number,
+  ): Promise<string | undefined> {
     if (level === "master") {
       return withWeights(form, (game) => game.choose(level, seed));
     }

@@ -42,7 +42,12 @@ function LinkDialog({ link, onClose }: { link: string; onClose: () => void }): V
   return (
     <Dialog title={words.study.linkTitle} onClose={onClose}>
       <div class="typed">
-        <input readOnly aria-label={words.study.link} value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input
+          readOnly
+          aria-label={words.study.link}
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
         <button type="button" class="main" onClick={copy}>
           {words.study.copy}
         </button>

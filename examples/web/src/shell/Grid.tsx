@@ -71,7 +71,13 @@ export function Grid(props: GridProps): VNode {
 
   return (
     <>
-      <div ref={element} class="grid" role="grid" aria-label={props.label} aria-describedby={helpId}>
+      <div
+        ref={element}
+        class="grid"
+        role="grid"
+        aria-label={props.label}
+        aria-describedby={helpId}
+      >
         {rows.map((cellsOfRow, row) => (
           <div key={row} role="row">
             {cellsOfRow.map((cell, column) => (

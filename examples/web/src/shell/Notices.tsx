@@ -36,7 +36,9 @@ export function Notices(props: { notices: Notice[]; onDismiss: Notify }): VNode 
       {props.notices.map((notice) => (
         <div key={notice.topic} class="notice" role="alert">
           <p>{notice.text(words)}</p>
-          {notice.action && <button onClick={notice.action.run}>{notice.action.label(words)}</button>}
+          {notice.action && (
+            <button onClick={notice.action.run}>{notice.action.label(words)}</button>
+          )}
           <button onClick={() => props.onDismiss(notice)}>{words.site.close}</button>
         </div>
       ))}

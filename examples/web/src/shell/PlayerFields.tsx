@@ -31,7 +31,10 @@ export function PlayerFields<Level extends checkers.Level>(props: PlayerFieldsPr
     if (value === "nobody") {
       onEmpty?.();
     } else {
-      onChange({ level: levels.find((level) => level === value) ?? null, name: player?.name ?? "" });
+      onChange({
+        level: levels.find((level) => level === value) ?? null,
+        name: player?.name ?? "",
+      });
     }
   }
 

@@ -52,7 +52,12 @@ function cellOf(place: Place, { message, selection, hint }: BoardProps, words: W
   return {
     id: point,
     name: place.file === 0 || place.rank === 0 ? point : undefined,
-    label: [point, occupant, ...marks.map((mark) => words.square.cell[mark]), ...cornerLabels(message, place, words)],
+    label: [
+      point,
+      occupant,
+      ...marks.map((mark) => words.square.cell[mark]),
+      ...cornerLabels(message, place, words),
+    ],
     classes: [...marks, piece ? "occupied" : ""],
     canDrag: selection !== null && piece?.seat === message.turn,
     content: piece && <Pawn seat={piece.seat} size={piece.size} />,
@@ -63,7 +68,10 @@ function cellOf(place: Place, { message, selection, hint }: BoardProps, words: W
 function animateMove(grid: HTMLElement, { from, to }: square.LastMove): void {
   if (from === null) {
     const piece = cellElement(grid, to)?.querySelector(".piece");
-    piece?.animate({ scale: [1.8, 1], opacity: [0.3, 1] }, { duration: MOVE_MILLIS, easing: "ease-in" });
+    piece?.animate(
+      { scale: [1.8, 1], opacity: [0.3, 1] },
+      { duration: MOVE_MILLIS, easing: "ease-in" },
+    );
   } else {
     slide(grid, [from, to], MOVE_MILLIS);
   }

@@ -18,7 +18,13 @@ export function textOf(cells: Cells): string {
 }
 
 /** A field for each cell of a board. */
-export function BoardEditor({ cells, onChange }: { cells: Cells; onChange: (cells: Cells) => void }): VNode {
+export function BoardEditor({
+  cells,
+  onChange,
+}: {
+  cells: Cells;
+  onChange: (cells: Cells) => void;
+}): VNode {
   const words = useWords().square;
   // There is one point more than there are cells, each way.
   const across = (cells[0]?.length ?? 0) + 1;
@@ -34,8 +40,18 @@ export function BoardEditor({ cells, onChange }: { cells: Cells; onChange: (cell
     <>
       <p>{words.ownBoardHelp}</p>
       <div class="pair">
-        <Choice label={words.across} value={String(across)} options={SIDES} onChange={(value) => resize(Number(value), deep)} />
-        <Choice label={words.deep} value={String(deep)} options={SIDES} onChange={(value) => resize(across, Number(value))} />
+        <Choice
+          label={words.across}
+          value={String(across)}
+          options={SIDES}
+          onChange={(value) => resize(Number(value), deep)}
+        />
+        <Choice
+          label={words.deep}
+          value={String(deep)}
+          options={SIDES}
+          onChange={(value) => resize(across, Number(value))}
+        />
       </div>
       <div class="board-editor" style={{ "--files": across - 1 }}>
         {cells.map((values, row) =>

@@ -27,7 +27,11 @@ export function Lines({ message }: { message: square.Message }): VNode {
         const isCalled = message.last_move?.closed.includes(point);
         const classes = [tokens(value)[0]?.color, closed && "closed", isCalled && "called"];
         return (
-          <g key={point} class={`cell ${classes.filter(Boolean).join(" ")}`} transform={`translate(${x} ${y - STEP})`}>
+          <g
+            key={point}
+            class={`cell ${classes.filter(Boolean).join(" ")}`}
+            transform={`translate(${x} ${y - STEP})`}
+          >
             <rect x="5" y="5" width={STEP - 10} height={STEP - 10} rx="8" />
             <text x={STEP / 2} y={STEP / 2} font-size={Math.min(30, 90 / String(value).length)}>
               {value}
@@ -39,7 +43,9 @@ export function Lines({ message }: { message: square.Message }): VNode {
       {message.winning_rows.map((row) => {
         const from = centre(row.points[0]);
         const to = centre(row.points.at(-1));
-        return <path key={row.points.join()} class="row" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />;
+        return (
+          <path key={row.points.join()} class="row" d={`M${from.x} ${from.y}L${to.x} ${to.y}`} />
+        );
       })}
     </svg>
   );

@@ -61,7 +61,12 @@ export function NewMatch({ current, onStart, onClose }: NewMatchProps): VNode {
           onEmpty={index < FEWEST_PLAYERS ? undefined : () => setPlayers(players.slice(0, index))}
         />
       ))}
-      <Choice label={words.square.rounds} value={rounds} options={[...ROUNDS, ["", words.square.noLimit]]} onChange={setRounds} />
+      <Choice
+        label={words.square.rounds}
+        value={rounds}
+        options={[...ROUNDS, ["", words.square.noLimit]]}
+        onChange={setRounds}
+      />
       <details>
         <summary>{words.square.ownBoard}</summary>
         <BoardEditor cells={cells} onChange={setCells} />
@@ -69,7 +74,9 @@ export function NewMatch({ current, onStart, onClose }: NewMatchProps): VNode {
           {words.square.useOurBoard}
         </button>
       </details>
-      {current.match.history().length > 0 && !before.match_over && <p>{words.square.replacesMatch}</p>}
+      {current.match.history().length > 0 && !before.match_over && (
+        <p>{words.square.replacesMatch}</p>
+      )}
       <p class="remark pinned" role="alert">
         {row !== null && words.square.badValue(row)}
       </p>

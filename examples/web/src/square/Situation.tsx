@@ -5,7 +5,13 @@ import { useWords } from "../words";
 import { addressOf, playerAt, type Players } from "./saved";
 
 /** The last move with its fine, and whose turn it is or how the round has ended. */
-export function Situation({ message, players }: { message: square.Message; players: Players }): VNode {
+export function Situation({
+  message,
+  players,
+}: {
+  message: square.Message;
+  players: Players;
+}): VNode {
   const words = useWords();
   const { turn, outcome, last_move: last } = message;
   const who = (seat: square.Seat): string => addressOf(players, seat, words);

@@ -85,7 +85,12 @@ export function SquarePage({ saved, onChange }: SquarePageProps): VNode {
             {words.square.bank} <Money sum={message.bank} />
           </span>
         </p>
-        <Board message={message} selection={isPersons ? selection : null} hint={hint ?? []} onObstacle={explainObstacle} />
+        <Board
+          message={message}
+          selection={isPersons ? selection : null}
+          hint={hint ?? []}
+          onObstacle={explainObstacle}
+        />
         {mover && <Hand holdings={mover} selection={isPersons ? selection : null} />}
         {!mover && !message.match_over && (
           <div class="buttons hand">
@@ -119,7 +124,9 @@ export function SquarePage({ saved, onChange }: SquarePageProps): VNode {
           ))}
         </details>
       </div>
-      {isChoosing && <NewMatch current={saved} onStart={start} onClose={() => setIsChoosing(false)} />}
+      {isChoosing && (
+        <NewMatch current={saved} onStart={start} onClose={() => setIsChoosing(false)} />
+      )}
     </div>
   );
 }

@@ -27,9 +27,16 @@ function Reserve({ holdings }: { holdings: square.Holdings }): VNode {
 }
 
 /** Each player's place, reserve and purse: in playing order, and by place once a round is over. */
-export function Standings({ message, players }: { message: square.Message; players: Players }): VNode {
+export function Standings({
+  message,
+  players,
+}: {
+  message: square.Message;
+  players: Players;
+}): VNode {
   const words = useWords();
-  const seats = message.turn === null ? message.seats.toSorted((a, b) => a.place - b.place) : message.seats;
+  const seats =
+    message.turn === null ? message.seats.toSorted((a, b) => a.place - b.place) : message.seats;
   return (
     <table class="standings" aria-label={words.square.standings}>
       <thead>
@@ -44,7 +51,8 @@ export function Standings({ message, players }: { message: square.Message; playe
           <tr key={holdings.seat} class={holdings.seat === message.turn ? "to-move" : ""}>
             <td>{holdings.place}.</td>
             <th scope="row">
-              <b>{words.square.seats[holdings.seat]}</b> <bdi>{caption(playerAt(players, holdings.seat), words)}</bdi>
+              <b>{words.square.seats[holdings.seat]}</b>{" "}
+              <bdi>{caption(playerAt(players, holdings.seat), words)}</bdi>
               <Reserve holdings={holdings} />
             </th>
             <td>

@@ -3,7 +3,14 @@
 import { Match, type square } from "checkers-core";
 import * as v from "valibot";
 
-import { address, PERSON, type Player, playerSchema, randomSeed, SEED_SCHEMA } from "../shell/players";
+import {
+  address,
+  PERSON,
+  type Player,
+  playerSchema,
+  randomSeed,
+  SEED_SCHEMA,
+} from "../shell/players";
 import type { StoredForm } from "../shell/storage";
 import type { Words } from "../words";
 

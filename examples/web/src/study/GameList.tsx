@@ -13,7 +13,10 @@ function folded(text: string): string {
 }
 
 /** The games of an archive, to search and to pick from. */
-export function GameList(props: { games: ListedGame[]; onPick: (game: ListedGame) => void }): VNode {
+export function GameList(props: {
+  games: ListedGame[];
+  onPick: (game: ListedGame) => void;
+}): VNode {
   const { games } = props;
   const words = useWords();
   const [wanted, setWanted] = useState("");
@@ -35,14 +38,19 @@ export function GameList(props: { games: ListedGame[]; onPick: (game: ListedGame
     <>
       <label class="field">
         {words.study.filter}
-        <input type="search" value={wanted} onInput={(event) => setWanted(event.currentTarget.value)} />
+        <input
+          type="search"
+          value={wanted}
+          onInput={(event) => setWanted(event.currentTarget.value)}
+        />
       </label>
       <p role="status">{words.study.shown(shown.length, games.length)}</p>
       <ul class="game-list">
         {shown.map(({ game, players, event }) => (
           <li key={players}>
             <button type="button" onClick={() => props.onPick(game)}>
-              <b>{players}</b> <bdi>{event}</bdi> {!game.header.is_legal && <i>{words.study.hasFaults}</i>}
+              <b>{players}</b> <bdi>{event}</bdi>{" "}
+              {!game.header.is_legal && <i>{words.study.hasFaults}</i>}
             </button>
           </li>
         ))}

@@ -26,7 +26,13 @@ export function MoveTree(props: MoveTreeProps): VNode {
   }, [nodes, current]);
 
   function comment(key: string, text: string): VNode[] {
-    return text === "" ? [] : [<bdi key={key} class="comment">{text}</bdi>];
+    return text === ""
+      ? []
+      : [
+          <bdi key={key} class="comment">
+            {text}
+          </bdi>,
+        ];
   }
 
   function move(index: number, node: checkers.TreeNode, isApart: boolean): VNode[] {
@@ -51,7 +57,7 @@ export function MoveTree(props: MoveTreeProps): VNode {
   function lineAfter(start: checkers.TreeNode): VNode[] {
     const parts = [];
     let isApart = start.parent === null || start.comment !== "";
-    for (let node: checkers.TreeNode | undefined = start; node; ) {
+    for (let node: checkers.TreeNode | undefined = start; node;) {
       const next: checkers.TreeNode | undefined = nodes[node.next ?? -1];
       if (next && node.next !== null) {
         parts.push(...move(node.next, next, isApart));

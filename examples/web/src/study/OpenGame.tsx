@@ -106,17 +106,31 @@ export function OpenGame(props: OpenGameProps): VNode {
   return (
     <Dialog
       title={words.study.openTitle}
-      action={{ label: words.study.open, run: () => read(pasted), isDisabled: pasted.trim() === "" }}
+      action={{
+        label: words.study.open,
+        run: () => read(pasted),
+        isDisabled: pasted.trim() === "",
+      }}
       onClose={props.onClose}
     >
-      <Choice label={words.study.rulesIfUnnamed} value={rules} options={[["", words.study.workOut], ...presetOptions(words)]} onChange={setRules} />
+      <Choice
+        label={words.study.rulesIfUnnamed}
+        value={rules}
+        options={[["", words.study.workOut], ...presetOptions(words)]}
+        onChange={setRules}
+      />
       <label class="file">
         {words.study.file}
         <input type="file" class="unseen" onChange={(event) => chooseFile(event.currentTarget)} />
       </label>
       <label class="field">
         {words.study.paste}
-        <textarea rows={3} spellcheck={false} value={pasted} onInput={(event) => setPasted(event.currentTarget.value)} />
+        <textarea
+          rows={3}
+          spellcheck={false}
+          value={pasted}
+          onInput={(event) => setPasted(event.currentTarget.value)}
+        />
       </label>
       {props.games.length > 0 && <GameList games={props.games} onPick={pick} />}
       <p class="remark pinned" role="alert">

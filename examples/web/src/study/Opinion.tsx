@@ -52,7 +52,8 @@ export function Opinion({ game, message }: { game: Game; message: checkers.Messa
       {isOn && answer === "failed" && <p>{words.site.computerFailed}</p>}
       {isOn && answer !== null && answer !== "failed" && (
         <p>
-          <b>{verdict(answer, message, words)}</b> {words.study.expects(answer.line.slice(0, PLIES_SHOWN).join(" "))}
+          <b>{verdict(answer, message, words)}</b>{" "}
+          {words.study.expects(answer.line.slice(0, PLIES_SHOWN).join(" "))}
         </p>
       )}
     </section>

@@ -28,7 +28,12 @@ export function Stepper({ nodes, current, first, onChoose }: StepperProps): VNod
     { key: "Home", label: words.first, icon: "M5 5v14M19 5 9 12l10 7", to: 0 },
     { key: "ArrowLeft", label: words.back, icon: "M16 5 6 12l10 7", to: node?.parent ?? current },
     { key: "ArrowRight", label: words.forward, icon: "m8 5 10 7-10 7", to: node?.next ?? current },
-    { key: "End", label: words.last, icon: "M19 5v14M5 5l10 7-10 7", to: endOfLine(nodes, current) },
+    {
+      key: "End",
+      label: words.last,
+      icon: "M19 5v14M5 5l10 7-10 7",
+      to: endOfLine(nodes, current),
+    },
   ];
 
   useLayoutEffect(() => {
@@ -48,7 +53,13 @@ export function Stepper({ nodes, current, first, onChoose }: StepperProps): VNod
     <>
       <div class="buttons stepper">
         {steps.map(({ key, label, icon, to }) => (
-          <button key={key} aria-label={label} aria-disabled={to === current} aria-keyshortcuts={key} onClick={() => onChoose(to)}>
+          <button
+            key={key}
+            aria-label={label}
+            aria-disabled={to === current}
+            aria-keyshortcuts={key}
+            onClick={() => onChoose(to)}
+          >
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={icon} />
             </svg>

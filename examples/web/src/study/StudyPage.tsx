@@ -54,7 +54,12 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
   const node = nodes[saved.node];
   const first = firstMover(header.rules);
   const obstacle: Phrase | null = node?.has_position ? null : (words) => words.study.noPosition;
-  const steps = { nodes, first, current: saved.node, onChoose: (node: number) => change({ ...saved, node }) };
+  const steps = {
+    nodes,
+    first,
+    current: saved.node,
+    onChoose: (node: number) => change({ ...saved, node }),
+  };
 
   function play(text: string): void {
     try {
@@ -72,13 +77,23 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
     <div class="layout">
       <div class="table">
         <PlayerCard message={message} color={other(bottom)} caption={header[other(bottom)] ?? ""} />
-        <Board game={game} message={message} bottom={bottom} hint={[]} obstacle={obstacle} onMove={play} onRemark={setRemark} />
+        <Board
+          game={game}
+          message={message}
+          bottom={bottom}
+          hint={[]}
+          obstacle={obstacle}
+          onMove={play}
+          onRemark={setRemark}
+        />
         <PlayerCard message={message} color={bottom} caption={header[bottom] ?? ""} />
       </div>
       <div class="panel">
         <Stepper {...steps} />
         <Status remark={remark ?? obstacle}>
-          <p class="headline">{node?.text ? moveTitle(node, first, true) : words.study.startPosition}</p>
+          <p class="headline">
+            {node?.text ? moveTitle(node, first, true) : words.study.startPosition}
+          </p>
           <p class="unseen">{node?.comment}</p>
         </Status>
         <h2>
@@ -90,7 +105,9 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
           <button class="main" onClick={() => setIsOpening(true)}>
             {words.study.open}
           </button>
-          <button onClick={() => change({ ...saved, bottom: other(bottom) })}>{words.checkers.flip}</button>
+          <button onClick={() => change({ ...saved, bottom: other(bottom) })}>
+            {words.checkers.flip}
+          </button>
           <Exports source={() => saved} onDownload={giveUpEdits} />
         </div>
         <input class="fen" readOnly aria-label="FEN" value={message.fen} />
@@ -105,7 +122,11 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
         />
       )}
       {waiting !== null && saved.isEdited && (
-        <Dialog title={words.study.confirmReplace} action={{ label: words.study.replace, run: giveUpEdits }} onClose={study.dropWaiting} />
+        <Dialog
+          title={words.study.confirmReplace}
+          action={{ label: words.study.replace, run: giveUpEdits }}
+          onClose={study.dropWaiting}
+        />
       )}
     </div>
   );

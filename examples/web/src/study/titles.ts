@@ -28,7 +28,11 @@ export function eventTitle(header: checkers.Header): string {
 }
 
 /** A move with its marks. The second mover's has a number only if `isApart`. */
-export function moveTitle(node: checkers.TreeNode, first: checkers.Color, isApart: boolean): string {
+export function moveTitle(
+  node: checkers.TreeNode,
+  first: checkers.Color,
+  isApart: boolean,
+): string {
   const marks = node.marks.map((mark) => SIGNS[mark] ?? (mark.startsWith("$") ? ` ${mark}` : mark));
   const text = `${node.text ?? ""}${marks.join("")}`;
   if (node.number === null) {

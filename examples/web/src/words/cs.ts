@@ -364,7 +364,8 @@ export const cs: Words = {
       lastMove: "poslední tah",
       winning: "vítězná řada",
       hint: "rada",
-      corner: (value, isClosed) => `roh ${isClosed ? "uzavřeného" : "otevřeného"} čtverce za ${value}`,
+      corner: (value, isClosed) =>
+        `roh ${isClosed ? "uzavřeného" : "otevřeného"} čtverce za ${value}`,
     },
     reserve: (isBig, number) => `${isBig ? "Velké" : "Malé"}: ${number}`,
     bank: "Bank",

@@ -34,7 +34,10 @@ const settings: Record<string, SettingWords> = {
       orthogonal: "forwards or sideways, on all squares",
     },
   },
-  first: { name: "The first move", values: { white: "is the lighter side's", black: "is Black's" } },
+  first: {
+    name: "The first move",
+    values: { white: "is the lighter side's", black: "is Black's" },
+  },
   "start-ranks": {
     name: "Each side fills",
     values: each([1, 2, 3, 4, 5], (rows) => count(rows, "row", "rows")),
@@ -320,7 +323,8 @@ export const en = {
     tooLarge: (mebibytes: number) => `That is too large: the limit is ${mebibytes} MiB.`,
     unreadable: "The file could not be read.",
     filter: "Find a player, an event or a date",
-    shown: (shown: number, all: number) => `${shown} of ${count(all, "game is", "games are")} shown.`,
+    shown: (shown: number, all: number) =>
+      `${shown} of ${count(all, "game is", "games are")} shown.`,
     hasFaults: "has a fault",
     guessed: (game: string) => `The text does not name its game, so it is read as ${game}.`,
     moreFaults: (number: number) => `There ${number === 1 ? "is" : "are"} ${number} more.`,
@@ -373,7 +377,7 @@ export const en = {
     placed: (who: string, isBig: boolean, to: string) =>
       `${who} put a ${isBig ? "big" : "small"} piece on ${to}.`,
     moved: (who: string, from: string, to: string) => `${who} moved from ${from} to ${to}.`,
-    call: (squares: number) => (squares === 1 ? "SQUARE!" : "Double SQUARE!"),
+    call: (squares: number): string => (squares === 1 ? "SQUARE!" : "Double SQUARE!"),
     pays: (who: string, sum: number) => `${who} pays ${sum}.`,
     choosePiece: "First choose a piece, from your reserve or on the board.",
     hint: (from: string | null, isBig: boolean, to: string) =>
