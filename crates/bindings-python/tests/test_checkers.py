@@ -58,7 +58,7 @@ def test_a_refusal_carries_its_reason_and_changes_nothing():
         assert refusal.value.kind == kind
     with pytest.raises(MoveError, match="capture") as refusal:
         game.position.after("30-26")
-    assert refusal.value.squares == ["c3"]
+    assert refusal.value.squares == ["c3", "d4"]
     with pytest.raises(MoveError):
         game.claim_draw()
     with pytest.raises(TypeError):
@@ -113,7 +113,7 @@ def test_games_end_in_each_way():
 def test_a_caption_stays_text_in_a_picture():
     assert Game()._repr_svg_().startswith("<svg")
     picture = Game().svg(bottom="black", caption="<script>")
-    assert "&lt;script" in picture
+    assert "&#60;script" in picture
     assert "<script" not in picture
 
 

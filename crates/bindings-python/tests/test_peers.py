@@ -24,6 +24,19 @@ GAMES = 3
 MAX_PLIES = 150
 
 
+def effect(move):
+    """pydraughts lists every route of a capture, and we list the routes with one effect once."""
+    return move.steps_move[0], move.steps_move[-1], frozenset(move.captures)
+
+
+def passes_a_piece(move, position):
+    """Whether a Turkish move that takes nothing slides through a piece, as pydraughts allows."""
+    low, high = sorted(number - 1 for number in (move.steps_move[0], move.steps_move[-1]))
+    step = 1 if low // 8 == high // 8 else 8
+    between = {f"{'abcdefgh'[index % 8]}{index // 8 + 1}" for index in range(low + step, high, step)}
+    return not move.captures and bool(between & position.pieces().keys())
+
+
 @pytest.mark.parametrize("variant", PYDRAUGHTS_VARIANTS)
 def test_pydraughts_reaches_the_same_positions(variant):
     rng = random.Random(1)
@@ -33,13 +46,10 @@ def test_pydraughts_reaches_the_same_positions(variant):
         board = draughts.Board(PYDRAUGHTS_VARIANTS[variant])
         while game.outcome() is None and game.plies < MAX_PLIES:
             theirs = board.legal_moves()
+            if variant == "turkish":
+                theirs = [move for move in theirs if not passes_a_piece(move, game.position)]
             ours = game.legal_moves()
-            assert len(
-                {
-                    (move.steps_move[0], move.steps_move[-1], frozenset(move.captures))
-                    for move in theirs
-                }
-            ) == len(ours), game
+            assert len(set(map(effect, theirs))) == len(ours), game
             chosen = rng.choice(theirs)
             board.push(chosen)
             reached = Position(variant, board.fen).pieces()

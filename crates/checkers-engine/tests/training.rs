@@ -7,6 +7,7 @@ use checkers_engine::{Engine, FileErrorKind, Level, Limits, Opponent, SelfPlay, 
 
 /// One round of `english,size=6x6` with seed 1.
 const GOLDEN_JOURNAL: &[u8] = include_bytes!("golden/english-6x6.weights.journal");
+const GOLDEN_SHARD: &[u8] = include_bytes!("golden/english-6x6.shard");
 const GOLDEN_WEIGHTS: &[u8] = include_bytes!("golden/english-6x6.weights");
 
 fn small_rules() -> Rules {
@@ -159,9 +160,9 @@ fn a_round_in_shards_is_the_same_round_and_no_other_shards_are_taken() {
         let round = SelfPlay::new(Trainer::new(rules, seed).weights(), seed, 1, 10);
         round.play(games, NonZeroUsize::MIN)
     };
-    let first = shard(1, 0..123);
-    let rest = shard(1, 123..9999);
-    let foreign = shard(2, 123..500);
+    let first = GOLDEN_SHARD.to_vec();
+    let rest = shard(1, 8..9999);
+    let foreign = shard(2, 8..500);
 
     let mut sharded = Trainer::new(rules, 1);
     let mut journal = Vec::new();

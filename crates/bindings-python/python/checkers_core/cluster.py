@@ -117,8 +117,7 @@ class Cluster:
             next_round = trainer.next_round()
             shared = ray.put(next_round)
             jobs = [(shared, part) for part in self._cut(0, next_round.games)]
-            shards = itertools.chain.from_iterable(self._map(_play_round, jobs))
-            record = trainer.learn_shards(list(shards))
+            record = trainer.learn_shards(self._map(_play_round, jobs))
             if journal is not None:
                 journal.write(record)
                 journal.flush()
@@ -165,5 +164,5 @@ def _play(play: Callable[..., _T], start: object, numbers: range, options: dict[
     return play(start, len(numbers), first=numbers.start, **options)
 
 
-def _play_round(next_round: SelfPlay, indices: range) -> list[bytes]:
+def _play_round(next_round: SelfPlay, indices: range) -> bytes:
     return next_round.play(indices.start, indices.stop)

@@ -1,9 +1,13 @@
 //! Learning weights by self-play.
 
-use std::{num::NonZeroUsize, sync::atomic::Ordering::Relaxed};
+use std::num::NonZeroUsize;
 
 use checkers_engine as engine;
-use pyo3::{exceptions::PyValueError, prelude::*, pybacked::PyBackedBytes};
+use pyo3::{
+    exceptions::{PyKeyboardInterrupt, PyValueError},
+    prelude::*,
+    pybacked::PyBackedBytes,
+};
 
 use super::{rules::RulesArgument, weights::Weights};
 use crate::{
@@ -12,9 +16,6 @@ use crate::{
     stored::{self, Reduced},
     values,
 };
-
-/// Ctrl-C is noticed after each thread has played this many games.
-const GAMES_PER_THREAD: usize = 8;
 
 /// Learns Weights for any rules, by playing against itself in rounds of 500 games.
 ///
@@ -61,9 +62,8 @@ impl Trainer {
     #[pyo3(signature = (*, threads = None))]
     fn play_round(&mut self, py: Python<'_>, threads: Option<usize>) -> PyResult<Vec<u8>> {
         let round = self.next_round();
-        let shards =
-            round.play_shards(py, 0, engine::SelfPlay::GAMES, values::threads(threads)?)?;
-        self.learn(py, &shards)
+        let shard = round.play_shard(py, 0, engine::SelfPlay::GAMES, values::threads(threads)?)?;
+        self.learn(py, &[shard])
     }
 
     /// The next round, whose games can be played elsewhere and handed to `learn_shards`.
@@ -113,21 +113,17 @@ pub(super) struct SelfPlay {
 }
 
 impl SelfPlay {
-    fn play_shards(
+    fn play_shard(
         &self,
         py: Python<'_>,
         start: usize,
         end: usize,
         threads: NonZeroUsize,
-    ) -> PyResult<Vec<Vec<u8>>> {
+    ) -> PyResult<Vec<u8>> {
         let round = engine::SelfPlay::new(self.weights.clone(), self.seed, self.round, self.nodes);
-        let step = threads.get().min(engine::SelfPlay::GAMES) * GAMES_PER_THREAD;
-        interrupt::run_with_flag(py, |stop| {
-            let firsts = (start..end).step_by(step);
-            let firsts = firsts.take_while(|_| !stop.load(Relaxed));
-            let play = |first: usize| round.play(first..end.min(first + step), threads);
-            firsts.map(play).collect()
-        })
+        let shard =
+            interrupt::run_with_flag(py, |stop| round.play_unless(start..end, threads, stop))?;
+        shard.ok_or_else(|| PyKeyboardInterrupt::new_err(()))
     }
 }
 
@@ -149,13 +145,13 @@ impl SelfPlay {
         engine::SelfPlay::GAMES
     }
 
-    /// Plays the games from index `start` up to `end` on one thread, and returns them as shards.
-    fn play(&self, py: Python<'_>, start: usize, end: usize) -> PyResult<Vec<Vec<u8>>> {
+    /// Plays the games from index `start` up to `end` on one thread, and returns them as a shard.
+    fn play(&self, py: Python<'_>, start: usize, end: usize) -> PyResult<Vec<u8>> {
         if start > end || end > self.games() {
             let message = format!("a round has no games from {start} up to {end}");
             return Err(PyValueError::new_err(message));
         }
-        self.play_shards(py, start, end, NonZeroUsize::MIN)
+        self.play_shard(py, start, end, NonZeroUsize::MIN)
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Reduced<'py>> {

@@ -5,7 +5,7 @@ use std::{
     ops::Range,
     sync::{
         OnceLock,
-        atomic::{AtomicUsize, Ordering::Relaxed},
+        atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed},
     },
     thread,
 };
@@ -40,19 +40,21 @@ pub(super) struct PlayedGame {
 }
 
 /// Plays some games of a round. They come back in the same order on any number of threads.
+/// If the flag gets set, they are not whole.
 pub(super) fn play_games(
     round: Round,
     indices: Range<usize>,
     weights: &Weights,
     nodes: u64,
     threads: NonZeroUsize,
+    stop: &AtomicBool,
 ) -> Vec<PlayedGame> {
     let mut games = Vec::new();
     games.resize_with(indices.len(), OnceLock::new);
     let next_index = AtomicUsize::new(indices.start);
     let work = || {
-        let mut player = SelfPlayer::new(weights, nodes);
-        loop {
+        let mut player = SelfPlayer::new(weights, nodes, stop);
+        while !stop.load(Relaxed) {
             let index = next_index.fetch_add(1, Relaxed);
             let Some(slot) = games.get(index - indices.start) else {
                 return;
@@ -75,19 +77,21 @@ pub(super) fn play_games(
 }
 
 /// Plays games with one set of weights.
-struct SelfPlayer {
+struct SelfPlayer<'a> {
     rules: Rules,
     engine: Engine,
-    limits: Limits<'static>,
+    limits: Limits<'a>,
     man_value: i32,
 }
 
-impl SelfPlayer {
-    fn new(weights: &Weights, nodes: u64) -> SelfPlayer {
+impl<'a> SelfPlayer<'a> {
+    fn new(weights: &Weights, nodes: u64, stop: &'a AtomicBool) -> SelfPlayer<'a> {
         let table_bytes = nodes.saturating_mul(TABLE_BYTES_PER_NODE);
         let mut engine = Engine::with_table_bytes(table_bytes.min(MAX_TABLE_BYTES) as usize);
         engine.set_weights(weights.clone());
-        let mut limits = Limits::new().nodes(nodes.saturating_mul(MAX_OVERRUN));
+        let mut limits = Limits::new()
+            .nodes(nodes.saturating_mul(MAX_OVERRUN))
+            .stop_when(stop);
         limits.soft_nodes = nodes;
         SelfPlayer {
             rules: *weights.rules(),
@@ -103,7 +107,7 @@ impl SelfPlayer {
         self.engine.style.noise.salt = rng.random();
         let mut game = random_opening(self.rules, &mut rng);
         let mut scores = Vec::new();
-        while game.history().len() < MAX_PLIES {
+        while game.history().len() < MAX_PLIES && !self.limits.is_told_to_stop() {
             end_if_drawn(&mut game);
             let Some(analysis) = self.engine.search(&game, self.limits) else {
                 break;

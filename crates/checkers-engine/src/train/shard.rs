@@ -3,7 +3,11 @@
 //! A shard's payload is the rules, the seed and the round's number, as in a journal. Then come the
 //! index of its first game, the number of its games, and the games.
 
-use std::{num::NonZeroUsize, ops::Range};
+use std::{
+    num::NonZeroUsize,
+    ops::Range,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+};
 
 use super::{
     journal,
@@ -62,9 +66,31 @@ impl SelfPlay {
 
     /// Plays those games of the round that have these indices, and returns them as a shard.
     pub fn play(&self, games: Range<usize>, threads: NonZeroUsize) -> Vec<u8> {
+        self.play_until(games, threads, &AtomicBool::new(false))
+    }
+
+    /// As [`play`](SelfPlay::play), but it gives up soon after another thread sets the flag.
+    pub fn play_unless(
+        &self,
+        games: Range<usize>,
+        threads: NonZeroUsize,
+        stop: &AtomicBool,
+    ) -> Option<Vec<u8>> {
+        let shard = self.play_until(games, threads, stop);
+        (!stop.load(Relaxed)).then_some(shard)
+    }
+
+    fn play_until(&self, games: Range<usize>, threads: NonZeroUsize, stop: &AtomicBool) -> Vec<u8> {
         let first = games.start.min(SelfPlay::GAMES);
         let indices = first..games.end.min(SelfPlay::GAMES);
-        let games = self_play::play_games(self.round, indices, &self.weights, self.nodes, threads);
+        let games = self_play::play_games(
+            self.round,
+            indices,
+            &self.weights,
+            self.nodes,
+            threads,
+            stop,
+        );
         let mut writer = PayloadWriter::default();
         journal::write_round(&mut writer, self.round);
         writer.number(first as u64);

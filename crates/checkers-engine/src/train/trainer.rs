@@ -5,6 +5,7 @@ use std::{
     fmt,
     io::{self, Read, Write},
     num::NonZeroUsize,
+    sync::atomic::AtomicBool,
 };
 
 use checkers_core::Rules;
@@ -101,6 +102,7 @@ impl Trainer {
             &self.weights(),
             self.nodes,
             self.threads,
+            &AtomicBool::new(false),
         );
         journal.write_all(&journal::record(self.round, &games))?;
         self.learn(&games);
