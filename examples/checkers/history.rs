@@ -14,11 +14,18 @@ fn after_plies(game: &Game, plies: usize) -> Game {
     earlier
 }
 
+/// The plies of a game that were a person's to play.
+fn plies_of_people(state: &GameState, game: &Game) -> Vec<usize> {
+    let movers = game.history().map(|(position, _)| position.turn());
+    let of_people = movers
+        .enumerate()
+        .filter(|&(_, side)| state.player(side).is_human());
+    of_people.map(|(ply, _)| ply).collect()
+}
+
 /// Takes back the last move that a person made, and the computer's reply to it.
 pub(crate) fn undo(state: &mut GameState) -> Result<(), Refusal> {
-    let mut history = state.game.history();
-    let Some(ply) = history.rposition(|(position, _)| state.player(position.turn()).is_human())
-    else {
+    let Some(&ply) = plies_of_people(state, &state.game).last() else {
         return Err(translate!(
             state.language,
             "there is no move of yours to take back",
@@ -26,7 +33,6 @@ pub(crate) fn undo(state: &mut GameState) -> Result<(), Refusal> {
         )
         .into());
     };
-    drop(history);
     let furthest = state
         .taken_back
         .take()
@@ -46,13 +52,9 @@ pub(crate) fn redo(state: &mut GameState) -> Result<(), Refusal> {
         )
         .into());
     };
-    let mut later = furthest
-        .history()
-        .enumerate()
-        .skip(state.game.history().len() + 1);
-    let next_turn = later.find(|(_, (position, _))| state.player(position.turn()).is_human());
-    let ply = next_turn.map_or(furthest.history().len(), |(ply, _)| ply);
-    drop(later);
+    let mut turns = plies_of_people(state, &furthest).into_iter();
+    let next_turn = turns.find(|&ply| ply > state.game.history().len());
+    let ply = next_turn.unwrap_or(furthest.history().len());
     go_to(state, furthest, ply);
     state.say(translate!(
         state.language,
@@ -66,7 +68,9 @@ pub(crate) fn redo(state: &mut GameState) -> Result<(), Refusal> {
 fn go_to(state: &mut GameState, furthest: Game, ply: usize) {
     state.game = after_plies(&furthest, ply);
     state.note_change();
-    state.taken_back = (ply < furthest.history().len()).then_some(furthest);
+    if ply < furthest.history().len() {
+        state.taken_back = Some(furthest);
+    }
 }
 
 /// Shows the game so many plies later or earlier, as far as it goes.
@@ -99,6 +103,7 @@ fn comments(state: &GameState) -> Option<Vec<String>> {
 pub(crate) fn play_on(state: &mut GameState) {
     if let Some(whole) = state.reviewed.take() {
         let furthest = state.taken_back.take().unwrap_or(whole);
-        go_to(state, furthest, state.game.history().len());
+        let ply = state.game.history().len();
+        go_to(state, furthest, ply);
     }
 }

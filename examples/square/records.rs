@@ -6,7 +6,7 @@ use std::{
 };
 
 use clap::{Args, Subcommand, ValueEnum};
-use kit::{exit::Failure, text::join};
+use kit::{exit::Failure, language::Language, text::join};
 use square_core::{Board, Match, Money, Outcome, PlayError, Players, Rules, Starter};
 
 use crate::files;
@@ -103,7 +103,7 @@ impl Replay {
 
     fn rules(&self) -> Result<Rules, Failure> {
         let board = match &self.board {
-            Some(path) => files::read_board(path)?,
+            Some(path) => files::read_board(path, Language::English)?,
             None => Board::default(),
         };
         let starter = match self.starter {

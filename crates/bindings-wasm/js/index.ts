@@ -1,5 +1,7 @@
 /** Checkers and SQUARE. Importing this loads the WebAssembly module. */
 
+/// <reference lib="esnext.disposable" preserve="true" />
+
 import init, { addWeights, Archive, type Entry, missingWeights } from "./bindings.js";
 import { readFile } from "./files.js";
 

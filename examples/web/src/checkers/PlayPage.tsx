@@ -7,6 +7,7 @@ import { useMemo, useState } from "preact/hooks";
 import { ask } from "../computer";
 import { useComputer } from "../computer/useComputer";
 import { caption } from "../shell/players";
+import { scrollToBoard } from "../shell/motion";
 import { explainMove, reasonOf } from "../shell/reasons";
 import { Status } from "../shell/Status";
 import { useWhile } from "../shell/useWhile";
@@ -84,6 +85,7 @@ export function PlayPage({ saved, onChange, onStudy }: PlayPageProps): VNode {
   function start(next: SavedGame): void {
     setIsChoosing(false);
     onChange(next);
+    scrollToBoard();
   }
 
   return (

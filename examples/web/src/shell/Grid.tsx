@@ -13,7 +13,7 @@ export interface Cell {
   label: string[];
   classes: string[];
   /** The name that is printed in its corner. */
-  name?: string | undefined;
+  name?: string;
   content?: ComponentChildren;
   /** Whether it has a piece that may be dragged. */
   canDrag: boolean;

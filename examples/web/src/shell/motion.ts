@@ -25,3 +25,8 @@ export function slide(grid: HTMLElement, cells: string[], millisEach: number): v
   }));
   last.querySelector(".piece")?.animate(frames, millisEach * (frames.length - 1));
 }
+
+/** Brings the board into view. It waits for a dialog to close, which scrolls back to its button. */
+export function scrollToBoard(): void {
+  requestAnimationFrame(() => scrollTo(0, 0));
+}

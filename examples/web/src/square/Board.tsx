@@ -51,7 +51,6 @@ function cellOf(place: Place, { message, selection, hint }: BoardProps, words: W
     : words.square.cell.empty;
   return {
     id: point,
-    name: place.file === 0 || place.rank === 0 ? point : undefined,
     label: [
       point,
       occupant,

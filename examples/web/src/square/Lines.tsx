@@ -40,6 +40,20 @@ export function Lines({ message }: { message: square.Message }): VNode {
         );
       })}
       <path class="line" d={lines.join("")} />
+      {points.map(({ point, file, rank }) => (
+        <g key={point} class="label">
+          {file === 0 && (
+            <text x="10" y={centre(point).y}>
+              {point.slice(1)}
+            </text>
+          )}
+          {rank === 0 && (
+            <text x={centre(point).x} y={ranks * STEP - 12}>
+              {point.charAt(0)}
+            </text>
+          )}
+        </g>
+      ))}
       {message.winning_rows.map((row) => {
         const from = centre(row.points[0]);
         const to = centre(row.points.at(-1));

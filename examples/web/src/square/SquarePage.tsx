@@ -5,6 +5,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
 import { useComputer } from "../computer/useComputer";
+import { scrollToBoard } from "../shell/motion";
 import { explainMove } from "../shell/reasons";
 import { Status } from "../shell/Status";
 import { useWhile } from "../shell/useWhile";
@@ -68,6 +69,7 @@ export function SquarePage({ saved, onChange }: SquarePageProps): VNode {
   function start(next: SavedMatch): void {
     setIsChoosing(false);
     onChange(next);
+    scrollToBoard();
   }
 
   const squaresClosed = message.last_move?.closed.length ?? 0;

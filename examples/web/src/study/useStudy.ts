@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 
 import { readLink, type Source } from "../sharing/link";
+import { scrollToBoard } from "../shell/motion";
 import type { Notify } from "../shell/Notices";
 import { useStored } from "../shell/storage";
 import { newStudy, SAVED_STUDY, type SavedStudy } from "./saved";
@@ -25,6 +26,7 @@ export function useStudy(link: string | null, notify: Notify): Study {
     if (waiting !== null && !saved.isEdited) {
       change(waiting);
       setWaiting(null);
+      scrollToBoard();
     }
   }, [waiting, saved, change]);
 

@@ -113,7 +113,7 @@ export const cs: Words = {
           orthogonal: "vpřed nebo do stran po všech polích",
         },
       },
-      first: { name: "Začíná", values: { white: "světlejší strana", black: "černý" } },
+      first: { name: "Začíná", values: { white: "bílý, v klasické hře červený", black: "černý" } },
       "start-ranks": {
         name: "Každá strana obsadí",
         values: each([1, 2, 3, 4, 5], (rows) => count(rows, "řadu", "řady", "řad")),

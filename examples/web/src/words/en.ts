@@ -35,8 +35,8 @@ const settings: Record<string, SettingWords> = {
     },
   },
   first: {
-    name: "The first move",
-    values: { white: "is the lighter side's", black: "is Black's" },
+    name: "Who starts",
+    values: { white: "White, or Red in the classic game", black: "Black" },
   },
   "start-ranks": {
     name: "Each side fills",
