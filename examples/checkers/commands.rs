@@ -9,8 +9,6 @@ use kit::{
 
 use crate::{analysis, history, move_entry, state::GameState, words};
 
-/// A longer list of moves would not fit the screen's message rows, so it gets a page.
-const LONGEST_INLINE_LIST: usize = 140;
 /// The computer declines every draw that is offered before this many plies.
 const PLIES_BEFORE_A_DRAW: usize = 20;
 
@@ -39,6 +37,7 @@ pub(crate) fn execute(state: &mut GameState, line: &str) -> Result<Option<Reques
         }
         ("start" | "začátek" | "zacatek", "") => history::step(state, isize::MIN),
         ("end" | "závěr" | "zaver", "") => history::step(state, isize::MAX),
+        ("close" | "zavřít" | "zavrit", "") => history::close(state),
         ("play" | "hrát" | "hrat", "") => history::play_on(state),
         _ => change_game(state, &word, rest, line)?,
     }
@@ -92,12 +91,7 @@ fn show_board(state: &mut GameState) {
 fn list_moves(state: &mut GameState) {
     let mut texts = state.game.position().long_move_texts();
     texts.sort_by(|a, b| a.huff().cmp(&b.huff()).then(a.squares().cmp(b.squares())));
-    let list = join(texts, " ");
-    if list.len() > LONGEST_INLINE_LIST {
-        state.show_page(list);
-    } else {
-        state.say(list);
-    }
+    state.say_at_length(join(texts, " "));
 }
 
 fn hint(state: &mut GameState) -> Result<(), Refusal> {

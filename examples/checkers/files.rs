@@ -154,8 +154,11 @@ impl LoadedGame {
             second: player_of(entry.record(), !first_mover),
         };
         let code = entry.record().tag(LANGUAGE_TAG);
+        let stated = code.and_then(|code| code.parse().ok());
+        // A save of ours that names no language was played in English.
+        let is_own = players.first.is_some();
         Ok(LoadedGame {
-            language: code.and_then(|code| code.parse().ok()),
+            language: stated.or(is_own.then_some(Language::English)),
             game,
             entry,
             players,

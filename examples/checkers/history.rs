@@ -1,7 +1,7 @@
 //! Going back and forth in a game: undo and redo, which change it, and stepping, which does not.
 
 use checkers_core::Game;
-use kit::{session::Refusal, translate};
+use kit::{session::Refusal, text::join, translate};
 
 use crate::state::GameState;
 
@@ -23,8 +23,16 @@ fn plies_of_people(state: &GameState, game: &Game) -> Vec<usize> {
     of_people.map(|(ply, _)| ply).collect()
 }
 
-/// Takes back the last move that a person made, and the computer's reply to it.
+/// Takes back a result that was declared, or else a person's last move and the reply to it.
 pub(crate) fn undo(state: &mut GameState) -> Result<(), Refusal> {
+    if reopen(state) {
+        state.say(translate!(
+            state.language,
+            "The game goes on.",
+            "Hra pokračuje."
+        ));
+        return Ok(());
+    }
     let Some(&ply) = plies_of_people(state, &state.game).last() else {
         return Err(translate!(
             state.language,
@@ -33,13 +41,32 @@ pub(crate) fn undo(state: &mut GameState) -> Result<(), Refusal> {
         )
         .into());
     };
+    take_back_to(state, ply);
+    Ok(())
+}
+
+fn take_back_to(state: &mut GameState, ply: usize) {
     let furthest = state
         .taken_back
         .take()
         .unwrap_or_else(|| state.game.clone());
     go_to(state, furthest, ply);
-    state.say(translate!(state.language, "Taken back.", "Vráceno."));
-    Ok(())
+    state.say(translate!(
+        state.language,
+        "Taken back. Type redo if you change your mind.",
+        "Vráceno. Příkazem znovu to zrušíte."
+    ));
+}
+
+/// Withdraws a resignation or a draw that was agreed or claimed, if a person is then to move.
+fn reopen(state: &mut GameState) -> bool {
+    let had_outcome = state.game.outcome().is_some();
+    if !had_outcome || !state.player(state.game.turn()).is_human() {
+        return false;
+    }
+    state.game.reopen();
+    state.note_change();
+    state.game.outcome().is_none()
 }
 
 /// Makes the moves that were taken back again, as far as a person's next turn.
@@ -84,26 +111,36 @@ pub(crate) fn step(state: &mut GameState, plies: isize) {
         let mover = state.label(before.turn());
         state.say(format!("{mover}: {}.", before.move_text(mv)));
     }
-    for comment in comments(state).unwrap_or_default() {
-        state.say(comment);
+    if let Some(comment) = comment(state).filter(|text| !text.is_empty()) {
+        state.say_at_length(comment);
     }
 }
 
 /// What the loaded file says of the move that leads to the position on show.
-fn comments(state: &GameState) -> Option<Vec<String>> {
+fn comment(state: &GameState) -> Option<String> {
     let tree = state.loaded.as_ref()?.tree().ok()?;
     let mut later = tree.main_line().skip(state.game.history().len());
     // A set-up within the file's main line puts the game's moves further on.
     let node = later.find(|node| node.position() == Some(state.game.position()))?;
     let prose = node.comments().map(|comment| comment.prose());
-    Some(prose.filter(|text| !text.is_empty()).collect())
+    Some(join(prose, " ").trim().to_owned())
 }
 
-/// Stops stepping. Any moves after the position on show are taken back.
-pub(crate) fn play_on(state: &mut GameState) {
+/// Stops stepping, and leaves the game as it was.
+pub(crate) fn close(state: &mut GameState) {
     if let Some(whole) = state.reviewed.take() {
-        let furthest = state.taken_back.take().unwrap_or(whole);
-        let ply = state.game.history().len();
-        go_to(state, furthest, ply);
+        state.game = whole;
+        state.reset_turn();
+    }
+}
+
+/// Stops stepping, and takes back the moves from a person's next turn on. A computer that was to
+/// move keeps its move, since another would put an end to `redo`.
+pub(crate) fn play_on(state: &mut GameState) {
+    let shown = state.game.history().len();
+    close(state);
+    let mut turns = plies_of_people(state, &state.game).into_iter();
+    if let Some(ply) = turns.find(|&ply| ply >= shown) {
+        take_back_to(state, ply);
     }
 }

@@ -107,7 +107,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let language = cli.lang.unwrap_or_default();
+    let mut language = cli.lang.unwrap_or_default();
     let result = match &cli.command {
         Some(Command::Best(arguments)) => best::run(arguments),
         Some(Command::Hub { options }) => hub::run(options),
@@ -115,12 +115,16 @@ fn main() -> ExitCode {
         Some(Command::Match(arguments)) => matches::run(arguments),
         Some(Command::Tables(command)) => tables::run(command),
         Some(Command::Train(arguments)) => train::run(arguments),
-        None => play(cli),
+        None => start_game(&cli).and_then(|(state, options)| {
+            // A loaded game may have brought its own.
+            language = state.language;
+            kit::play(state, options)
+        }),
     };
     exit::finish_in(language, result)
 }
 
-fn play(cli: Cli) -> Result<(), Failure> {
+fn start_game(cli: &Cli) -> Result<(GameState, kit::Options), Failure> {
     let language = cli.lang.unwrap_or_default();
     let game = Game::from_position(cli.start.position(language)?);
     let players = NamedPlayers {
@@ -155,8 +159,8 @@ fn play(cli: Cli) -> Result<(), Failure> {
     state.aids = cli.aids.read_for(state.game.rules())?;
     let options = kit::Options {
         source,
-        save_file: cli.save,
+        save_file: cli.save.clone(),
         wants_plain_lines: cli.plain,
     };
-    kit::play(state, options)
+    Ok((state, options))
 }

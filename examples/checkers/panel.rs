@@ -24,8 +24,8 @@ pub(crate) fn draw(state: &GameState, canvas: &mut Canvas) {
     let reminder = if state.reviewed.is_some() {
         translate!(
             state.language,
-            "Enter: next\nEsc: back\nstart  end  play",
-            "Enter: vpřed\nEsc: vzad\nzačátek  závěr\nhrát"
+            "Enter: next\nEsc: back\nstart  end\nclose  play",
+            "Enter: vpřed\nEsc: vzad\nzačátek  závěr\nzavřít  hrát"
         )
     } else if game.outcome().is_some() {
         translate!(

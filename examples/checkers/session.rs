@@ -48,8 +48,8 @@ impl Session for GameState {
             let plies = whole.history().len();
             return translate!(
                 language,
-                "After {ply} of {plies} moves. Type next, back or play.",
-                "Tah {ply} z {plies}. Napište vpřed, vzad, nebo hrát."
+                "After {ply} of {plies} moves. Type next, back, close, or play (from here).",
+                "Tah {ply} z {plies}. Napište vpřed, vzad, zavřít, nebo hrát (odsud)."
             );
         }
         if let Some(outcome) = game.outcome() {

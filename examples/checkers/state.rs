@@ -17,6 +17,9 @@ use crate::{
     words,
 };
 
+/// A longer text would not fit the screen's message rows.
+const LONGEST_MESSAGE: usize = 130;
+
 /// Everything that the program knows about the game being played.
 pub(crate) struct GameState {
     /// The game on the board.
@@ -76,8 +79,7 @@ impl GameState {
             .or(loaded.language)
             .unwrap_or(self.language);
         self.loaded = Some(loaded.entry);
-        self.players = self
-            .players
+        self.players = Players::default()
             .overruled_by(&loaded.players)
             .overruled_by(&self.chosen_players);
         self.bottom = self.players.near_side(self.game.rules());
@@ -142,6 +144,15 @@ impl GameState {
         self.messages.push(Message::Info(text.into()));
     }
 
+    /// Says a text that may be so long that it needs a page.
+    pub(crate) fn say_at_length(&mut self, text: String) {
+        if text.chars().count() > LONGEST_MESSAGE {
+            self.show_page(text);
+        } else {
+            self.say(text);
+        }
+    }
+
     pub(crate) fn show_page(&mut self, text: impl Into<String>) {
         self.messages.push(Message::Page(text.into()));
     }
@@ -162,8 +173,8 @@ impl GameState {
         if self.reviewed.is_some() {
             return Err(translate!(
                 self.language,
-                "you are stepping through the game: type next, back, or play to go on from here",
-                "procházíte partii: napište vpřed, vzad, nebo hrát a pokračujte odsud"
+                "you are stepping through the game: type next, back, close, or play to go on from here",
+                "procházíte partii: napište vpřed, vzad, zavřít, nebo hrát a pokračujte odsud"
             )
             .into());
         }

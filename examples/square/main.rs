@@ -66,30 +66,31 @@ struct Cli {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let language = cli.lang.unwrap_or_default();
+    let mut language = cli.lang.unwrap_or_default();
     let result = match &cli.command {
         Some(command) => command.run(),
-        None => play(cli),
+        None => play(cli, &mut language),
     };
     exit::finish_in(language, result)
 }
 
-fn play(cli: Cli) -> Result<(), Failure> {
-    let language = cli.lang.unwrap_or_default();
+/// It changes the language to that of a loaded match, unless the command line names one.
+fn play(cli: Cli, language: &mut Language) -> Result<(), Failure> {
     let board = cli
         .board
         .as_deref()
-        .map(|path| files::read_board(path, language))
+        .map(|path| files::read_board(path, *language))
         .transpose()?;
     let source = cli
         .load
         .as_deref()
-        .map(|path| files::read(path, language))
+        .map(|path| files::read(path, *language))
         .transpose()?;
     let mut saved = match &source {
-        Some(source) => SavedMatch::from_source(source, language)?,
+        Some(source) => SavedMatch::from_source(source, *language)?,
         None => new_match(&cli, board)?,
     };
+    *language = cli.lang.unwrap_or(saved.language);
     check_flags_agree(&cli, board, &saved)?;
     if let Some(seed) = cli.seed {
         saved.seed = seed;

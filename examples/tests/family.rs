@@ -54,6 +54,26 @@ fn play_goes_on_from_the_position_that_is_shown() {
 }
 
 #[test]
+fn stepping_never_makes_the_computer_replace_its_move() {
+    let input = "11-15\nhint\nfen\nback\nplay\nfen\nstart\nclose\nfen\nstart\nplay\nredo\nfen";
+    let game = run("checkers --second random --seed 3", input);
+    assert_eq!(game.out.matches("Black plays").count(), 1);
+    assert_eq!(fens(&game), [fens(&game)[0]; 4]);
+}
+
+#[test]
+fn a_loaded_game_takes_no_name_and_no_language_from_the_last() {
+    let folder = Folder::new();
+    run_in(&folder, "checkers --first Ann --lang cs --save czech", "");
+    run_in(&folder, "checkers --save english", "");
+    folder.write("foreign", "[GameType \"21\"] *");
+    let input = "load foreign\nsave copy\nload english";
+    let game = run_in(&folder, "checkers --load czech", input);
+    assert!(!folder.read("copy").contains("Ann"));
+    assert_contains(&game.out, "Red to move.");
+}
+
+#[test]
 fn checkers_saves_the_names_and_the_language() {
     let folder = Folder::new();
     let start = r#"checkers --first 'Ann "A]' --second Bo --lang cs --save game.pdn"#;

@@ -17,7 +17,7 @@ def test_the_samples_run(repository, page, tmp_path):
 
 def test_the_example_learns_to_beat_random_play(repository):
     example = repository / "examples/python/train_policy.py"
-    arguments = ["--updates", "60", "--games", "100"]
+    arguments = ["--updates", "300", "--games", "100"]
     output = subprocess.check_output([sys.executable, example, *arguments], text=True)
     assert float(re.search(r"against random: ([\d.]+)%", output)[1]) > 65
     assert "against easy: " in output

@@ -1,9 +1,12 @@
 """Archives, and games with variations."""
 
+import gzip
+import io
 import pickle
 
 import pytest
 
+import checkers_core
 from checkers_core import Game, MoveError, Node, PdnError, Rules, parse_pdn, read_pdn
 
 ANNOTATED = '[White "Ann"]\n[GameType "20"]\n1. 32-28! {central} 19-23 (1... 18-23 {rarer}) 2-0\n'
@@ -76,3 +79,31 @@ def test_entries_and_nodes_pickle_with_their_notes():
     variation = entry.tree().next.variations[0]
     copied = pickle.loads(pickle.dumps(variation))
     assert (copied.comment, copied.pdn()) == ("rarer", variation.pdn())
+
+
+def test_a_tag_cannot_contradict_the_game():
+    game = checkers_core.Game()
+    assert '[GameType "21"]' in game.pdn({"GameType": "21"})
+    for name, value in [("GameType", "20"), ("fen", "W:W1:B32"), ("Result", "1-0")]:
+        with pytest.raises(checkers_core.PdnError, match="follows from the game"):
+            game.pdn({name: value})
+
+
+def test_a_copy_of_an_entry_has_the_faults_of_the_original():
+    entry = next(checkers_core.parse_pdn('[GameType "21"] 1. 11-15 xyz 23-19 2. 15-11 *'))
+    copied = pickle.loads(pickle.dumps(entry))
+    assert len(entry.faults) == 2
+    assert [vars(fault) for fault in copied.faults] == [vars(fault) for fault in entry.faults]
+
+
+def test_a_compressed_file_is_read_through_its_file_object():
+    text = '[White "Müller"] 1. 11-15 {[%clk 0:01:05]} ({Why not} 1. 9-13) 9-5 *'
+    packed = io.BytesIO(gzip.compress(text.encode("latin-1")))
+    with gzip.open(packed) as file:
+        [entry] = checkers_core.read_pdn(file, rules="english", encoding="latin-1")
+    assert entry.tags["White"] == "Müller"
+    start = entry.tree()
+    assert (start.next.clock, start.variations[0].introduction) == (65, "Why not")
+    assert (start.next.next.text, start.next.next.move) == ("9-5", None)
+    with pytest.raises(TypeError):
+        next(checkers_core.read_pdn(io.StringIO(text)))

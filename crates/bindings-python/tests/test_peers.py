@@ -33,7 +33,9 @@ def passes_a_piece(move, position):
     """Whether a Turkish move that takes nothing slides through a piece, as pydraughts allows."""
     low, high = sorted(number - 1 for number in (move.steps_move[0], move.steps_move[-1]))
     step = 1 if low // 8 == high // 8 else 8
-    between = {f"{'abcdefgh'[index % 8]}{index // 8 + 1}" for index in range(low + step, high, step)}
+    between = {
+        f"{'abcdefgh'[index % 8]}{index // 8 + 1}" for index in range(low + step, high, step)
+    }
     return not move.captures and bool(between & position.pieces().keys())
 
 

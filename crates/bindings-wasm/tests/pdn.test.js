@@ -16,6 +16,7 @@ test("a game's PDN reads back with its tags", () => {
   assert.equal(entry.header().black, name);
   assert.deepEqual(entry.game().message(), game.message());
   assertRefused(() => game.pdn({ "no tag": "x" }), { subject: "pdn", kind: "tag-name" });
+  assertRefused(() => game.pdn({ Result: "1-0" }), { subject: "pdn", kind: "defining-tag" });
 });
 
 test("the encoding and the rules of a file are worked out", () => {

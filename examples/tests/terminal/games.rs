@@ -99,6 +99,9 @@ fn the_largest_board_has_its_panel_and_is_stepped_through_by_keys() {
     terminal.wait_for("After 0 of 1 moves.");
     terminal.press("\r");
     terminal.wait_for("After 1 of 1 moves.");
+    terminal.press("close\rresign\rundo\r");
+    terminal.wait_for("The game goes on.");
+    terminal.wait_for("Black (Bo) to move.");
     terminal.press(&CTRL_D.repeat(2));
     terminal.assert_restored("result: unfinished");
 }

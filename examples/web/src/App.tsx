@@ -60,7 +60,7 @@ function App(): VNode {
           <PlayPage saved={game} onChange={setGame} onStudy={study.open} />
         )}
         {route.page === "square" && <SquarePage saved={match} onChange={setMatch} />}
-        {route.page === "study" && <StudyPage study={study} notify={notify} />}
+        {route.page === "study" && <StudyPage study={study} />}
       </main>
     </WordsContext.Provider>
   );

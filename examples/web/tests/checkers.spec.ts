@@ -80,6 +80,25 @@ test("a compulsory capture is marked, and a refusal has its reason", async ({ pa
   await expect(page.getByRole("status")).toContainText("White played 22x15x6 and took 2.");
 });
 
+test("dragging another piece in the middle of a capture moves nothing", async ({ page }) => {
+  await openGame(page, new Game("english", "W:W29,23:B25,18,1"));
+  await tap(page, "a1", "c3");
+  await drag(page, "e3", "e5");
+  await expect(headline(page)).toHaveText("White to move.");
+  await expect(cell(page, "c3")).toHaveAccessibleName(/selected/);
+});
+
+test("a piece that is hemmed in says so, and the keyboard is never left nowhere", async ({
+  page,
+}) => {
+  await openGame(page, new Game("russian"));
+  await tap(page, "a1");
+  await expect(remark(page)).toHaveText("This piece cannot move now.");
+  await tap(page, "c3", "d4");
+  await button(page, "Undo").press("Enter");
+  await expect(page.locator("[data-cell]:focus")).toHaveCount(1);
+});
+
 test("a capture is animated jump by jump", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
   await openGame(page, new Game("english", "W:W22,32:B1,10,18"));

@@ -3,6 +3,7 @@ import type { Page } from "@playwright/test";
 import {
   button,
   cell,
+  choose,
   downloadOf,
   expect,
   expectAccessible,
@@ -80,6 +81,18 @@ test("a game is picked from a file in an old encoding", async ({ page }) => {
   await expect(page.getByRole("gridcell")).toHaveCount(100);
 });
 
+test("a list names the first mover first, and follows a change of the rules", async ({ page }) => {
+  await paste(page, '[White "Wyn"] [Black "Bo"] 1. 11-15 1-0\n'.repeat(60));
+  await choose(page, { "The game, if the text does not say": "classic" });
+  await expect(button(page, /^1. Wyn – Bo/)).toBeVisible();
+  await choose(page, { "The game, if the text does not say": "english" });
+  await button(page, "Show more").click();
+  await button(page, /^60. Bo – Wyn/).click();
+  await tap(page, "b6", "a5");
+  await page.keyboard.press("ArrowLeft");
+  await expect(headline(page)).toHaveText("The start.");
+});
+
 test("a FEN is opened, and bad text leaves it as it is", async ({ page }) => {
   await paste(page, "W:WK1,K2:BK14");
   await expect(field(page, "FEN")).toHaveValue("W:WK1,K2:BK14");
@@ -95,9 +108,13 @@ test("a FEN is opened, and bad text leaves it as it is", async ({ page }) => {
 
 test("an illegal move is reported with its place, and stays in the game", async ({ page }) => {
   await paste(page, '[GameType "21"]\n1. 11-15 23-19 2. 15-11 *');
-  await expect(page.locator(".notice")).toContainText("Line 2, column 19");
+  await expect(page.getByRole("note")).toContainText("Line 2, column 19: Ply 3");
   await button(page, "To the end").click();
   await expect(remark(page)).toContainText("this is the last known position");
+  await paste(page, '[GameType "21"] [FEN "W:W22:B18"] 1. 22x15 *');
+  await expect(page.getByRole("note")).toBeEmpty();
+  await button(page, "To the end").click();
+  await expect(page.locator(".opinion")).toContainText("White wins!");
 });
 
 test("a link holds a game, and a damaged one loses nothing", async ({ page }) => {

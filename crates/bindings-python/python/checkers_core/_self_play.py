@@ -24,8 +24,10 @@ def self_play(
     The engine searches `nodes` positions for a move. Draws are claimed as soon as they may be, and
     a game that reaches `ply_limit` has no outcome.
     """
-    if min(games, first, seed) < 0:
-        raise ValueError("games, first and seed cannot be negative")
+    if min(games, first, seed, ply_limit) < 0 or nodes < 1:
+        raise ValueError(
+            "games, first, seed and ply_limit cannot be negative, and nodes is 1 or more"
+        )
     engine = Engine(table_mebibytes=1, weights=weights)
     played = []
     for number in range(first, first + games):

@@ -87,6 +87,8 @@ class TurnEnv(AECEnv, ABC):  # type: ignore[misc]
 
     def step(self, action: SupportsIndex | None) -> None:
         """Takes the selected agent's action. An illegal one raises, and changes nothing."""
+        if not hasattr(self, "agent_selection"):
+            raise RuntimeError("call reset() before step()")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)

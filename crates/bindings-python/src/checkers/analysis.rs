@@ -78,12 +78,19 @@ impl Score {
     ) -> PyResult<Score> {
         use checkers_engine::Score as Inner;
 
-        match (hundredths, plies_to_win, plies_to_loss) {
-            (Some(hundredths), None, None) => Ok(Score(Inner::from_hundredths(hundredths))),
-            (None, Some(plies), None) => Ok(Score(Inner::win_in(plies))),
-            (None, None, Some(plies)) => Ok(Score(Inner::loss_in(plies))),
-            _ => Err(PyValueError::new_err("give exactly one of the three")),
+        let score = match (hundredths, plies_to_win, plies_to_loss) {
+            (Some(hundredths), None, None) => Inner::from_hundredths(hundredths),
+            (None, Some(plies), None) => Inner::win_in(plies),
+            (None, None, Some(plies)) => Inner::loss_in(plies),
+            _ => return Err(PyValueError::new_err("give exactly one of the three")),
+        };
+        let plies = plies_to_win.or(plies_to_loss).map(u32::from);
+        if score.hundredths() != hundredths
+            || score.plies_to_win().or(score.plies_to_loss()) != plies
+        {
+            return Err(PyValueError::new_err("no score is that large"));
         }
+        Ok(Score(score))
     }
 
     /// The lead in hundredths of a man, unless the result is forced.

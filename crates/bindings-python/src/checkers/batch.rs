@@ -126,6 +126,11 @@ impl Batch {
         self.batch.set(index, &game.game).or_raise()
     }
 
+    /// Returns every game to the batch's start.
+    fn reset(&mut self) -> PyResult<()> {
+        (0..self.shapes.games()).try_for_each(|index| self.reset_one(index))
+    }
+
     /// Returns one game to the batch's start.
     fn reset_one(&mut self, index: usize) -> PyResult<()> {
         self.batch.reset_one(index).or_raise()

@@ -149,12 +149,13 @@ impl Game {
         self.game.resign(loser).map(Outcome).or_raise()
     }
 
-    /// The game in PDN 3.0, with these tags besides its rules, start and result.
+    /// The game in PDN 3.0, with these tags. One that contradicts its rules, start or result raises
+    /// PdnError.
     #[pyo3(signature = (tags = None))]
     fn pdn(&self, tags: Option<BTreeMap<String, String>>) -> PyResult<String> {
         let mut record = Record::from_game(&self.game);
         for (name, value) in tags.unwrap_or_default() {
-            record.set_tag(&name, &value).or_raise()?;
+            record.set_descriptive_tag(&name, &value).or_raise()?;
         }
         pdn_text::write(&record)
     }

@@ -4,7 +4,7 @@ use checkers_core::{self as core, Color, Square};
 use pyo3::{
     exceptions::{PyTypeError, PyValueError},
     prelude::*,
-    types::{PyDict, PyInt, PyString, PyType},
+    types::{PyDict, PyString, PyType},
 };
 
 use crate::{
@@ -143,7 +143,7 @@ pub(super) fn parse_color(text: &str) -> PyResult<Color> {
 
 /// A square from its number or its name, in either notation.
 pub(super) fn parse_square(rules: &core::Rules, square: &Bound<'_, PyAny>) -> PyResult<Square> {
-    let text: String = if square.is_instance_of::<PyInt>() {
+    let text: String = if square.hasattr("__index__")? {
         square.str()?.extract()?
     } else {
         square.extract()?

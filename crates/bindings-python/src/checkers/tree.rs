@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use checkers_pdn::{Cursor, EditErrorKind, NodeId, Svg, Tree};
+use checkers_pdn::{Comment, Cursor, EditErrorKind, Element, NodeId, Svg, Tree};
 use pyo3::{exceptions::PyValueError, prelude::*, types::PyType};
 
 use super::{
@@ -64,6 +64,11 @@ fn children(cursor: Cursor<'_>) -> impl Iterator<Item = Cursor<'_>> {
     cursor.next().into_iter().chain(cursor.variations())
 }
 
+fn prose<'a>(comments: impl Iterator<Item = Comment<'a>>) -> String {
+    let sentences = Vec::from_iter(comments.map(Comment::prose));
+    sentences.join(" ").trim().to_owned()
+}
+
 #[pymethods]
 impl Node {
     #[new]
@@ -83,6 +88,29 @@ impl Node {
         self.read(|cursor| Some(Move::new(cursor.parent()?.position()?, cursor.played()?)))
     }
 
+    /// That move as it is written, also if it is illegal. It is None for the start, a set-up and a
+    /// move that was not recorded.
+    #[getter]
+    fn text(&self) -> PyResult<Option<String>> {
+        self.read(|cursor| match cursor.element()? {
+            Element::Move(text) => Some(text.to_string()),
+            Element::BadMove(text) => Some(text.to_owned()),
+            _ => None,
+        })
+    }
+
+    /// The seconds that the mover had left, if a comment says.
+    #[getter]
+    fn clock(&self) -> PyResult<Option<f64>> {
+        self.read(|cursor| Some(cursor.clock()?.as_secs_f64()))
+    }
+
+    /// The comments before the move, if it is the first of a variation.
+    #[getter]
+    fn introduction(&self) -> PyResult<String> {
+        self.read(|cursor| prose(cursor.introduction()))
+    }
+
     /// The marks on that move, such as "!?" or "$14".
     #[getter]
     fn marks(&self) -> PyResult<Vec<String>> {
@@ -92,8 +120,7 @@ impl Node {
     /// The comments after the move, without commands such as a clock. It can be assigned to.
     #[getter]
     fn comment(&self) -> PyResult<String> {
-        let prose = self.read(|cursor| Vec::from_iter(cursor.comments().map(|it| it.prose())))?;
-        Ok(prose.join(" ").trim().to_owned())
+        self.read(|cursor| prose(cursor.comments()))
     }
 
     #[setter]

@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use square_engine::Level;
 
-use super::game::Match;
+use super::{game::Match, view::View};
 use crate::{
     stored::{self, Reduced},
     values::parse,
@@ -37,10 +37,14 @@ impl Opponent {
     }
 
     /// Its move for the seat whose turn it is, or None if the round is over.
-    fn choose(&self, game: &Bound<'_, Match>) -> PyResult<Option<String>> {
+    ///
+    /// Given a View and not the Match, it has seen no move, and so remembers nothing.
+    fn choose(&self, game: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
         let mut opponent = square_engine::Opponent::new(self.level, self.seed);
-        let view = {
-            let record = &game.try_borrow()?.0;
+        let view = if let Ok(view) = game.cast::<View>() {
+            view.get().0.clone()
+        } else {
+            let record = &game.cast::<Match>()?.try_borrow()?.0;
             for receipt in record.receipts() {
                 opponent.observe(receipt.report());
             }

@@ -143,7 +143,7 @@ impl Game {
         let tags: Option<BTreeMap<String, String>> = argument("tags", &tags)?;
         let mut record = Record::from_game(&self.0);
         for (name, value) in tags.iter().flatten() {
-            record.set_tag(name, value)?;
+            record.set_descriptive_tag(name, value)?;
         }
         pdn_text::write(&record)
     }

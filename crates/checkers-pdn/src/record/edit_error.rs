@@ -24,6 +24,8 @@ pub enum EditErrorKind {
     NoMove,
     /// The position at the node is not known.
     NoPosition,
+    /// The tag would change the rules, the start or the result.
+    DefiningTag,
 }
 
 /// A change that a [`Record`](crate::Record) or a [`Tree`](crate::Tree) cannot take, and which has

@@ -129,6 +129,34 @@ impl Record {
         Ok(())
     }
 
+    /// As [`set_tag`](Record::set_tag), for tags from a user, which must not change what the record
+    /// says of its game.
+    ///
+    /// # Errors
+    ///
+    /// As [`set_tag`](Record::set_tag), or it would change the rules, the start or the result.
+    pub fn set_descriptive_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
+        const DEFINING: [&str; 7] = [
+            "GameType",
+            "HouseRules",
+            "Variant",
+            "FEN",
+            "SetUp",
+            "Result",
+            "Termination",
+        ];
+        let defining = DEFINING
+            .iter()
+            .find(|known| known.eq_ignore_ascii_case(name));
+        match defining {
+            Some(known) if self.tag(name) != Some(value) => {
+                let message = format!("the tag {known} follows from the game, and cannot be set");
+                Err(EditError::new(EditErrorKind::DefiningTag, message))
+            }
+            _ => self.set_tag(name, value),
+        }
+    }
+
     /// Sets one of the few short tags that this crate writes itself.
     pub(crate) fn set_tag_if_room(&mut self, name: &str, value: &str) {
         // Only a record at its very limit has no room, and it then loses nothing of its own.

@@ -1,11 +1,10 @@
 import type { checkers, Game } from "checkers-core";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 
 import { useComputer } from "../computer/useComputer";
 import { Dialog } from "../shell/Dialog";
 import { address } from "../shell/players";
-import { useWhile } from "../shell/useWhile";
 import { type Phrase, useWords } from "../words";
 import { changed, computerAcceptsDraw, personOf } from "./actions";
 import type { Players } from "./saved";
@@ -22,7 +21,7 @@ interface EndingsProps {
 /** The buttons that end a game by a draw or a resignation, and the questions that they ask. */
 export function Endings({ game, message, players, onChange, onRemark }: EndingsProps): VNode {
   const words = useWords();
-  const [proposal, setProposal] = useWhile<"draw" | "resign">(game);
+  const [proposal, setProposal] = useState<"draw" | "resign" | null>(null);
   const person = personOf(players, message.turn);
   const side = person ?? message.turn;
   const rival = other(side);
@@ -30,10 +29,17 @@ export function Endings({ game, message, players, onChange, onRemark }: EndingsP
   const who = (color: checkers.Color): string =>
     address(players[color], sideName(message, color, words));
 
-  const agree = (): void => onChange(changed(game, (clone) => clone.agreeDraw()));
-  const claim = (): void => onChange(changed(game, (clone) => clone.claimDraw()));
-  const resign = (): void => onChange(changed(game, (clone) => clone.resign(side)));
   const withdraw = (): void => setProposal(null);
+  function end(change: (clone: Game) => void): void {
+    withdraw();
+    // The computer may have ended the game while the question was open.
+    if (message.outcome === null) {
+      onChange(changed(game, change));
+    }
+  }
+  const agree = (): void => end((clone) => clone.agreeDraw());
+  const claim = (): void => end((clone) => clone.claimDraw());
+  const resign = (): void => end((clone) => clone.resign(side));
 
   const isForComputer = proposal === "draw" && players[rival].level !== null;
   const consider = useMemo(

@@ -20,8 +20,14 @@ export function paint(message: checkers.Message, color: checkers.Color): string 
   return `side-${message.sides[color].toLowerCase()}`;
 }
 
+/** A list of games asks this for thousands of them, and most have the same rules. */
+const firstMovers = new Map<string, checkers.Color>();
+
 export function firstMover(rules: string): checkers.Color {
-  return v.parse(COLOR_SCHEMA, describeRules(rules).settings.first);
+  const color =
+    firstMovers.get(rules) ?? v.parse(COLOR_SCHEMA, describeRules(rules).settings.first);
+  firstMovers.set(rules, color);
+  return color;
 }
 
 export function gameName(rules: string, words: Words): string {

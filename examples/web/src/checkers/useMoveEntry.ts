@@ -10,7 +10,7 @@ export interface MoveEntry {
   clicks: checkers.Clicks;
   choose: (square: checkers.Square) => void;
   grab: (square: checkers.Square) => void;
-  drop: (square: checkers.Square) => void;
+  drop: (from: checkers.Square, to: checkers.Square) => void;
   back: () => void;
   clear: () => void;
   /** It is given if a capture could go on, and need not. */
@@ -31,12 +31,18 @@ export function useMoveEntry(game: Game, message: checkers.Message, handlers: Ha
   const held = clicks.path.at(-1);
   const hopsMade = Math.max(clicks.path.length - 1, 0);
 
+  function isOwn(square: checkers.Square): boolean {
+    return message.pieces.some((piece) => piece.square === square && piece.color === message.turn);
+  }
+
   function goOn(before: checkers.Square[], square: checkers.Square, hopsSeen: number): void {
     let after;
     try {
       after = game.follow(before, square);
     } catch (error) {
-      handlers.onRefusal(reasonOf(error));
+      const reason = reasonOf(error);
+      const isStuck = reason.kind === "unreachable" && isOwn(square) && hopsMade === 0;
+      handlers.onRefusal(isStuck ? { ...reason, kind: "stuck" } : reason);
       return;
     }
     handlers.onRefusal(null);
@@ -55,12 +61,11 @@ export function useMoveEntry(game: Game, message: checkers.Message, handlers: Ha
   const stop = text === null ? null : () => handlers.onMove(text, hopsMade);
 
   function choose(square: checkers.Square): void {
-    const isOwn = message.pieces.some((it) => it.square === square && it.color === message.turn);
     if (clicks.next.includes(square)) {
       goOn(squares ?? [], square, hopsMade);
     } else if (square === (held ?? clicks.huff)) {
       (stop ?? back)();
-    } else if (hopsMade === 0 && isOwn) {
+    } else if (hopsMade === 0 && isOwn(square)) {
       setSquares(huff);
       goOn(huff, square, 0);
     } else {
@@ -74,10 +79,10 @@ export function useMoveEntry(game: Game, message: checkers.Message, handlers: Ha
     }
   }
 
-  function drop(square: checkers.Square): void {
+  function drop(from: checkers.Square, to: checkers.Square): void {
     // If the piece could not be picked up, the reason for that stays on show.
-    if (held !== undefined) {
-      goOn(squares ?? [], square, Infinity);
+    if (from === held) {
+      goOn(squares ?? [], to, Infinity);
     }
   }
 

@@ -5,6 +5,7 @@ import { useId, useState } from "preact/hooks";
 
 import { useWords } from "../words";
 import { useDrag } from "./useDrag";
+import { useFallbackFocus } from "./useFallbackFocus";
 
 export interface Cell {
   /** The square or point, such as `c3`. */
@@ -27,7 +28,7 @@ interface GridProps {
   onChoose: (id: string) => void;
   /** A drag has begun here. */
   onGrab: (id: string) => void;
-  onDrop: (id: string) => void;
+  onDrop: (from: string, to: string) => void;
   onEscape: () => void;
 }
 
@@ -53,6 +54,8 @@ export function Grid(props: GridProps): VNode {
   const cells = rows.flat();
   const tabStop =
     cells.find((cell) => cell.id === focused) ?? cells.find((cell) => cell.canDrag) ?? cells[0];
+
+  useFallbackFocus(() => cellElement(element.current, tabStop?.id ?? ""));
 
   function press(event: KeyboardEvent, cell: Cell, row: number, column: number): void {
     const arrow = ARROWS[event.key];
@@ -91,6 +94,8 @@ export function Grid(props: GridProps): VNode {
                 tabIndex={cell === tabStop ? 0 : -1}
                 onFocus={() => setFocused(cell.id)}
                 onKeyDown={(event) => press(event, cell, row, column)}
+                // A click leaves the keyboard where it was, so the arrows still step through a game.
+                onMouseDown={(event) => event.preventDefault()}
                 onPointerDown={(event) => drag.begin(event, cell.canDrag)}
                 onPointerMove={drag.move}
                 onPointerUp={drag.end}

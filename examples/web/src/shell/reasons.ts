@@ -21,6 +21,8 @@ export function explainFault(reason: Reason): Phrase {
   const { line, column } = reason;
   return (words) => {
     const place = line === null || column === null ? "" : `${words.place(line, column)} `;
-    return place + words.fault(reason);
+    // The package's message begins with the place too.
+    const message = reason.message.replace(`${line}:${column}: `, "");
+    return place + words.fault({ ...reason, message });
   };
 }

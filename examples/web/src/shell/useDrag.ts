@@ -23,7 +23,7 @@ interface Drag {
 
 export function useDrag(handlers: {
   onGrab: (id: string) => void;
-  onDrop: (id: string) => void;
+  onDrop: (from: string, to: string) => void;
 }): Drag {
   const press = useRef<Press | null>(null);
   const hasJustDragged = useRef(false);
@@ -69,7 +69,7 @@ export function useDrag(handlers: {
     const under = document.elementFromPoint(event.clientX, event.clientY);
     const target = under?.closest<HTMLElement>("[data-cell]");
     if (target && target !== current.cell) {
-      handlers.onDrop(target.dataset.cell ?? "");
+      handlers.onDrop(current.cell.dataset.cell ?? "", target.dataset.cell ?? "");
     }
   }
 

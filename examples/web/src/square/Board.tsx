@@ -92,11 +92,11 @@ export function Board(props: BoardProps): VNode {
     shown.current = { moves: message.moves_made, droppedOn: "" };
   }, [message]);
 
-  function drop(point: square.Point): void {
+  function drop(from: square.Point, to: square.Point): void {
     // If the piece could not be picked up, the small one from the reserve must not land instead.
-    if (message.pieces.some((piece) => selection?.touch === `^${piece.point}`)) {
-      shown.current.droppedOn = point;
-      selection?.moveTo(point);
+    if (selection?.touch === `^${from}`) {
+      shown.current.droppedOn = to;
+      selection.moveTo(to);
     }
   }
 

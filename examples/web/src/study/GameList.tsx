@@ -5,21 +5,25 @@ import type { ListedGame } from "../computer/work";
 import { useWords } from "../words";
 import { eventTitle, playersTitle } from "./titles";
 
-const MOST_SHOWN = 50;
+const GAMES_AT_A_TIME = 50;
 
 /** Lower case without accents, so that "dvorak" finds Dvořák. */
 function folded(text: string): string {
   return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-/** The games of an archive, to search and to pick from. */
-export function GameList(props: {
+interface GameListProps {
   games: ListedGame[];
+  wanted: string;
+  onSearch: (wanted: string) => void;
   onPick: (game: ListedGame) => void;
-}): VNode {
-  const { games } = props;
+}
+
+/** The games of an archive, to search and to pick from. */
+export function GameList(props: GameListProps): VNode {
+  const { games, wanted } = props;
   const words = useWords();
-  const [wanted, setWanted] = useState("");
+  const [mostShown, setMostShown] = useState(GAMES_AT_A_TIME);
 
   const rows = useMemo(
     () =>
@@ -32,7 +36,7 @@ export function GameList(props: {
   );
   const terms = folded(wanted).split(" ");
   const found = rows.filter(({ text }) => terms.every((term) => text.includes(term)));
-  const shown = found.slice(0, MOST_SHOWN);
+  const shown = found.slice(0, mostShown);
 
   return (
     <>
@@ -41,7 +45,7 @@ export function GameList(props: {
         <input
           type="search"
           value={wanted}
-          onInput={(event) => setWanted(event.currentTarget.value)}
+          onInput={(event) => props.onSearch(event.currentTarget.value)}
         />
       </label>
       <p role="status">{words.study.shown(shown.length, games.length)}</p>
@@ -55,6 +59,11 @@ export function GameList(props: {
           </li>
         ))}
       </ul>
+      {found.length > shown.length && (
+        <button type="button" onClick={() => setMostShown(mostShown + GAMES_AT_A_TIME)}>
+          {words.study.more}
+        </button>
+      )}
     </>
   );
 }

@@ -2,29 +2,25 @@
 
 import type { checkers } from "checkers-core";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 import { gameName, presetOptions } from "../checkers/sides";
 import { ask } from "../computer";
 import type { ListedGame } from "../computer/work";
-import type { Source } from "../sharing/link";
 import { Choice } from "../shell/Choice";
 import { Dialog } from "../shell/Dialog";
 import { explainFault } from "../shell/reasons";
 import { type Phrase, useWords } from "../words";
 import { GameList } from "./GameList";
+import type { Study } from "./useStudy";
 
 const MAX_MEBIBYTES = 32;
 /** With one of these faults, a game has no first position. */
 const FATAL = ["no-game", "too-large", "unknown-rules"];
 
-interface OpenGameProps {
-  games: ListedGame[];
-  onGames: (games: ListedGame[]) => void;
-  /** It throws if the game has no position. */
-  onOpen: (source: Source) => void;
-  onRemark: (remark: Phrase) => void;
-  onClose: () => void;
+async function listGames(input: string | File, rules: string): Promise<ListedGame[]> {
+  const pdn = typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer());
+  return ask((work) => work.listGames(pdn, rules || undefined));
 }
 
 /** What had to be guessed about a game, and the first thing that is wrong with it. */
@@ -40,57 +36,60 @@ function remarksOn(header: checkers.Header): Phrase | null {
   return phrases.length === 0 ? null : (words) => phrases.map((phrase) => phrase(words)).join(" ");
 }
 
-export function OpenGame(props: OpenGameProps): VNode {
+export function OpenGame({ study, onClose }: { study: Study; onClose: () => void }): VNode {
+  const { archive, setArchive } = study;
   const words = useWords();
   const [pasted, setPasted] = useState("");
-  const [rules, setRules] = useState("");
+  const [rules, setRules] = useState(archive?.rules ?? "");
   const [problem, setProblem] = useState<{ text: Phrase } | null>(null);
   const say = (text: Phrase): void => setProblem({ text });
 
+  // Only the last reading counts, and none does once the dialog is closed.
+  const lastReading = useRef<object | null>(null);
+  useEffect(() => () => void (lastReading.current = null), []);
+
   function pick({ header, pdn }: ListedGame): void {
     const remarks = remarksOn(header);
-    const isFatal = header.faults.some((fault) => FATAL.includes(fault.kind));
-    if (isFatal || !tryToOpen({ rules: header.rules, pdn })) {
-      say(remarks ?? ((words) => words.study.noGames));
-      return;
+    if (!header.faults.some((fault) => FATAL.includes(fault.kind))) {
+      try {
+        study.open({ rules: header.rules, pdn }, remarks);
+        onClose();
+        return;
+      } catch {
+        // Its first position cannot be read, which the remarks say.
+      }
     }
-    if (remarks !== null) {
-      props.onRemark(remarks);
-    }
-    props.onClose();
+    say(remarks ?? ((words) => words.study.noGames));
   }
 
-  function tryToOpen(source: Source): boolean {
-    try {
-      props.onOpen(source);
-      return true;
-    } catch {
-      return false;
-    }
-  }
-
-  async function read(input: string | File): Promise<void> {
+  async function read(input: string | File, rules: string): Promise<void> {
     if ((typeof input === "string" ? input.length : input.size) > MAX_MEBIBYTES * 2 ** 20) {
       say((words) => words.study.tooLarge(MAX_MEBIBYTES));
       return;
     }
     say((words) => words.study.reading);
-    let games;
-    try {
-      const pdn = typeof input === "string" ? input : new Uint8Array(await input.arrayBuffer());
-      games = await ask((work) => work.listGames(pdn, rules || undefined));
-    } catch {
-      say((words) => words.study.unreadable);
+    const reading = {};
+    lastReading.current = reading;
+    const games = await listGames(input, rules).catch(() => null);
+    if (lastReading.current !== reading) {
       return;
     }
-    const [first] = games;
-    if (first === undefined) {
+    if (games === null) {
+      say((words) => words.study.unreadable);
+    } else if (games[0] === undefined) {
       say((words) => words.study.noGames);
     } else if (games.length === 1) {
-      pick(first);
+      pick(games[0]);
     } else {
       setProblem(null);
-      props.onGames(games);
+      setArchive({ input, rules, games, wanted: "" });
+    }
+  }
+
+  function chooseRules(chosen: string): void {
+    setRules(chosen);
+    if (archive !== null) {
+      void read(archive.input, chosen);
     }
   }
 
@@ -99,7 +98,7 @@ export function OpenGame(props: OpenGameProps): VNode {
     // The same file can then be chosen again, under other rules.
     field.value = "";
     if (file) {
-      void read(file);
+      void read(file, rules);
     }
   }
 
@@ -108,16 +107,16 @@ export function OpenGame(props: OpenGameProps): VNode {
       title={words.study.openTitle}
       action={{
         label: words.study.open,
-        run: () => read(pasted),
+        run: () => read(pasted, rules),
         isDisabled: pasted.trim() === "",
       }}
-      onClose={props.onClose}
+      onClose={onClose}
     >
       <Choice
         label={words.study.rulesIfUnnamed}
         value={rules}
         options={[["", words.study.workOut], ...presetOptions(words)]}
-        onChange={setRules}
+        onChange={chooseRules}
       />
       <label class="file">
         {words.study.file}
@@ -132,7 +131,14 @@ export function OpenGame(props: OpenGameProps): VNode {
           onInput={(event) => setPasted(event.currentTarget.value)}
         />
       </label>
-      {props.games.length > 0 && <GameList games={props.games} onPick={pick} />}
+      {archive !== null && (
+        <GameList
+          games={archive.games}
+          wanted={archive.wanted}
+          onSearch={(wanted) => setArchive({ ...archive, wanted })}
+          onPick={pick}
+        />
+      )}
       <p class="remark pinned" role="alert">
         {problem?.text(words)}
       </p>

@@ -12,6 +12,8 @@ const SETTLING_MILLIS = 200;
 /** A lead of fewer hundredths of a man counts as none. */
 const LEVEL = 10;
 const PLIES_SHOWN = 8;
+/** A word joiner after the hyphen keeps a move on one line. */
+const UNBROKEN_HYPHEN = "-\u2060";
 
 function verdict(analysis: checkers.Analysis, message: checkers.Message, words: Words): string {
   const mover = sideName(message, message.turn, words);
@@ -49,11 +51,23 @@ export function Opinion({ game, message }: { game: Game; message: checkers.Messa
         <input type="checkbox" checked={isOn} onChange={() => setIsOn(!isOn)} />
         {words.study.opinion}
       </label>
+      {message.outcome && (
+        <p>
+          <b>
+            {message.outcome.winner
+              ? words.checkers.wins(sideName(message, message.outcome.winner, words))
+              : words.checkers.drawn}
+          </b>{" "}
+          {words.checkers.outcomes[message.outcome.reason]}
+        </p>
+      )}
       {isOn && answer === "failed" && <p>{words.site.computerFailed}</p>}
       {isOn && answer !== null && answer !== "failed" && (
         <p>
           <b>{verdict(answer, message, words)}</b>{" "}
-          {words.study.expects(answer.line.slice(0, PLIES_SHOWN).join(" "))}
+          {words.study.expects(
+            answer.line.slice(0, PLIES_SHOWN).join(" ").replaceAll("-", UNBROKEN_HYPHEN),
+          )}
         </p>
       )}
     </section>

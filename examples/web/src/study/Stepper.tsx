@@ -38,7 +38,7 @@ export function Stepper({ nodes, current, first, onChoose }: StepperProps): VNod
 
   useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
-      const isTaken = (event.target as Element).closest("dialog, input, textarea, [role=grid]");
+      const isTaken = (event.target as Element).closest("dialog, .fen, [role=grid]");
       const step = steps.find(({ key }) => key === event.key);
       if (step && !isTaken && !event.altKey && !event.ctrlKey && !event.metaKey) {
         event.preventDefault();

@@ -7,10 +7,8 @@ import { useMemo, useState } from "preact/hooks";
 import { Board } from "../checkers/Board";
 import { PlayerCard } from "../checkers/PlayerCard";
 import { firstMover, gameName, other } from "../checkers/sides";
-import type { ListedGame } from "../computer/work";
 import { Exports } from "../sharing/Exports";
 import { Dialog } from "../shell/Dialog";
-import type { Notify } from "../shell/Notices";
 import { explainMove, reasonOf } from "../shell/reasons";
 import { Status } from "../shell/Status";
 import { useWhile } from "../shell/useWhile";
@@ -36,7 +34,7 @@ function lastKnownGame(tree: Tree, nodes: checkers.TreeNode[], index: number): G
   return game;
 }
 
-export function StudyPage({ study, notify }: { study: Study; notify: Notify }): VNode {
+export function StudyPage({ study }: { study: Study }): VNode {
   const { saved, change, waiting } = study;
   const { rules, pdn, bottom } = saved;
   const words = useWords();
@@ -49,7 +47,6 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
   const message = useMemo(() => game.message(), [game]);
   const [remark, setRemark] = useWhile<Phrase>(game);
   const [isOpening, setIsOpening] = useState(false);
-  const [games, setGames] = useState<ListedGame[]>([]);
 
   const node = nodes[saved.node];
   const first = firstMover(header.rules);
@@ -99,6 +96,9 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
         <h2>
           {gameName(header.rules, words)} <bdi class="event">{eventTitle(header)}</bdi>
         </h2>
+        <p class="aside" role="note" aria-live="polite">
+          {study.remark?.(words)}
+        </p>
         <MoveTree {...steps} />
         <Opinion game={game} message={message} />
         <div class="buttons">
@@ -112,15 +112,7 @@ export function StudyPage({ study, notify }: { study: Study; notify: Notify }): 
         </div>
         <input class="fen" readOnly aria-label="FEN" value={message.fen} />
       </div>
-      {isOpening && (
-        <OpenGame
-          games={games}
-          onGames={setGames}
-          onOpen={study.open}
-          onRemark={(text) => notify({ topic: "opened", text })}
-          onClose={() => setIsOpening(false)}
-        />
-      )}
+      {isOpening && <OpenGame study={study} onClose={() => setIsOpening(false)} />}
       {waiting !== null && saved.isEdited && (
         <Dialog
           title={words.study.confirmReplace}

@@ -2,6 +2,7 @@
 
 import type { checkers } from "checkers-core";
 
+import { firstMover } from "../checkers/sides";
 import type { Words } from "../words";
 
 const SIGNS: Record<string, string | undefined> = {
@@ -13,14 +14,25 @@ const SIGNS: Record<string, string | undefined> = {
   $6: "?!",
 };
 
-/** The values of those tags that the game has. PDN writes question marks for what is not known. */
-export function tagValues(header: checkers.Header, names: string[]): string[] {
+/** PDN writes question marks for what is not known. */
+function isKnown(value: string): boolean {
+  return /[^?.*\s]/.test(value);
+}
+
+/** The values of those tags that the game has. */
+function tagValues(header: checkers.Header, names: string[]): string[] {
   const values = names.flatMap((name) => header.tags.find((tag) => tag[0] === name)?.[1] ?? []);
-  return values.filter((value) => /[^?.*\s]/.test(value));
+  return values.filter(isKnown);
 }
 
 export function playersTitle(header: checkers.Header, words: Words): string {
-  return tagValues(header, ["White", "Black"]).join(" – ") || words.study.unnamed;
+  // PDN's result scores the first mover first, so the names have that order too.
+  const colors =
+    firstMover(header.rules) === "white"
+      ? (["white", "black"] as const)
+      : (["black", "white"] as const);
+  const names = colors.map((color) => header[color] ?? "?");
+  return names.some(isKnown) ? names.join(" – ") : words.study.unnamed;
 }
 
 export function eventTitle(header: checkers.Header): string {

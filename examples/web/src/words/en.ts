@@ -307,6 +307,7 @@ export const en = {
       "crowning-ends-move": "A man that is crowned stops there.",
       "king-move-limit": "This king has moved too many times in a row.",
       "not-huffable": "That piece cannot be huffed.",
+      stuck: "This piece cannot move now.",
       unreachable: "This piece cannot go there.",
     } as Glossary,
   },
@@ -325,6 +326,7 @@ export const en = {
     filter: "Find a player, an event or a date",
     shown: (shown: number, all: number) =>
       `${shown} of ${count(all, "game is", "games are")} shown.`,
+    more: "Show more",
     hasFaults: "has a fault",
     guessed: (game: string) => `The text does not name its game, so it is read as ${game}.`,
     moreFaults: (number: number) => `There ${number === 1 ? "is" : "are"} ${number} more.`,
