@@ -42,7 +42,7 @@ impl Opponent {
     fn choose(&self, game: &Bound<'_, PyAny>) -> PyResult<Option<String>> {
         let mut opponent = square_engine::Opponent::new(self.level, self.seed);
         let view = if let Ok(view) = game.cast::<View>() {
-            view.get().0.clone()
+            view.get().0
         } else {
             let record = &game.cast::<Match>()?.try_borrow()?.0;
             for receipt in record.receipts() {
