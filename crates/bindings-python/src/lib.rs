@@ -1,7 +1,7 @@
 //! The native module of the Python packages `checkers_core` and `square_core`.
 //!
 //! The doc comments of the classes and their methods are the Python docstrings, and
-//! `python/*/__init__.pyi` has their types.
+//! `python/checkers_core/_native` has their types.
 
 mod arrays;
 mod checkers;
