@@ -1,6 +1,7 @@
 """Long calls let other threads run, and Ctrl-C ends them."""
 
 import _thread
+import signal
 import threading
 
 import pytest
@@ -20,6 +21,14 @@ ENDLESS_CALLS = {
     ),
     "square": lambda _: square_core.perft(square_core.Match(4), 12),
 }
+
+
+@pytest.fixture(autouse=True)
+def heed_ctrl_c():
+    """A program that a script starts in the background ignores it."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
 
 
 @pytest.mark.timeout(60, method="thread")
