@@ -11,6 +11,7 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: "list",
   webServer: { command: "npx vite preview --port 8123 --strictPort", url: ADDRESS },
   use: {

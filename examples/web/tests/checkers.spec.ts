@@ -149,8 +149,8 @@ test("weights are fetched only for a hint or for master, who thinks in a worker"
   await expect(remark(page)).toHaveText(/^Try \d+-\d+\.$/);
   await expect(page.getByRole("gridcell", { name: "hint" })).toHaveCount(2);
   await tap(page, "d4", "e5");
-  await expect(headline(page)).toHaveText("White to move.", { timeout: 60_000 });
-  await expect(page.getByRole("status")).toContainText("Black played", { timeout: 60_000 });
+  await expect(headline(page)).toHaveText("White to move.");
+  await expect(page.getByRole("status")).toContainText("Black played");
   expect(fetched).toEqual([expect.stringContaining("/international")]);
   expect(page.workers()).toHaveLength(1);
 });
@@ -164,7 +164,7 @@ test("the computer tries again after its weights could not be fetched", async ({
   await expect(remark(page)).toContainText("The computer could not be started.");
   await context.unrouteAll();
   await button(page, "Try again").click();
-  await expect(headline(page)).toHaveText("White to move.", { timeout: 60_000 });
+  await expect(headline(page)).toHaveText("White to move.");
 });
 
 test("a game ends by resignation or by a draw, and undo reopens it", async ({ page }) => {

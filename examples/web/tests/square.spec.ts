@@ -38,7 +38,7 @@ test("a person plays a match against three computers to its end", async ({ page 
       await button(page, "Hint").click();
       await tap(page, (await page.locator(".hint").getAttribute("data-cell")) ?? "");
     }
-    await expect(headline(page)).not.toContainText("thinking", { timeout: 30_000 });
+    await expect(headline(page)).not.toContainText("thinking");
   }
   await expect(page.getByText("Round 2 of 2")).toBeVisible();
   const sums = await page.locator(".money > b").allInnerTexts();

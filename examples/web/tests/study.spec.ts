@@ -38,9 +38,7 @@ test("a game is stepped through with its variations, comments and the engine's o
   await page.getByRole("group", { name: "Variations" }).getByRole("button").click();
   await page.keyboard.press("ArrowRight");
   await expect(headline(page)).toHaveText("2. 15x22");
-  await expect(page.locator(".opinion")).toContainText(/Expected: 2[56]x1[78]/, {
-    timeout: 30_000,
-  });
+  await expect(page.locator(".opinion")).toContainText(/Expected: 2[56]x1[78]/);
   await expectAccessible(page);
 
   await page.reload();

@@ -45,7 +45,7 @@ export function OpenGame({ study, onClose }: { study: Study; onClose: () => void
   const say = (text: Phrase): void => setProblem({ text });
 
   // Only the last reading counts, and none does once the dialog is closed.
-  const lastReading = useRef<object | null>(null);
+  const lastReading = useRef<{ input: string | File } | null>(null);
   useEffect(() => () => void (lastReading.current = null), []);
 
   function pick({ header, pdn }: ListedGame): void {
@@ -68,12 +68,13 @@ export function OpenGame({ study, onClose }: { study: Study; onClose: () => void
       return;
     }
     say((words) => words.study.reading);
-    const reading = {};
+    const reading = { input };
     lastReading.current = reading;
     const games = await listGames(input, rules).catch(() => null);
     if (lastReading.current !== reading) {
       return;
     }
+    lastReading.current = null;
     if (games === null) {
       say((words) => words.study.unreadable);
     } else if (games[0] === undefined) {
@@ -88,8 +89,9 @@ export function OpenGame({ study, onClose }: { study: Study; onClose: () => void
 
   function chooseRules(chosen: string): void {
     setRules(chosen);
-    if (archive !== null) {
-      void read(archive.input, chosen);
+    const source = lastReading.current ?? archive;
+    if (source !== null) {
+      void read(source.input, chosen);
     }
   }
 
