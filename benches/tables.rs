@@ -20,7 +20,8 @@ use rand_pcg::Pcg64Mcg;
 /// So many positions are probed. Their blocks fit the tables' cache, but not the processor's.
 const SAMPLE: usize = 20_000;
 const ROUNDS: usize = 20;
-const CACHE_MEBIBYTES: usize = 1024;
+/// This gives every block of the largest build a slot of its own. Only those in use take memory.
+const CACHE_MEBIBYTES: usize = 8192;
 const MEGABYTE: f64 = 1e6;
 
 fn main() -> Result<(), Box<dyn Error>> {

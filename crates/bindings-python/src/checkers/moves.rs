@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, Mutex, OnceLock, PoisonError},
 };
 
-use checkers_core::{self as core, MoveText};
+use checkers_core::{self as core, MoveText, Square};
 use pyo3::{
     exceptions::PyTypeError,
     prelude::*,
@@ -18,8 +18,9 @@ use crate::{
     stored::{self, Reduced},
 };
 
-/// The bits of the largest board.
-const BITS: usize = 78;
+/// The files and the ranks of the largest board, and all its squares.
+const SIDE: usize = 12;
+const SQUARES: usize = SIDE * SIDE;
 /// Quiet moves are kept for this many sets of rules at a time.
 const MAX_CACHES: usize = 32;
 
@@ -171,7 +172,7 @@ impl<'py> FromPyObject<'_, 'py> for MoveArgument {
 /// Such a move reads the same in every position.
 pub(super) struct MoveCache {
     rules: core::Rules,
-    /// By the bits of the origin and the target.
+    /// By the origin and the target.
     moves: Vec<OnceLock<Py<Move>>>,
 }
 
@@ -187,7 +188,7 @@ impl MoveCache {
         }
         let cache = Arc::new(MoveCache {
             rules: *rules,
-            moves: (0..BITS * BITS).map(|_| OnceLock::new()).collect(),
+            moves: (0..SQUARES * SQUARES).map(|_| OnceLock::new()).collect(),
         });
         caches.push(Arc::clone(&cache));
         cache
@@ -213,9 +214,8 @@ impl MoveCache {
         if mv.is_capture() || mv.huff().is_some() {
             return None;
         }
-        let from = self.rules.grid().bit(mv.from())? as usize;
-        let to = self.rules.grid().bit(mv.to())? as usize;
-        self.moves.get(from * BITS + to)
+        let index = |square: Square| square.rank().index() * SIDE + square.file().index();
+        self.moves.get(index(mv.from()) * SQUARES + index(mv.to()))
     }
 }
 
