@@ -1,4 +1,18 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | For | Use |
+//! |---|---|
+//! | a preset, or house rules | [`Rules`], [`RulesBuilder`], and [`variant`] to fix them at compile time |
+//! | a whole game, with draws, undo and a result | [`Game`], [`Outcome`] |
+//! | one position, and FEN | [`Position`], and [`Setup`] to compose one |
+//! | moves | [`Move`], [`MoveList`], [`MoveSet`] |
+//! | reading and writing moves | [`MoveText`], [`Route`], and [`MoveError`] for a refusal |
+//! | entering a move by clicks | [`Turn`] |
+//! | a search of your own | [`Squares`], [`SearchNode`], [`Key`], [`SmallMove`] |
+//! | counting moves, and random games | [`perft::Perft`], [`perft::Playouts`] |
+//! | learning agents | [`batch::Batch`], [`batch::Space`] |
 #![no_std]
 
 extern crate alloc;

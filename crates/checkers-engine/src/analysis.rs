@@ -25,6 +25,20 @@ impl Variation {
 }
 
 /// What a search found.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+///
+/// use checkers_core::Game;
+/// use checkers_engine::{Engine, Limits};
+///
+/// let game = Game::default();
+/// let mut engine = Engine::new();
+/// engine.set_lines(NonZeroUsize::new(3).unwrap());
+/// let analysis = engine.search(&game, Limits::new().depth(4)).unwrap();
+/// assert_eq!(analysis.variations().len(), 3);
+/// assert_eq!(analysis.variations()[0].line()[0], analysis.best_move());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
     /// There is always at least one.

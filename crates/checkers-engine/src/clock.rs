@@ -8,6 +8,19 @@ const EXPECTED_MOVES: u32 = 24;
 const MAX_OVERRUN: u32 = 4;
 
 /// The clock of the side to move. The engine decides how much of it to spend.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use checkers_core::Game;
+/// use checkers_engine::{Clock, Engine, Limits};
+///
+/// let clock = Clock::new(Duration::from_secs(1)).increment(Duration::from_millis(10));
+/// let mut game = Game::default();
+/// let analysis = Engine::new().search(&game, Limits::new().clock(clock)).unwrap();
+/// game.play(analysis.best_move())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Clock {

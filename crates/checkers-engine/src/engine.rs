@@ -24,6 +24,19 @@ const MEBIBYTE: usize = 1 << 20;
 ///
 /// It judges positions by the [`Weights`] that suit the game: those that it was given, or else the
 /// built-in ones. Without either, it uses a heuristic that follows from the rules.
+///
+/// ```
+/// use checkers_core::{Game, Position, Rules};
+/// use checkers_engine::{Engine, Limits};
+///
+/// // White gives up one man to take both of Black's.
+/// let position = Position::from_fen(Rules::ENGLISH, "W:W22,23,27,32:B14,15")?;
+/// let game = Game::from_position(position);
+/// let analysis = Engine::new().search(&game, Limits::new().nodes(10_000)).unwrap();
+/// assert_eq!(analysis.best_move(), position.parse_move("23-18")?);
+/// assert!(analysis.score().plies_to_win().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Engine {
     table: TranspositionTable,
@@ -114,6 +127,17 @@ impl Engine {
     }
 
     /// As [`search`](Engine::search), with a report after each depth.
+    ///
+    /// ```
+    /// use checkers_core::Game;
+    /// use checkers_engine::{Engine, Limits};
+    ///
+    /// let mut depths = Vec::new();
+    /// Engine::new().search_with(&Game::default(), Limits::new().depth(3), |analysis| {
+    ///     depths.push(analysis.depth());
+    /// });
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// ```
     pub fn search_with(
         &mut self,
         game: &Game,

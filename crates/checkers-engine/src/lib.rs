@@ -1,4 +1,15 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | For | Use |
+//! |---|---|
+//! | a player of a set strength | [`Opponent`], [`Level`] |
+//! | analysis, on any number of threads and with several lines | [`Engine`], [`Analysis`], [`Score`] |
+//! | a clock, pondering, or a limit that works on WebAssembly | [`Limits`], [`Clock`] |
+//! | teaching it house rules | [`Trainer`], [`Weights`], and [`SelfPlay`] on many machines |
+//! | exact endings, from `checkers-tables` or any other source | [`Endgames`] |
+//! | talking to other programs | [`protocol::hub`], [`protocol::dxp`] |
 
 mod analysis;
 mod clock;

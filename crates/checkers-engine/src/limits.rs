@@ -24,6 +24,17 @@ impl fmt::Debug for Callback<'_> {
 }
 
 /// When a search ends: at the first of its limits.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use checkers_core::Game;
+/// use checkers_engine::{Engine, Limits};
+///
+/// let limits = Limits::new().depth(4).time(Duration::from_secs(60));
+/// let analysis = Engine::new().search(&Game::default(), limits).unwrap();
+/// assert_eq!(analysis.depth(), 4);
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Limits<'a> {
@@ -126,6 +137,28 @@ impl<'a> Limits<'a> {
     ///
     /// Search the position after the expected reply. If that is played, clear the flag. If not, stop
     /// the search and start another. Other limits, or a forced result, may end the search sooner.
+    ///
+    /// ```
+    /// use std::sync::atomic::{AtomicBool, Ordering};
+    /// use std::{thread, time::Duration};
+    ///
+    /// use checkers_core::Game;
+    /// use checkers_engine::{Engine, Limits};
+    ///
+    /// let mut expected = Game::default();
+    /// expected.play_text(&"11-15".parse()?)?;
+    ///
+    /// let is_pondering = AtomicBool::new(true);
+    /// let limits = Limits::new().time(Duration::from_millis(10)).ponder_while(&is_pondering);
+    /// let analysis = thread::scope(|scope| {
+    ///     let search = scope.spawn(|| Engine::new().search(&expected, limits));
+    ///     // The opponent has played the expected move, so our time starts to run.
+    ///     is_pondering.store(false, Ordering::Relaxed);
+    ///     search.join().unwrap()
+    /// });
+    /// expected.play(analysis.unwrap().best_move())?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ponder_while(self, flag: &'a AtomicBool) -> Limits<'a> {
         Limits {
             pondering: Some(flag),

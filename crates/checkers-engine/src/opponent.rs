@@ -74,6 +74,17 @@ impl Settings {
 
 /// A computer player. Its move depends on its level, its seed and the game alone, so a game can be
 /// repeated on any machine, or saved and taken up again.
+///
+/// ```
+/// use checkers_core::{Game, Rules};
+/// use checkers_engine::{Level, Opponent};
+///
+/// let game = Game::new(Rules::RUSSIAN);
+/// let level: Level = "medium".parse()?;
+/// let mv = Opponent::new(level, 7).choose(&game).unwrap();
+/// assert_eq!(Opponent::new(level, 7).choose(&game), Some(mv));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     level: Level,

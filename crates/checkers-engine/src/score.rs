@@ -22,6 +22,16 @@ pub(crate) fn decided_score(has_won: bool, ply: usize) -> i32 {
 }
 
 /// A position's worth to the side to move. A greater score is better.
+///
+/// ```
+/// use checkers_engine::Score;
+///
+/// let lead = Score::from_hundredths(150);
+/// assert!(Score::win_in(3) > Score::win_in(5));
+/// assert!(Score::win_in(5) > lead);
+/// assert_eq!(lead.hundredths(), Some(150));
+/// assert_eq!(Score::loss_in(4).hundredths(), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Score(pub(crate) i32);
 

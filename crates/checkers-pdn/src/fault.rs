@@ -74,6 +74,18 @@ impl FaultKind {
 
 /// Something wrong with a game. It prints as `LINE:COLUMN: message`, with no control characters
 /// that a terminal would obey.
+///
+/// ```
+/// use checkers_pdn::{Archive, FaultKind, Reader};
+///
+/// let text = "[GameType \"21\"]\n1. 11-15 22-18 2. 9-13 *";
+/// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
+/// let fault = entry.game().unwrap_err();
+/// assert_eq!(fault.kind(), FaultKind::IllegalMove);
+/// assert_eq!(fault.place().line(), 2);
+/// assert_eq!(fault.move_error().unwrap().candidates()[0].to_string(), "15x22");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{place}: {message}")]
 pub struct Fault {

@@ -11,6 +11,26 @@ impl Tables {
     ///
     /// The engine ignores them under rules that they do not [`suit`](Tables::suit). If a file has
     /// changed since it was opened, `on_error` is told and the search goes on without that value.
+    ///
+    /// ```
+    /// use std::sync::Arc;
+    ///
+    /// use checkers_core::{Game, Position, Rules};
+    /// use checkers_engine::{Engine, Limits};
+    /// use checkers_tables::{Builder, Tables};
+    ///
+    /// # let temporary = tempfile::tempdir()?;
+    /// # let folder = temporary.path();
+    /// Builder::new(Rules::ENGLISH, 3, folder)?.finish()?;
+    /// let tables = Arc::new(Tables::open(folder)?);
+    /// let mut engine = Engine::new();
+    /// engine.set_endgames(tables.endgames(|error| eprintln!("{error}")));
+    ///
+    /// let game = Game::from_position(Position::from_fen(Rules::ENGLISH, "W:WK1,K2:BK14")?);
+    /// let analysis = engine.search(&game, Limits::new().depth(1)).unwrap();
+    /// assert_eq!(analysis.score().plies_to_win(), Some(33));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn endgames(
         self: &Arc<Tables>,
         on_error: impl Fn(TableError) + Send + Sync + 'static,

@@ -1,4 +1,12 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | For | Use |
+//! |---|---|
+//! | solving the endings of some rules into a folder | [`Builder`] |
+//! | looking up a position, or its best moves | [`Tables`], [`Value`] |
+//! | what went wrong with a file or a budget | [`TableError`] |
 
 mod build;
 mod error;

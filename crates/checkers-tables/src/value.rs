@@ -8,6 +8,14 @@ use checkers_core::Goal;
 ///
 /// A length counts the plies to the end of the game, with the winner hurrying and the loser
 /// stalling. A value prints as `win 33`, `loss 12` or `draw`.
+///
+/// ```
+/// use checkers_tables::Value;
+///
+/// let loss = Value::Loss { plies: 12 };
+/// assert_eq!(loss.one_ply_earlier().to_string(), "win 13");
+/// assert!(loss > Value::Loss { plies: 2 });
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     /// The side to move can force a win.

@@ -108,6 +108,17 @@ impl fmt::Display for PlayErrorKind {
 }
 
 /// A refused action. It depends on nothing that is hidden, so it can be shown to any player.
+///
+/// ```
+/// use square_core::{Match, PlayErrorKind, Players, Rules};
+///
+/// let mut game = Match::new(Rules::new(Players::Three));
+/// game.play("Sc3".parse()?)?;
+/// let refusal = game.play("Sc3".parse()?).unwrap_err();
+/// assert_eq!(refusal.kind(), PlayErrorKind::SmallCannotCover);
+/// assert_eq!(refusal.point(), Some("c3".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct PlayError {
     pub(crate) kind: PlayErrorKind,

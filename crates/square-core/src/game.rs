@@ -19,6 +19,24 @@ use crate::{
 
 /// A match: the current round, the purses and the bank. It holds the covered pieces, so show
 /// players its [`view`](Match::view) instead.
+///
+/// ```
+/// use square_core::{Match, Players, Rules};
+///
+/// let rules = Rules::builder(Players::Three).rounds(Some(2)).build()?;
+/// let mut game = Match::new(rules);
+/// while !game.is_over() {
+///     match game.legal_moves().get(0) {
+///         Some(mv) => {
+///             game.play(mv)?;
+///         }
+///         None => game.next_round()?,
+///     }
+/// }
+/// let in_purses: u64 = game.purses().iter().map(|purse| purse.value()).sum();
+/// assert_eq!(in_purses + game.bank().value(), 3 * 500);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Match {
     pub(crate) rules: Rules,

@@ -71,6 +71,16 @@ impl Group {
 ///
 /// The small pieces' moves come first, then the big ones'. In each, placing comes first, then the
 /// pieces on the board rank by rank, each with its targets rank by rank.
+///
+/// ```
+/// use square_core::{Players, Round, Rules, Size, Touch};
+///
+/// let moves = Round::new(&Rules::new(Players::Three)).legal_moves();
+/// assert_eq!(moves.len(), 36);
+/// assert!(moves.contains("Sc3".parse()?));
+/// assert!(moves.targets(Touch::Reserve(Size::Big)).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct LegalMoves {
     /// The groups are indexed by size, so that choosing one needs no branch.

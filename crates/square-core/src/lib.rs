@@ -1,4 +1,20 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | Type | Holds |
+//! |---|---|
+//! | [`Rules`], [`Board`] | the options of a match, and the points and squares' values, read from text |
+//! | [`Round`] | all of one round, covered pieces included; it is `Copy` |
+//! | [`Match`] | a series of rounds, with the purses and the bank |
+//! | [`Record`] | a match with its history: undo, and a save that is replayed on load |
+//! | [`View`] | what the players can see, and no more |
+//! | [`Move`], [`Receipt`] | a move, and what it did |
+//! | [`Message`] | all that a client with no rules of its own needs, as a serde form |
+//! | [`Svg`] | a view as an image, with your arrows, marks and caption |
+//! | [`Points`] | a bitboard, from which [`Round::builder`] makes a checked round |
+//! | [`learning::Space`], [`learning::Symmetry`] | action numbers, masks and planes for learning agents |
+//! | [`batch::Batch`] | many rounds stepped in one call, with rewards in money |
 #![no_std]
 
 extern crate alloc;

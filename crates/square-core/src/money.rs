@@ -24,6 +24,15 @@ impl Token {
 
 /// A sum that tokens can make: a multiple of 5, from zero to [`Money::MAX`]. Its arithmetic cannot
 /// overflow.
+///
+/// ```
+/// use square_core::Money;
+///
+/// let purse = Money::new(20).unwrap();
+/// assert_eq!(purse.checked_sub(Money::ANTE), Money::new(15));
+/// assert_eq!(Money::ANTE.checked_sub(purse), None);
+/// assert_eq!(Money::new(12), None);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Money(u64);
 

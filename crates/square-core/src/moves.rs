@@ -3,6 +3,16 @@
 use crate::{piece::Size, point::Point};
 
 /// One turn.
+///
+/// ```
+/// use square_core::{Move, Point, Size};
+///
+/// let c3: Point = "c3".parse()?;
+/// let d4: Point = "d4".parse()?;
+/// assert_eq!("Bc3".parse::<Move>()?, Move::Place(Size::Big, c3));
+/// assert_eq!(Move::Relocate(c3, d4).to_string(), "c3-d4");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 // This layout puts the target at one offset in both variants, so reading it needs no branch.
 #[repr(u8)]

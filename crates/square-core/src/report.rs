@@ -81,6 +81,19 @@ impl Report {
 }
 
 /// A move's report in a match, with the money that changed hands.
+///
+/// ```
+/// use square_core::{Match, Players, Rules};
+///
+/// let mut game = Match::new(Rules::new(Players::Three));
+/// for text in ["Sc3", "Sd3", "Sc4"] {
+///     game.play(text.parse()?)?;
+/// }
+/// let receipt = game.play("Sd4".parse()?)?;
+/// assert!(receipt.report().closed().contains("c3".parse()?));
+/// assert_eq!(receipt.paid(), receipt.report().fine());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Receipt {
     pub(crate) report: Report,

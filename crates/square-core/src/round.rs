@@ -116,6 +116,17 @@ impl Round {
     /// Takes a piece in hand, so that only it may move. A piece on the board is lifted, and shows
     /// what it covered.
     ///
+    /// ```
+    /// use square_core::{PlayErrorKind, Players, Round, Rules, Size, Touch};
+    ///
+    /// let rules = Rules::builder(Players::Three).small_only_turns(0).build()?;
+    /// let mut round = Round::new(&rules);
+    /// round.touch(Touch::Reserve(Size::Big))?;
+    /// assert_eq!(round.play("Sc3".parse()?).unwrap_err().kind(), PlayErrorKind::TouchMove);
+    /// round.play("Bc3".parse()?)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The piece has no legal move. Nothing changes then, and nothing is shown.

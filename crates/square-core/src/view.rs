@@ -21,6 +21,21 @@ use crate::{
 
 /// What everyone at the table can see, and no more: it does not hold the covered pieces, so nothing
 /// made from it can give them away. A server can send it to any player.
+///
+/// ```
+/// use square_core::{Piece, Players, Round, Rules, Seat, Size};
+///
+/// // Blue covers Red's small piece.
+/// let rules = Rules::builder(Players::Three).small_only_turns(0).build()?;
+/// let mut round = Round::new(&rules);
+/// round.play("Sc3".parse()?)?;
+/// round.play("Bc3".parse()?)?;
+///
+/// let view = round.view();
+/// assert_eq!(view.piece_at("c3".parse()?), Some(Piece::new(Seat::Blue, Size::Big)));
+/// assert_eq!(view.hidden(Seat::Red), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct View {
     /// The position with its hidden pieces removed.
@@ -174,6 +189,21 @@ impl View {
 
     /// The round that this would be if the hidden pieces were where the caller remembers or guesses
     /// them.
+    ///
+    /// ```
+    /// use square_core::{Players, Round, Rules, Seat};
+    ///
+    /// let rules = Rules::builder(Players::Three).small_only_turns(0).build()?;
+    /// let mut round = Round::new(&rules);
+    /// round.play("Sc3".parse()?)?;
+    /// round.play("Bc3".parse()?)?;
+    ///
+    /// // A player who remembers what is covered can rebuild the round, and search it.
+    /// let view = round.view();
+    /// assert_eq!(view.assume([("c3".parse()?, Seat::Red)])?, round);
+    /// assert!(view.assume([]).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

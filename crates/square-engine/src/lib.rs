@@ -1,4 +1,11 @@
 #![doc = include_str!("../README.md")]
+//!
+//! # Where to start
+//!
+//! | For | Use |
+//! |---|---|
+//! | a computer player | [`Opponent`] |
+//! | its strength | [`Level`] |
 
 mod evaluate;
 mod level;

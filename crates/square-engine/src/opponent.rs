@@ -14,6 +14,21 @@ use crate::{
 /// A computer player. Its move depends on its level, its seed, the view, and the reports of the
 /// current round, and on nothing else. After a load or an undo, show a new opponent the reports
 /// in [`Record::receipts`](square_core::Record::receipts).
+///
+/// ```
+/// use square_core::{Match, Players, Record, Rules};
+/// use square_engine::{Level, Opponent};
+///
+/// let mut record = Record::new(Match::new(Rules::new(Players::Three)));
+/// record.play("Sc3".parse()?)?;
+///
+/// let mut opponent = Opponent::new(Level::Medium, 7);
+/// for receipt in record.receipts() {
+///     opponent.observe(receipt.report());
+/// }
+/// record.play(opponent.choose(&record.game().view()).unwrap())?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Opponent {
     level: Level,

@@ -66,6 +66,26 @@ const MIN_GAMES_PER_THREAD: usize = 1024;
 
 /// Games of one variant that are stepped together. One jump is one action, so a side may act
 /// several times in a row.
+///
+/// ```
+/// use checkers_core::{Color, Position, Rules, batch::{Batch, Buffers, Episode}};
+///
+/// // White's only move takes Black's last piece.
+/// let start = Position::from_fen(Rules::ENGLISH, "W:W18:B14")?;
+/// let mut batch = Batch::from_position(start, 1)?;
+/// let space = batch.space();
+/// let mut mask = vec![false; space.actions()];
+/// let mut planes = vec![0u8; space.observation_len()];
+/// let mut rewards = [0.0];
+/// let mut episodes = [Episode::Running];
+///
+/// let actions = space.to_actions(&start, start.parse_move("18x9")?)?;
+/// batch.step(&actions, Buffers::new(&mut mask, &mut planes, &mut rewards, &mut episodes))?;
+/// assert_eq!(rewards, [1.0]);
+/// assert_eq!(episodes, [Episode::Finished]);
+/// assert_eq!(batch.position(0), Some(start)); // The game has started again.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Batch {
     settings: Settings,
@@ -178,6 +198,19 @@ impl Batch {
     /// Makes one game go on from a [`Game`], with its draw counters and the positions that it may
     /// repeat. When it ends, it returns to the batch's start like any other.
     ///
+    /// ```
+    /// use checkers_core::{Game, Rules, batch::Batch};
+    ///
+    /// let mut root = Game::new(Rules::ENGLISH);
+    /// root.play_text(&"11-15".parse()?)?;
+    ///
+    /// let mut batch = Batch::new(Rules::ENGLISH, 2);
+    /// batch.set(0, &root)?;
+    /// batch.copy(0, 1)?;
+    /// assert!(batch.positions().all(|position| position == *root.position()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// There is no game with this index, or the `Game` is over or has other rules.
@@ -260,6 +293,24 @@ impl Batch {
     /// Writes the mask and planes with which a game ended in the last step, before it started
     /// again. They are as the side that did not act sees them. The mask is clear unless the game
     /// was cut off.
+    ///
+    /// ```
+    /// use checkers_core::{Rules, batch::{Batch, Buffers}};
+    ///
+    /// let mut batch = Batch::new(Rules::ENGLISH, 1).ply_limit(1);
+    /// let mut mask = vec![false; batch.space().actions()];
+    /// let mut planes = vec![0u8; batch.space().observation_len()];
+    /// batch.observe(&mut mask, &mut planes)?;
+    /// let first_planes = planes.clone();
+    ///
+    /// let action = mask.iter().position(|&legal| legal).unwrap() as u32;
+    /// batch.step_raw(&[action], Buffers::new(&mut mask, &mut planes, &mut [0.0], &mut [0u8]))?;
+    /// assert_eq!(planes, first_planes); // The game was cut off, and has started again.
+    ///
+    /// batch.last_observation(0, &mut mask, &mut planes)?;
+    /// assert_ne!(planes, first_planes);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

@@ -63,6 +63,22 @@ impl Space {
 
     /// Like [`observe`](Space::observe), once the first actions of a move have been taken.
     ///
+    /// ```
+    /// use checkers_core::{Position, Rules, batch::Space};
+    ///
+    /// // Each jump of a double jump is one training example.
+    /// let position = Position::from_fen(Rules::ENGLISH, "W:W26:B22,14")?;
+    /// let space = Space::new(position.rules());
+    /// let actions = space.to_actions(&position, position.parse_move("26x10")?)?;
+    /// let mut mask = vec![false; space.actions()];
+    /// let mut planes = vec![0f32; space.observation_len()];
+    /// for (taken, label) in actions.iter().enumerate() {
+    ///     space.observe_partial(&position, &actions[..taken], &mut mask, &mut planes)?;
+    ///     assert!(mask[label.index()]);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for `observe`, or an action is illegal, or the actions make a whole move.

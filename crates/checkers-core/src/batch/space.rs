@@ -61,6 +61,20 @@ pub enum ActionKind {
 /// | 4 | the piece that is in the middle of a capture |
 /// | 5 | the pieces that it has jumped |
 /// | 6 | only with huffing or a limit on king moves: the opponent's pieces that may be huffed, and the mover's king if it has used up its quiet moves |
+///
+/// ```
+/// use checkers_core::{Position, Rules, batch::Space};
+///
+/// let space = Space::new(&Rules::ENGLISH);
+/// assert_eq!(space.actions(), 4 * 32);
+/// assert_eq!(space.shape(), [6, 8, 8]);
+///
+/// let mut mask = vec![false; space.actions()];
+/// let mut planes = vec![0f32; space.observation_len()];
+/// space.observe(&Position::new(Rules::ENGLISH), &mut mask, &mut planes)?;
+/// assert_eq!(mask.iter().filter(|&&legal| legal).count(), 7);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     rules: Rules,
@@ -127,6 +141,17 @@ impl Space {
     }
 
     /// What an action does when that side takes it, or `None` if there is no such action.
+    ///
+    /// ```
+    /// use checkers_core::{Color, Rules, batch::{Action, ActionKind, Space}};
+    ///
+    /// // Black sees the board turned round, so the same action lands on the opposite square.
+    /// let space = Space::new(&Rules::ENGLISH);
+    /// let action = Action::new(12);
+    /// assert_eq!(space.describe(Color::White, action), Some(ActionKind::Land("b4".parse()?)));
+    /// assert_eq!(space.describe(Color::Black, action), Some(ActionKind::Land("g5".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn describe(&self, mover: Color, action: Action) -> Option<ActionKind> {
         let index = action.index();
         let stop = usize::from(self.stop_action());

@@ -44,6 +44,17 @@ impl Direction {
 impl Squares {
     /// Each square's neighbour. Those beyond the largest board are dropped; to drop those beyond a
     /// smaller one, intersect the result with its [`squares`](crate::Rules::squares).
+    ///
+    /// ```
+    /// use checkers_core::{Color, Direction, Position, Rules};
+    ///
+    /// // These are the squares to which White's men can step up and to the right.
+    /// let position = Position::new(Rules::ENGLISH);
+    /// let men = position.men(Color::White);
+    /// let targets = men.shift(Direction::UpRight) & position.empty_squares();
+    /// let names: Vec<String> = targets.map(|square| square.to_string()).collect();
+    /// assert_eq!(names, ["b4", "d4", "f4", "h4"]);
+    /// ```
     #[inline]
     pub const fn shift(&self, direction: Direction) -> Squares {
         let grid = self.grid();

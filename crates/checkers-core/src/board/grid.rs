@@ -49,6 +49,15 @@ pub(crate) const BIT_COUNT: usize = 78;
 
 impl Grid {
     /// The square's bit, if the largest board of this grid plays on it.
+    ///
+    /// ```
+    /// use checkers_core::Grid;
+    ///
+    /// assert_eq!(Grid::Diagonal.bit("c3".parse()?), Some(14));
+    /// assert_eq!(Grid::Diagonal.bit("c4".parse()?), None);
+    /// assert_eq!(Grid::Orthogonal.bit("c4".parse()?), Some(26));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn bit(self, square: Square) -> Option<u32> {
         let file = square.file as u32;

@@ -53,6 +53,16 @@ impl fmt::Display for Rank {
 ///
 /// Numbers belong to a game's notation: see [`Rules::square_name`](crate::Rules::square_name) and
 /// [`Rules::parse_square`](crate::Rules::parse_square).
+///
+/// ```
+/// use checkers_core::{Rules, Square};
+///
+/// let square: Square = "c3".parse()?;
+/// assert_eq!(square.rank().index(), 2);
+/// assert_eq!(Rules::ENGLISH.parse_square("22")?, square);
+/// assert_eq!(Rules::INTERNATIONAL.parse_square("37")?, square);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     pub(crate) rank: u8,

@@ -11,6 +11,22 @@ use crate::{
 
 /// The counters of the draw rules that count moves. A [`Game`](crate::Game) keeps its own; a search
 /// carries a copy down each line with [`after`](DrawClock::after).
+///
+/// ```
+/// use checkers_core::{DrawClock, Position, Reason, Rules};
+///
+/// let rules = Rules::ENGLISH.builder().idle_moves(Some(1)).build()?;
+/// let mut position = Position::from_fen(rules, "W:WK32:BK1")?;
+/// let mut clock = DrawClock::new(&position);
+/// for text in ["32-27", "1-6"] {
+///     let mv = position.parse_move(text)?;
+///     clock = clock.after(&position, mv);
+///     position.play(mv)?;
+/// }
+/// assert_eq!(clock.idle_plies(), 2);
+/// assert_eq!(clock.expired(&rules), Some(Reason::IdleMoves));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DrawClock {
     idle: u16,

@@ -134,6 +134,19 @@ impl Game {
     }
 
     /// Each move so far, with the position that it was played from.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::ENGLISH);
+    /// for text in ["11-15", "22-18", "15x22"] {
+    ///     game.play_text(&text.parse()?)?;
+    /// }
+    /// let texts: Vec<String> =
+    ///     game.history().map(|(position, mv)| position.move_text(mv).to_string()).collect();
+    /// assert_eq!(texts, ["11-15", "22-18", "15x22"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn history(
         &self,
     ) -> impl DoubleEndedIterator<Item = (Position, Move)> + ExactSizeIterator + Clone {
@@ -204,6 +217,19 @@ impl Game {
 
     /// Plays a move even though a draw rule or a declaration has ended the game, as players in
     /// recorded games often do. The result is judged afresh.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Rules};
+    ///
+    /// let mut game = Game::new(Rules::ENGLISH);
+    /// game.agree_draw()?;
+    /// let mv = game.position().parse_move("11-15")?;
+    /// assert!(game.play(mv).is_err());
+    ///
+    /// game.play_on(mv)?;
+    /// assert_eq!(game.outcome(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -293,6 +319,19 @@ impl Game {
     }
 
     /// Ends the game under the rule that [`claimable_draw`](Game::claimable_draw) names.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Position, Reason, Rules};
+    ///
+    /// let mut game = Game::from_position(Position::from_fen(Rules::ENGLISH, "W:WK32:BK1")?);
+    /// for text in ["32-27", "1-6", "27-32", "6-1"].repeat(2) {
+    ///     assert_eq!(game.claimable_draw(), None);
+    ///     game.play_text(&text.parse()?)?;
+    /// }
+    /// assert_eq!(game.claimable_draw(), Some(Reason::Repetition));
+    /// assert_eq!(game.claim_draw()?.winner(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

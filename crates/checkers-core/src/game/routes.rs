@@ -89,6 +89,19 @@ impl Game {
     /// Records that the last move took the route that the text names, as
     /// [`Position::matching_route`](crate::Position::matching_route) finds it. Returns `false`, and
     /// does nothing, if the text does not fit that move.
+    ///
+    /// ```
+    /// use checkers_core::{Game, Position, Rules};
+    ///
+    /// // The king can go round the four men either way, and both ways are one move.
+    /// let position = Position::from_fen(Rules::ENGLISH, "W:WK10:B14,15,22,23")?;
+    /// let mut game = Game::from_position(position);
+    /// game.play(game.legal_moves()[0])?;
+    ///
+    /// assert!(game.set_last_route(&"10x19x26x17x10".parse()?));
+    /// assert_eq!(game.route(0).unwrap().text().to_string(), "10x19x26x17x10");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn set_last_route(&mut self, text: &MoveText) -> bool {
         let Some((position, mv)) = self.history().next_back() else {

@@ -14,6 +14,18 @@ use super::{
 /// The list has no fixed capacity. It allocates only when it outgrows all its earlier contents, or
 /// in a composed position with hundreds of captures or thousands of routes. So keep one, and refill it with
 /// [`Position::legal_moves_into`](crate::Position::legal_moves_into).
+///
+/// ```
+/// use checkers_core::{MoveList, Position, Rules};
+///
+/// let mut position = Position::new(Rules::ENGLISH);
+/// let mut moves = MoveList::new();
+/// for _ in 0..2 {
+///     position.legal_moves_into(&mut moves);
+///     assert_eq!(moves.len(), 7);
+///     position.play_unchecked(moves[0]);
+/// }
+/// ```
 #[derive(Clone)]
 pub struct MoveList {
     /// Always filled to its capacity, so that the generator writes to a plain slice.

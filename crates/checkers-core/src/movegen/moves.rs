@@ -13,6 +13,17 @@ use crate::board::{Direction, Grid, Square, Squares, Word};
 /// route. Text and routes depend on the position, so they come from [`Position::move_text`] and
 /// [`Position::routes`].
 ///
+/// ```
+/// use checkers_core::{Position, Rules};
+///
+/// let position = Position::from_fen(Rules::RUSSIAN, "W:Wc3:Bd4,f6")?;
+/// let mv = position.legal_moves()[0];
+/// assert_eq!(mv.from(), "c3".parse()?);
+/// assert_eq!(mv.to(), "g7".parse()?);
+/// assert_eq!(mv.captured().len(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// [`Position::move_text`]: crate::Position::move_text
 /// [`Position::routes`]: crate::Position::routes
 #[derive(Clone, Copy)]

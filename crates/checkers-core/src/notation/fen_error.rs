@@ -29,6 +29,14 @@ pub enum FenErrorKind {
 }
 
 /// FEN that was refused, with the cause and the column.
+///
+/// ```
+/// use checkers_core::{FenErrorKind, Position, Rules};
+///
+/// let error = Position::from_fen(Rules::ENGLISH, "W:W21,33:B1").unwrap_err();
+/// assert_eq!(error.kind(), FenErrorKind::OffBoard);
+/// assert_eq!(error.column(), 7);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("bad FEN at column {column}: {message}")]
 pub struct FenError {

@@ -15,6 +15,14 @@ impl<V: Variant> Position<V> {
     /// What standard FEN cannot hold follows in fields of its own, only when there is any: `:X14`
     /// for pieces that may be huffed, and `:+0+246` for Black's and White's king moves (here two,
     /// by the king on 46).
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// assert_eq!(Position::from_fen(Rules::ENGLISH, "w:b1-3:wk22")?.fen(), "W:WK22:B1,2,3");
+    /// assert_eq!(Position::from_fen(Rules::RUSSIAN, "W:WK22:B1")?.fen(), "W:WKc3:Bb8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fen(&self) -> String {
         write_fen(&self.to_dynamic())
     }

@@ -62,6 +62,16 @@ pub enum MoveErrorKind {
 
 /// A refused move, in words that a player can be shown:
 /// `9-13 is not allowed: 14 must capture 18`.
+///
+/// ```
+/// use checkers_core::{MoveErrorKind, Position, Rules};
+///
+/// let position = Position::from_fen(Rules::ENGLISH, "B:W18:B9,14")?;
+/// let refusal = position.parse_move("9-13").unwrap_err();
+/// assert_eq!(refusal.kind(), MoveErrorKind::MustCapture);
+/// assert_eq!(refusal.candidates()[0].to_string(), "14x23");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message)]
 pub struct MoveError(Box<Details>);

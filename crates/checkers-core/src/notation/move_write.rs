@@ -25,6 +25,16 @@ impl<V: Variant> Position<V> {
     }
 
     /// A legal move with every square that it lands on: PDN's long form.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::ENGLISH, "W:W26:B22,14")?;
+    /// let mv = position.legal_moves()[0];
+    /// assert_eq!(position.move_text(mv).to_string(), "26x10");
+    /// assert_eq!(position.long_move_text(mv).to_string(), "26x17x10");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn long_move_text(&self, mv: Move) -> MoveText {
         long_text(&self.to_dynamic(), mv)
     }

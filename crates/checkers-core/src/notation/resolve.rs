@@ -22,6 +22,17 @@ use crate::{
 impl<V: Variant> Position<V> {
     /// Reads a move and finds it among the legal ones. See [`MoveText`] for the forms.
     ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::new(Rules::RUSSIAN);
+    /// let mv = position.parse_move("c3-d4")?;
+    /// for spelling in ["C3D4", "cd4", "22-18"] {
+    ///     assert_eq!(position.parse_move(spelling)?, mv);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The text is not a move, fits several, or a rule forbids it.

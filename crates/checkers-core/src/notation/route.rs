@@ -11,6 +11,17 @@ use crate::{
 
 /// One way of making a move. A king that goes straight on between two jumps stops directly behind
 /// the first piece, as PDN 3.0 asks.
+///
+/// ```
+/// use checkers_core::{Position, Rules, Square};
+///
+/// let position = Position::from_fen(Rules::RUSSIAN, "W:Wc3:Bd4,f6")?;
+/// let route = position.route(position.legal_moves()[0]).unwrap();
+/// let names = |squares: &[Square]| squares.iter().map(Square::to_string).collect::<Vec<_>>();
+/// assert_eq!(names(route.squares()), ["c3", "e5", "g7"]);
+/// assert_eq!(names(route.captured()), ["d4", "f6"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
     squares: Vec<Square>,

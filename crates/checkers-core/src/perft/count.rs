@@ -33,6 +33,16 @@ pub enum Routes {
 }
 
 /// Counts the move sequences of exactly one length. Draw rules are ignored.
+///
+/// ```
+/// use checkers_core::{Position, Rules, perft::{Perft, Routes}};
+///
+/// // The king's one move can go round the four men either way.
+/// let position = Position::from_fen(Rules::ENGLISH, "W:WK10:B14,15,22,23")?;
+/// assert_eq!(Perft::new(1).count(&position)?, 1);
+/// assert_eq!(Perft::new(1).routes(Routes::Kept).count(&position)?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Perft<'a> {

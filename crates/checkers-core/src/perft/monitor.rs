@@ -3,6 +3,19 @@
 use core::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 /// Shared with a run, so that another thread can see how far it is and stop it.
+///
+/// ```
+/// use std::thread;
+///
+/// use checkers_core::{Position, Rules, perft::{Monitor, Perft, RunError}};
+///
+/// let monitor = Monitor::new();
+/// let result = thread::scope(|scope| {
+///     scope.spawn(|| monitor.cancel());
+///     Perft::new(30).monitor(&monitor).count(&Position::new(Rules::ENGLISH))
+/// });
+/// assert_eq!(result, Err(RunError::Cancelled));
+/// ```
 #[derive(Debug, Default)]
 pub struct Monitor {
     cancelled: AtomicBool,

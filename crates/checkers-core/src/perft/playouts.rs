@@ -28,6 +28,21 @@ const LEAST_GAMES_IN_LANES: u64 = 8;
 ///
 /// A game depends on the seed and its number alone, so a job can be cut into ranges of numbers, and their
 /// [`Totals`] added.
+///
+/// ```
+/// use checkers_core::{Color, Position, Rules, perft::Playouts};
+///
+/// let start = Position::new(Rules::ENGLISH);
+/// let playouts = Playouts::new(7);
+/// let totals = playouts.play(&start, 0..100)?;
+/// let decided = totals.wins(Color::White) + totals.wins(Color::Black);
+/// assert_eq!(decided + totals.unfinished(), 100);
+///
+/// // Any one of the games can be had again by its number.
+/// let plies = playouts.moves(&start, 42).len() as u64;
+/// assert_eq!(playouts.play(&start, 42..43)?.plies(), plies);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct Playouts<'a> {

@@ -93,6 +93,15 @@ impl<V: Variant> Position<V> {
 
     /// The same position with its rules held by another type, or `None` if that type has other
     /// rules.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules, variant::{English, Russian}};
+    ///
+    /// let position = Position::new("english".parse::<Rules>()?);
+    /// assert_eq!(position.to_variant(), Some(Position::new(English)));
+    /// assert_eq!(position.to_variant::<Russian>(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_variant<W: Variant>(&self) -> Option<Position<W>> {
         Some(Position {
             state: self.state,
@@ -103,6 +112,25 @@ impl<V: Variant> Position<V> {
     /// Hands the position to generic code, with its rules fixed at compile time if they are a
     /// preset. The code is compiled once for each preset, so use it at the root of a search and
     /// nowhere else.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules, variant::{Variant, Visitor}};
+    ///
+    /// struct CountReplies;
+    ///
+    /// impl Visitor for CountReplies {
+    ///     type Output = usize;
+    ///
+    ///     fn visit<V: Variant>(self, position: Position<V>) -> usize {
+    ///         let moves = position.move_set();
+    ///         moves.iter().map(|mv| position.after_unchecked(mv).count_moves()).sum()
+    ///     }
+    /// }
+    ///
+    /// let position = Position::new("russian".parse::<Rules>()?);
+    /// assert_eq!(position.specialize(CountReplies), 49);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn specialize<T: Visitor>(&self, visitor: T) -> T::Output {
         variant::visit(self.to_dynamic(), visitor)
     }
@@ -195,6 +223,16 @@ impl<V: Variant> Position<V> {
     }
 
     /// The pieces of which the side to move may huff one.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// // The man on 14 could capture and does not, so the opponent may take it off.
+    /// let mut position = Position::from_fen(Rules::CLASSIC_ITALIAN, "W:W1,14:B18,30")?;
+    /// position.play(position.parse_move("1-5")?)?;
+    /// assert!(position.huffable().contains(position.rules().parse_square("14")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn huffable(&self) -> Squares {
         self.squares(self.state.huffable())
     }

@@ -39,6 +39,15 @@ pub enum Reason {
 }
 
 /// The result of a game, with its reason.
+///
+/// ```
+/// use checkers_core::{Color, Position, Reason, Rules};
+///
+/// let outcome = Position::from_fen(Rules::ENGLISH, "B:W32:B28")?.outcome().unwrap();
+/// assert_eq!(outcome.winner(), Some(Color::White));
+/// assert_eq!(outcome.reason(), Reason::Blocked);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     winner: Option<Color>,

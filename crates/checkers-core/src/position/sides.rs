@@ -9,6 +9,14 @@ use crate::{
 impl<V: Variant> Position<V> {
     /// The position after the side to move has passed, which no rules allow and searches pretend.
     /// A chance to huff is lost, and the counts of king moves stay.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::ENGLISH, "W:W30:B1")?;
+    /// assert_eq!(position.after_null_move().fen(), "B:W30:B1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     #[must_use]
     pub fn after_null_move(&self) -> Position<V> {

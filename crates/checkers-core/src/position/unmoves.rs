@@ -56,6 +56,17 @@ impl<V: Variant> Position<V> {
     /// Each captured piece can have been a man or a king, on many squares. So the number of earlier
     /// positions, and with it this call's time and memory, grow exponentially with `most_captured`.
     /// A builder of tables does better to follow captures forwards.
+    ///
+    /// ```
+    /// use checkers_core::{Position, Rules};
+    ///
+    /// let position = Position::from_fen(Rules::ENGLISH, "B:W9:B1")?;
+    /// let mut earlier = Vec::new();
+    /// position.for_each_uncapture(1, |before, _| earlier.push(before.fen()));
+    /// earlier.sort();
+    /// assert_eq!(earlier, ["W:W18:B1,14", "W:W18:B1,K14"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn for_each_uncapture(
         &self,
         most_captured: usize,

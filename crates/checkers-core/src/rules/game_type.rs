@@ -30,6 +30,15 @@ fn seen_by(viewer: Color, digit: usize) -> usize {
 /// The value of a PDN GameType tag. Made by [`Rules::game_type`].
 ///
 /// It prints as a bare number where that says everything, and `{:#}` always prints the long form.
+///
+/// ```
+/// use checkers_core::Rules;
+///
+/// let game_type = Rules::RUSSIAN.game_type();
+/// assert_eq!(game_type.to_string(), "25");
+/// assert_eq!(format!("{game_type:#}").parse::<Rules>()?, Rules::RUSSIAN);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct GameType(Rules);
 

@@ -14,6 +14,15 @@ use crate::{
 ///
 /// In short notation, such as `cd4`, a move's first square is named by its file alone. Only a
 /// position can say which square that is.
+///
+/// ```
+/// use checkers_core::{Rules, SquareName};
+///
+/// let name: SquareName = "1".parse()?;
+/// assert_eq!(Rules::ENGLISH.locate(name), Some("b8".parse()?));
+/// assert_eq!(Rules::INTERNATIONAL.locate(name), Some("b10".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareName(Name);
 

@@ -136,6 +136,22 @@ impl Trainer {
 
     /// Learns from a journal's next round, and reads no further. It returns `false` at the end.
     ///
+    /// ```
+    /// use checkers_core::Rules;
+    /// use checkers_engine::Trainer;
+    ///
+    /// let rules: Rules = "english,size=4x4".parse()?;
+    /// let mut journal = Vec::new();
+    /// let mut trainer = Trainer::new(rules, 1);
+    /// trainer.play_round(&mut journal)?;
+    ///
+    /// let mut restored = Trainer::new(rules, 1);
+    /// let mut input = journal.as_slice();
+    /// while restored.replay_round(&mut input)? {}
+    /// assert_eq!(restored.weights().to_bytes(), trainer.weights().to_bytes());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The journal cannot be read, is damaged or cut short, or has other rules, another seed or

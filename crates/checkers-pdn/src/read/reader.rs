@@ -25,6 +25,18 @@ use crate::{
 ///
 /// Only a failed read is an error, and it ends the iteration. Whatever is wrong with the text is
 /// listed in the [`faults`](Record::faults) of the game that it is in.
+///
+/// ```
+/// use checkers_pdn::{Detail, Reader};
+///
+/// let text = "[Event \"First\"] 1. 32-28 * [Event \"Second\"] 1. 33-29 *";
+/// let mut events = Vec::new();
+/// for record in Reader::new(text.as_bytes()).detail(Detail::Tags) {
+///     events.extend(record?.tag("Event").map(str::to_owned));
+/// }
+/// assert_eq!(events, ["First", "Second"]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Reader<R> {
     scanner: Scanner<R>,
     detail: Detail,
@@ -58,6 +70,15 @@ impl<R: Read> Reader<R> {
     }
 
     /// Names the encoding, before anything is read. A byte-order mark overrules it.
+    ///
+    /// ```
+    /// use checkers_pdn::Reader;
+    ///
+    /// let bytes: &[u8] = b"[Site \"Plze\xF2\"] *";
+    /// let record = Reader::new(bytes).encoding("windows-1250".parse()?).next().unwrap()?;
+    /// assert_eq!(record.tag("Site"), Some("Plzeň"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn encoding(mut self, encoding: Encoding) -> Reader<R> {
         self.scanner.source.name_encoding(encoding);

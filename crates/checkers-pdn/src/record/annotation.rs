@@ -59,6 +59,19 @@ impl fmt::Display for Mark {
 }
 
 /// A comment's text, which may hold embedded commands such as `[%clk 1:05:23]`.
+///
+/// ```
+/// use checkers_pdn::{Element, Reader};
+///
+/// let text = "1. 32-28 {The main line. [%clk 1:05:23]} *";
+/// let record = Reader::new(text.as_bytes()).next().unwrap()?;
+/// let Some((Element::Comment(comment), _)) = record.main_line().nth(1) else {
+///     panic!("a comment follows the move");
+/// };
+/// assert_eq!(comment.prose(), "The main line.");
+/// assert_eq!(comment.commands().next(), Some(("clk", "1:05:23")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Comment<'a>(&'a str);
 

@@ -11,6 +11,20 @@ use super::{
 impl Record {
     /// The record of a game: its rules, its start if that is not the usual one, its moves and its
     /// result. To save a game that was loaded, use [`Entry::updated`](crate::Entry::updated).
+    ///
+    /// ```
+    /// use checkers_core::{Color, Game, Rules};
+    /// use checkers_pdn::{GameResult, Record};
+    ///
+    /// let mut game = Game::new(Rules::RUSSIAN);
+    /// game.play_text(&"c3-d4".parse()?)?;
+    /// game.resign(Color::Black)?;
+    ///
+    /// let record = Record::from_game(&game);
+    /// assert_eq!(record.tag("GameType"), Some("25"));
+    /// assert_eq!(record.result(), Some(GameResult::FirstWins));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_game(game: &Game) -> Record {
         let rules = game.rules();
         let start = game.start();

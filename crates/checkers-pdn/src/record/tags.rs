@@ -132,6 +132,17 @@ impl Record {
     /// As [`set_tag`](Record::set_tag), for tags from a user, which must not change what the record
     /// says of its game.
     ///
+    /// ```
+    /// use checkers_core::Game;
+    /// use checkers_pdn::{EditErrorKind, Record};
+    ///
+    /// let mut record = Record::from_game(&Game::default());
+    /// record.set_descriptive_tag("Event", "Club night")?;
+    /// let refusal = record.set_descriptive_tag("GameType", "20").unwrap_err();
+    /// assert_eq!(refusal.kind(), EditErrorKind::DefiningTag);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As [`set_tag`](Record::set_tag), or it would change the rules, the start or the result.

@@ -34,6 +34,19 @@ const SAMPLE_BYTES: usize = 4 << 20;
 /// A game that names no rules takes the [`default_rules`](Archive::default_rules). Failing those,
 /// the next 64 games are tried under each variant, and the one that replays the most is the
 /// [`guess`](Archive::guess).
+///
+/// ```
+/// use checkers_core::Rules;
+/// use checkers_pdn::{Archive, Reader};
+///
+/// let text = "1. c3-d4 * [GameType \"20\"] 1. 32-28 *";
+/// let mut rules = Vec::new();
+/// for entry in Archive::new(Reader::new(text.as_bytes())).default_rules(Rules::RUSSIAN) {
+///     rules.push(entry?.rules());
+/// }
+/// assert_eq!(rules, [Rules::RUSSIAN, Rules::INTERNATIONAL]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Archive<R> {
     reader: Reader<R>,

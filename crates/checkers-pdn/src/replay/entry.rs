@@ -17,6 +17,18 @@ use crate::{
 };
 
 /// A record, with what came of replaying it.
+///
+/// ```
+/// use checkers_pdn::{Archive, Reader};
+///
+/// // The third move leaves out a capture that has to be made.
+/// let text = "[GameType \"21\"] 1. 11-15 22-18 2. 9-13 *";
+/// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
+/// assert!(entry.game().is_err());
+/// assert_eq!(entry.legal_part().unwrap().history().len(), 2);
+/// assert_eq!(entry.record().main_line().moves().count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Entry {
     record: Record,
@@ -110,6 +122,17 @@ impl Entry {
     /// tags. Whatever is not legal stays as it was written.
     ///
     /// Guessed rules are neither named nor applied if no moves show them, or if no variant fits.
+    ///
+    /// ```
+    /// use checkers_pdn::{Archive, Reader};
+    ///
+    /// let text = "[GameType \"25\"] 1. cd4 fe5 2. d:f6 *";
+    /// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
+    /// let record = entry.normalized();
+    /// let moves: Vec<String> = record.main_line().moves().map(ToString::to_string).collect();
+    /// assert_eq!(moves, ["c3-d4", "f6-e5", "d4:f6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn normalized(&self) -> Record {
         let mut record = tidied(&self.record);
         if self.is_settled {

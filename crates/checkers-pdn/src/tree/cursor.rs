@@ -11,6 +11,20 @@ use super::{
 use crate::record::{Comment, Element, Mark, Node, PlyCount};
 
 /// A node of a [`Tree`]: the start, or what a move or a set-up leads to.
+///
+/// ```
+/// use checkers_pdn::{Archive, Reader};
+///
+/// let text = "[GameType \"20\"] 1. 32-28 {Central.} (1. 31-27) 19-23 *";
+/// let entry = Archive::new(Reader::new(text.as_bytes())).next().unwrap()?;
+/// let tree = entry.tree().unwrap();
+/// assert_eq!(tree.start().variations().len(), 1);
+///
+/// let first = tree.start().next().unwrap();
+/// assert_eq!(first.comments().next().unwrap().text(), "Central.");
+/// assert_eq!(first.position().unwrap().count_moves(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     tree: &'a Tree,

@@ -84,6 +84,20 @@ impl Tree {
     /// Its [`introduction`](crate::Cursor::introduction) stays before its first move, and so
     /// becomes a comment on the move before.
     ///
+    /// ```
+    /// use checkers_core::Game;
+    /// use checkers_pdn::Tree;
+    ///
+    /// let mut tree = Tree::of_game(&Game::default());
+    /// let start = tree.start().id();
+    /// tree.play(start, &"11-15".parse()?)?;
+    /// let alternative = tree.play(start, &"9-14".parse()?)?;
+    ///
+    /// tree.promote(alternative)?;
+    /// assert_eq!(tree.start().next().unwrap().id(), alternative);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The node is deleted or in the main line, or a limit would be passed.

@@ -9,6 +9,23 @@ const DEFAULT_LINE_WIDTH: usize = 80;
 
 /// Writes games as PDN 3.0 in UTF-8, each with one call to the output. Whatever a tag or a comment
 /// holds, it reads back as the same text.
+///
+/// ```
+/// use checkers_core::Game;
+/// use checkers_pdn::{Record, Writer};
+///
+/// let mut game = Game::default();
+/// game.play_text(&"11-15".parse()?)?;
+/// let mut record = Record::from_game(&game);
+/// record.set_tag("Event", "Club night")?;
+///
+/// let mut writer = Writer::new(Vec::new());
+/// writer.write(&record)?;
+/// let text = String::from_utf8(writer.into_inner())?;
+/// assert!(text.starts_with("[Event \"Club night\"]"));
+/// assert!(text.contains("1. 11-15 *"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Writer<W> {
     output: W,

@@ -27,6 +27,22 @@ struct StoredSlice {
 ///
 /// **Tables ignore the draws by move count and by repetition.** For a game, also ask
 /// [`may_be_too_late`](Tables::may_be_too_late).
+///
+/// ```
+/// use checkers_core::{Position, Rules};
+/// use checkers_tables::{Builder, Tables, Value};
+///
+/// # let temporary = tempfile::tempdir()?;
+/// # let folder = temporary.path();
+/// Builder::new(Rules::ENGLISH, 2, folder)?.finish()?;
+/// let tables = Tables::open(folder)?;
+///
+/// let position = Position::from_fen(Rules::ENGLISH, "W:WK27:B28")?;
+/// assert_eq!(tables.probe(&position)?, Some(Value::Win { plies: 1 }));
+/// assert_eq!(tables.best_moves(&position)?, Some(vec![position.parse_move("27-32")?]));
+/// assert_eq!(tables.probe(&Position::new(Rules::ENGLISH))?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Tables {
     rules: Rules,
     pieces: usize,

@@ -54,6 +54,24 @@ const GAMES_PER_JOB: usize = 64;
 const MIN_GAMES_PER_THREAD: usize = 512;
 
 /// Rounds under the same rules that are stepped together. Each starts again when it ends.
+///
+/// ```
+/// use square_core::batch::{Batch, Buffers, Episode};
+/// use square_core::{Players, Rules};
+///
+/// let mut batch = Batch::new(Rules::new(Players::Three), 1);
+/// let space = batch.space();
+/// let mut mask = vec![false; space.actions()];
+/// let mut planes = vec![0f32; space.observation_len()];
+/// let mut rewards = [0.0; 3];
+/// let mut episodes = [Episode::Running];
+/// for text in ["Sc3", "Sd3", "Sc4", "Sd4"] {
+///     let action = space.action(text.parse()?).unwrap();
+///     batch.step(&[action], Buffers::new(&mut mask, &mut planes, &mut rewards, &mut episodes))?;
+/// }
+/// assert_eq!(rewards, [-50.0, 0.0, 0.0]); // Red has closed a square, and paid its value.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Batch {
     space: Space,

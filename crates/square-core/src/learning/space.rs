@@ -45,6 +45,19 @@ impl Action {
 /// others in playing order: their visible small pieces, their big pieces, and the counts of the
 /// small and the big pieces in their reserve, each repeated on every point. Then come each square's
 /// value in fives, on its lower left point, and the point of a lifted piece.
+///
+/// ```
+/// use square_core::{Move, Players, Rules, learning::Space};
+///
+/// let space = Space::new(&Rules::new(Players::Three));
+/// assert_eq!(space.shape(), [3 * 4 + 2, 6, 6]);
+///
+/// let mv: Move = "Sc1".parse()?;
+/// let action = space.action(mv).unwrap();
+/// assert_eq!(action.index(), 2);
+/// assert_eq!(space.to_move(action), Some(mv));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Space {
     pub(super) players: Players,

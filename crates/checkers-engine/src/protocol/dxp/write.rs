@@ -14,6 +14,19 @@ impl Message {
     /// Writes the message and its NUL in one call, and flushes. Some programs take whatever
     /// arrives together for one message, so a socket should also have `TCP_NODELAY`.
     ///
+    /// ```
+    /// use std::time::Duration;
+    ///
+    /// use checkers_core::{Position, Rules};
+    /// use checkers_engine::protocol::dxp::{Message, SentMove};
+    ///
+    /// let mv = Position::new(Rules::INTERNATIONAL).parse_move("32-28")?;
+    /// let mut output = Vec::new();
+    /// Message::Move(SentMove::new(mv, Duration::from_secs(3))?).write(&mut output)?;
+    /// assert_eq!(output, b"M0003322800\0");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The output fails. Or a value does not fit its field, or text is not printable ASCII, and

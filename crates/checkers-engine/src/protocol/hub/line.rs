@@ -5,6 +5,17 @@ use std::{fmt, io::BufRead, str::FromStr};
 use crate::protocol::{error::ProtocolError, framing};
 
 /// A command and its arguments, such as `level time=60 inc=1`. It prints without a line ending.
+///
+/// ```
+/// use checkers_engine::protocol::hub::Line;
+///
+/// let line = Line::new("go").with_flag("think").with("note", "two words");
+/// assert_eq!(line.to_string(), "go think note=\"two words\"");
+///
+/// let line = Line::read(&mut "level time=60 inc=1\n".as_bytes())?.unwrap();
+/// assert_eq!(line.value("inc"), Some("1"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     command: String,

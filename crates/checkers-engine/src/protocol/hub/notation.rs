@@ -38,6 +38,17 @@ pub enum Numbering {
 /// A position is the side to move and then a letter for each square, row by row from the top. The
 /// side that starts the game is always `W`, at the bottom. A capture is its two ends and then the
 /// captured squares: `28x19x23` ends on 19. That looks like PDN's long form, but is not.
+///
+/// ```
+/// use checkers_core::{Position, Rules};
+/// use checkers_engine::protocol::hub::Notation;
+///
+/// let notation = Notation::new(Rules::INTERNATIONAL)?;
+/// let position = Position::from_fen(Rules::INTERNATIONAL, "W:W28:B23")?;
+/// let mv = notation.read_move(&position, "28x19x23")?;
+/// assert_eq!(position.move_text(mv).to_string(), "28x19");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Notation {
     rules: Rules,
