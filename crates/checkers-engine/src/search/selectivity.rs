@@ -1,7 +1,9 @@
 //! Which moves a selective search skips, and which it searches less deeply.
 //!
 //! Margins are in the evaluation's units. There is no null move, because having to move is so often
-//! what loses a game of draughts.
+//! what loses a game of draughts. ProbCut, singular extensions and extending threats are left out
+//! too: each costs strength in International. Logarithmic reductions and a history of replies gain
+//! no more than the time that they take.
 
 /// A quiet position is not searched if its evaluation is this far above beta for each ply of depth.
 const SURPLUS_PER_PLY: i32 = 20;
