@@ -7,6 +7,7 @@ mod move_entry;
 mod panel;
 mod player;
 mod records;
+mod saved;
 mod session;
 mod state;
 mod words;
@@ -25,7 +26,7 @@ use kit::{
 use square_core::{Board, Match, Players, Rules};
 use square_engine::Level;
 
-use crate::{files::SavedMatch, player::Player, state::MatchState};
+use crate::{player::Player, saved::SavedMatch, state::MatchState};
 
 const DEFAULT_ROUNDS: u32 = 12;
 

@@ -12,12 +12,7 @@ use kit::{
 };
 use square_core::Match;
 
-use crate::{
-    board, commands,
-    files::{self, SavedMatch},
-    move_entry, panel,
-    state::MatchState,
-};
+use crate::{board, commands, files, move_entry, panel, saved::SavedMatch, state::MatchState};
 
 impl Session for MatchState {
     const PROGRAM: &str = "square";

@@ -6,7 +6,7 @@ use kit::{language::Language, names, session::Message, text::join, translate};
 use square_core::{Command, Match, Move, Outcome, PlayError, Receipt, Record, Seat, Size, Touch};
 use square_engine::{Level, Opponent};
 
-use crate::{files::SavedMatch, player::Player, words};
+use crate::{player::Player, saved::SavedMatch, words};
 
 /// A person's hints come from this level, which remembers only as much as an average player.
 const HINT_LEVEL: Level = Level::Medium;
