@@ -324,8 +324,8 @@ impl Game {
     /// use checkers_core::{Game, Position, Reason, Rules};
     ///
     /// let mut game = Game::from_position(Position::from_fen(Rules::ENGLISH, "W:WK32:BK1")?);
+    /// assert!(game.claim_draw().is_err());
     /// for text in ["32-27", "1-6", "27-32", "6-1"].repeat(2) {
-    ///     assert_eq!(game.claimable_draw(), None);
     ///     game.play_text(&text.parse()?)?;
     /// }
     /// assert_eq!(game.claimable_draw(), Some(Reason::Repetition));

@@ -65,7 +65,7 @@ impl fmt::Display for Mark {
 ///
 /// let text = "1. 32-28 {The main line. [%clk 1:05:23]} *";
 /// let record = Reader::new(text.as_bytes()).next().unwrap()?;
-/// let Some((Element::Comment(comment), _)) = record.main_line().nth(1) else {
+/// let Some((_, Element::Comment(comment))) = record.main_line().nth(1) else {
 ///     panic!("a comment follows the move");
 /// };
 /// assert_eq!(comment.prose(), "The main line.");
