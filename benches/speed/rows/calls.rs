@@ -71,9 +71,9 @@ pub(crate) fn run_time_rules(table: &mut Table) {
     let compiled_english = || list_rate(English, 9);
     let compiled_international = || list_rate(International, 8);
 
-    let name = "run-time preset, share of compiled English";
+    let name = "English chosen at run time, against `Position<English>`";
     table.share_row(name, compiled_english, || list_rate(Rules::ENGLISH, 9));
-    let name = "run-time preset, share of compiled International";
+    let name = "International chosen at run time, against `Position<International>`";
     table.share_row(name, compiled_international, || {
         list_rate(Rules::INTERNATIONAL, 8)
     });
@@ -82,10 +82,10 @@ pub(crate) fn run_time_rules(table: &mut Table) {
     // the rules as it runs.
     let parse = |text: &str| text.parse::<Rules>().expect("the rules are valid");
     let english = parse("english,removal=at-once");
-    let name = "house rules, share of compiled English";
+    let name = "English with a house rule, against `Position<English>`";
     table.share_row(name, compiled_english, || list_rate(english, 9));
     let international = parse("international,crowning=ends-move");
-    let name = "house rules, share of compiled International";
+    let name = "International with a house rule, against `Position<International>`";
     table.share_row(name, compiled_international, || list_rate(international, 8));
 }
 

@@ -46,6 +46,6 @@ fn threads_row(table: &mut Table, name: &str, timer: impl Fn(NonZeroUsize) -> f6
                 .sum()
         })
     };
-    let name = format!("{name}, {threads} threads, share of {threads} separate runs");
+    let name = format!("{name}, {threads} threads, against {threads} separate runs");
     table.share_row(&name, separate_runs, || timer(threads));
 }

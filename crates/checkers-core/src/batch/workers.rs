@@ -1,4 +1,7 @@
 //! Shares a step among threads.
+//!
+//! They are started for each step, since a pool that borrows the caller's slices would need `unsafe`
+//! code.
 
 #[cfg(feature = "std")]
 use core::{

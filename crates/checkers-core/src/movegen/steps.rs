@@ -1,4 +1,7 @@
 //! Moves that need no search, ordered by direction and then by target.
+//!
+//! The end of each direction's loop is often mispredicted. That still costs less than writing a
+//! fixed number of moves for each direction without a branch.
 
 use super::{
     Move, Scene,
