@@ -67,15 +67,24 @@ fn threads_find_a_combination_and_count_their_nodes_together() {
     let analysis = engine_with(4, 1).search(&game, Limits::new().depth(10));
     assert!(analysis.unwrap().score().plies_to_win().is_some());
 
-    // The main thread calls the function once for every 1,024 nodes of its own.
+    // The main thread calls the function at least once for every 1,024 nodes of its own, so any
+    // more nodes are the helpers'. They may start late, and the search goes on until they show.
     let calls = AtomicU64::new(0);
-    let count_call = || calls.fetch_add(1, Relaxed) == u64::MAX;
-    let limits = Limits::new().nodes(1_000_000).stop_if(&count_call);
-    let game = Game::new(Rules::INTERNATIONAL);
-    let analysis = engine_with(4, 2).search(&game, limits).unwrap();
-    assert_sound(&game, &analysis);
-    assert!(analysis.nodes() >= 1_000_000);
-    assert!(1024 * calls.into_inner() < analysis.nodes());
+    let has_helper_nodes = AtomicBool::new(false);
+    let should_stop = || {
+        calls.fetch_add(1, Relaxed);
+        has_helper_nodes.load(Relaxed)
+    };
+    let report = |analysis: &Analysis| {
+        let most_own_nodes = 1024 * calls.load(Relaxed);
+        has_helper_nodes.fetch_or(analysis.nodes() > most_own_nodes, Relaxed);
+    };
+    let limits = Limits::new().nodes(200_000_000).stop_if(&should_stop);
+    // A long capture would bring an extra call, and these pieces are too few for one.
+    let game = game_from(Rules::INTERNATIONAL, "W:WK47,K48,K49:BK2,K3,K4");
+    let analysis = engine_with(4, 2).search_with(&game, limits, report);
+    assert_sound(&game, &analysis.unwrap());
+    assert!(has_helper_nodes.into_inner());
 }
 
 #[test]
