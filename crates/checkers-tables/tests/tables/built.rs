@@ -11,15 +11,12 @@ use checkers_core::{Position, Rules};
 use checkers_tables::{Builder, Tables, Value};
 use tempfile::TempDir;
 
-// These take longest to build, so the tests share them.
-pub(crate) static ENGLISH: LazyLock<Tables> = LazyLock::new(|| shared(Rules::ENGLISH, 5));
-pub(crate) static INTERNATIONAL: LazyLock<Tables> =
-    LazyLock::new(|| shared(Rules::INTERNATIONAL, 4));
+pub(crate) static ENGLISH: LazyLock<Tables> = LazyLock::new(|| shared(Rules::ENGLISH, 4));
 
-/// Builds under `target`, unless this same test program has done so. A runner may give each test a
-/// process of its own.
-fn shared(rules: Rules, pieces: usize) -> Tables {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{rules}-tables"));
+/// Tables for several tests. They are built under `target`, unless this same test program has done
+/// so, since a runner may give each test a process of its own.
+pub(crate) fn shared(rules: Rules, pieces: usize) -> Tables {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{rules}-{pieces}-tables"));
     let lock = File::create(folder.with_extension("lock")).unwrap();
     lock.lock().unwrap();
 

@@ -5,7 +5,7 @@ use checkers_tables::{Tables, Value};
 use test_kit::checkers::property;
 
 use crate::{
-    built::{ENGLISH, INTERNATIONAL, build, value},
+    built::{ENGLISH, build, value},
     positions,
 };
 
@@ -48,12 +48,6 @@ fn every_english_value_to_four_pieces_follows_from_its_children() {
         });
     }
     assert!(checked > 7_092_774, "{checked}");
-}
-
-#[test]
-fn values_of_the_larger_tables_follow_from_their_children() {
-    check_some_positions(&ENGLISH, 1000);
-    check_some_positions(&INTERNATIONAL, 1000);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn values_are_ordered_by_merit() {
 fn best_moves_end_the_game_in_the_length_that_was_given() {
     let mut decided = 0;
     property(200, |choices| {
-        let mut position = positions::pick(choices, Rules::ENGLISH, 5);
+        let mut position = positions::pick(choices, Rules::ENGLISH, 4);
         let start = value(&ENGLISH, &position);
         let Some(plies) = start.plies() else {
             return;

@@ -6,9 +6,9 @@ use checkers_core::{Color, Game, Rules};
 use checkers_engine::{Engine, FileErrorKind, Level, Limits, Opponent, SelfPlay, Trainer, Weights};
 
 /// One round of `english,size=6x6` with seed 1.
-const GOLDEN_JOURNAL: &[u8] = include_bytes!("golden/english-6x6.weights.journal");
-const GOLDEN_SHARD: &[u8] = include_bytes!("golden/english-6x6.shard");
-const GOLDEN_WEIGHTS: &[u8] = include_bytes!("golden/english-6x6.weights");
+const GOLDEN_JOURNAL: &[u8] = include_bytes!("../golden/english-6x6.weights.journal");
+const GOLDEN_SHARD: &[u8] = include_bytes!("../golden/english-6x6.shard");
+const GOLDEN_WEIGHTS: &[u8] = include_bytes!("../golden/english-6x6.weights");
 
 fn small_rules() -> Rules {
     "english,size=6x6".parse().unwrap()

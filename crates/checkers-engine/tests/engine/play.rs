@@ -6,9 +6,7 @@ use std::time::Duration;
 use checkers_core::{Color, Game, Position, Rules};
 use checkers_engine::{Engine, Level, Limits, Opponent, Score};
 
-fn game_from(rules: &str, fen: &str) -> Game {
-    Game::from_position(Position::from_fen(rules.parse::<Rules>().unwrap(), fen).unwrap())
-}
+use crate::games::game_from;
 
 /// Plays to the end or to 500 plies, claiming any draw. White's opponent is first in the array.
 fn finish(mut game: Game, players: [Opponent; 2]) -> Game {

@@ -7,12 +7,10 @@ use std::{
     time::Duration,
 };
 
-use checkers_core::{Game, Position, Rules};
+use checkers_core::{Game, Rules};
 use checkers_engine::{Analysis, Clock, Engine, Limits};
 
-fn game_from(rules: Rules, fen: &str) -> Game {
-    Game::from_position(Position::from_fen(rules, fen).unwrap())
-}
+use crate::games::game_from;
 
 fn engine_with(threads: usize, lines: usize) -> Engine {
     let mut engine = Engine::with_table_mebibytes(1);
@@ -53,7 +51,7 @@ fn several_lines_are_distinct_legal_and_in_order_wherever_the_search_stops() {
 #[test]
 fn each_line_has_its_own_score() {
     // Only 27-32 shuts the man in at once.
-    let game = game_from(Rules::ENGLISH, "W:WK27:B28");
+    let game = game_from("english", "W:WK27:B28");
     let analysis = engine_with(1, 100).search(&game, Limits::new().depth(6));
     let variations = analysis.as_ref().unwrap().variations();
     assert_eq!(variations.len(), game.legal_moves().len());
@@ -63,7 +61,7 @@ fn each_line_has_its_own_score() {
 
 #[test]
 fn threads_find_a_combination_and_count_their_nodes_together() {
-    let game = game_from(Rules::INTERNATIONAL, "W:W28,33,38,39:B18,19");
+    let game = game_from("international", "W:W28,33,38,39:B18,19");
     let analysis = engine_with(4, 1).search(&game, Limits::new().depth(10));
     assert!(analysis.unwrap().score().plies_to_win().is_some());
 
@@ -81,7 +79,7 @@ fn threads_find_a_combination_and_count_their_nodes_together() {
     };
     let limits = Limits::new().nodes(200_000_000).stop_if(&should_stop);
     // A long capture would bring an extra call, and these pieces are too few for one.
-    let game = game_from(Rules::INTERNATIONAL, "W:WK47,K48,K49:BK2,K3,K4");
+    let game = game_from("international", "W:WK47,K48,K49:BK2,K3,K4");
     let analysis = engine_with(4, 2).search_with(&game, limits, report);
     assert_sound(&game, &analysis.unwrap());
     assert!(has_helper_nodes.into_inner());
@@ -122,7 +120,7 @@ fn time_runs_only_once_pondering_has_ended() {
 
 #[test]
 fn a_clock_is_not_spent_on_an_only_move() {
-    let game = game_from(Rules::INTERNATIONAL, "W:W32,46-50:B1-5,28");
+    let game = game_from("international", "W:W32,46-50:B1-5,28");
     let limits = Limits::new().clock(Clock::new(Duration::from_secs(3600)));
     assert_eq!(engine_with(1, 1).search(&game, limits).unwrap().depth(), 1);
 }

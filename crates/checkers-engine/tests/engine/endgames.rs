@@ -8,14 +8,12 @@ use std::{
     },
 };
 
-use checkers_core::{Color, Game, Position, Rules};
+use checkers_core::{Color, Game, Position};
 use checkers_engine::{Analysis, Endgames, Engine, Level, Limits, Opponent, Score};
 
-const TWO_KINGS: &str = "W:WK29,K30:BK1";
+use crate::games::game_from;
 
-fn game_from(rules: &str, fen: &str) -> Game {
-    Game::from_position(Position::from_fen(rules.parse::<Rules>().unwrap(), fen).unwrap())
-}
+const TWO_KINGS: &str = "W:WK29,K30:BK1";
 
 /// Tables of three pieces that know these positions, and give all others one score.
 fn tables(known: &'static [(&str, Score)], otherwise: Option<Score>) -> Endgames {

@@ -6,7 +6,7 @@ use checkers_core::{Game, Position, Rules, perft::Playouts};
 use checkers_engine::{Engine, FileErrorKind, Level, Limits, Opponent, Score, Trainer, Weights};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib};
 
-const GOLDEN: &[u8] = include_bytes!("golden/english-6x6.weights");
+const GOLDEN: &[u8] = include_bytes!("../golden/english-6x6.weights");
 const HEADER_LEN: usize = 28;
 
 fn untrained(rules: Rules) -> Weights {

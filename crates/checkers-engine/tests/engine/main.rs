@@ -1,0 +1,12 @@
+//! The engine, through the public API.
+
+mod dxp;
+mod endgames;
+mod games;
+mod golden_games;
+mod hub;
+mod layers;
+mod play;
+mod searching;
+mod training;
+mod weights;
