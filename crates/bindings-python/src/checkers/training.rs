@@ -34,10 +34,13 @@ impl Trainer {
     #[new]
     #[pyo3(signature = (rules, *, seed = 1, nodes = 100))]
     fn new(rules: RulesArgument, seed: u64, nodes: usize) -> PyResult<Trainer> {
+        let nodes = values::positive("nodes", nodes)?.get() as u64;
+        let mut trainer = engine::Trainer::new(rules.0, seed);
+        trainer.set_nodes(nodes);
         Ok(Trainer {
-            trainer: engine::Trainer::new(rules.0, seed),
+            trainer,
             seed,
-            nodes: values::positive("nodes", nodes)?.get() as u64,
+            nodes,
         })
     }
 

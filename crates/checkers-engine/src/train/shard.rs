@@ -1,7 +1,8 @@
 //! A part of a round, which another process can play.
 //!
 //! A shard's payload is the rules, the seed and the round's number, as in a journal. Then come the
-//! index of its first game, the number of its games, and the games.
+//! checksum of the weights that played, their nodes, the index of the first game, the number of
+//! games, and the games.
 
 use std::{
     num::NonZeroUsize,
@@ -34,7 +35,7 @@ const SHARD: Container = Container {
 /// use checkers_engine::{SelfPlay, Trainer};
 ///
 /// let mut trainer = Trainer::new("english,size=6x6".parse()?, 1);
-/// let round = SelfPlay::new(trainer.weights(), 1, trainer.next_round(), Trainer::DEFAULT_NODES);
+/// let round = trainer.self_play();
 /// let shards = [0..200, 200..SelfPlay::GAMES].map(|games| round.play(games, NonZeroUsize::MIN));
 /// trainer.learn_shards(&shards, io::sink())?;
 /// assert_eq!(trainer.games(), 500);
@@ -51,7 +52,10 @@ impl SelfPlay {
     /// The games in a round.
     pub const GAMES: usize = GAMES_PER_ROUND;
 
-    /// The round with this number, of a trainer that has these weights, seed and nodes.
+    /// The round with this number, of a trainer that has these weights, seed and nodes. This is for
+    /// a worker that was sent them. Beside the trainer, use [`Trainer::self_play`].
+    ///
+    /// [`Trainer::self_play`]: crate::Trainer::self_play
     pub fn new(weights: Weights, seed: u64, round: u64, nodes: u64) -> SelfPlay {
         SelfPlay {
             round: Round {
@@ -93,6 +97,8 @@ impl SelfPlay {
         );
         let mut writer = PayloadWriter::default();
         journal::write_round(&mut writer, self.round);
+        writer.number(self.weights.checksum().into());
+        writer.number(self.nodes);
         writer.number(first as u64);
         writer.number(games.len() as u64);
         journal::write_games(&mut writer, &games);
@@ -101,7 +107,9 @@ impl SelfPlay {
 }
 
 /// The games of a round, from shards that hold all of them in order.
-pub(super) fn join(shards: &[&[u8]], round: Round) -> Result<Vec<PlayedGame>, FileError> {
+pub(super) fn join(shards: &[&[u8]], expected: &SelfPlay) -> Result<Vec<PlayedGame>, FileError> {
+    let round = expected.round;
+    let checksum = expected.weights.checksum();
     let mut games = Vec::new();
     for &(mut shard) in shards {
         let payload = SHARD.unwrap(&mut shard)?.ok_or_else(|| SHARD.foreign())?;
@@ -110,6 +118,7 @@ pub(super) fn join(shards: &[&[u8]], round: Round) -> Result<Vec<PlayedGame>, Fi
         }
         let mut reader = PayloadReader::new(&payload);
         journal::require_round(&mut reader, round, "shard")?;
+        require_players(&mut reader, checksum, expected.nodes)?;
         let first: usize = reader.number()?;
         let count: usize = reader.number()?;
         if first != games.len() || count > GAMES_PER_ROUND - first {
@@ -124,6 +133,25 @@ pub(super) fn join(shards: &[&[u8]], round: Round) -> Result<Vec<PlayedGame>, Fi
         return Err(out_of_order(games.len()));
     }
     Ok(games)
+}
+
+/// Refuses games that the trainer would not have played itself, such as a worker's that has kept
+/// the weights of an earlier round.
+fn require_players(
+    reader: &mut PayloadReader<'_>,
+    checksum: u32,
+    nodes: u64,
+) -> Result<(), FileError> {
+    let found_checksum: u32 = reader.number()?;
+    let found_nodes: u64 = reader.number()?;
+    let message = if found_checksum != checksum {
+        "the shard was played with other weights than the trainer has now".to_owned()
+    } else if found_nodes != nodes {
+        format!("the shard was played with {found_nodes} nodes a move, not {nodes}")
+    } else {
+        return Ok(());
+    };
+    Err(FileError::new(FileErrorKind::OtherTraining, message))
 }
 
 fn out_of_order(next: usize) -> FileError {

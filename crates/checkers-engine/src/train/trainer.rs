@@ -16,7 +16,7 @@ use super::{
     round::{GAMES_PER_ROUND, Round, random_index},
     sample::{self, Sample},
     self_play::{self, PlayedGame},
-    shard,
+    shard::{self, SelfPlay},
 };
 use crate::{file::FileError, weights::Weights};
 
@@ -109,20 +109,30 @@ impl Trainer {
         Ok(())
     }
 
-    /// As [`play_round`](Trainer::play_round), with the games that [`SelfPlay`](crate::SelfPlay)
-    /// has played elsewhere. The shards must hold all games of the next round, in order.
+    /// The round that comes next, for playing in shards.
+    pub fn self_play(&self) -> SelfPlay {
+        SelfPlay::new(
+            self.weights(),
+            self.round.seed,
+            self.round.number,
+            self.nodes,
+        )
+    }
+
+    /// As [`play_round`](Trainer::play_round), with the games that [`SelfPlay`] has played
+    /// elsewhere. The shards must hold all games of the next round, in order.
     ///
     /// # Errors
     ///
-    /// A shard is damaged, missing or of another round, or the journal cannot be written. The
-    /// trainer is then as it was before.
+    /// A shard is damaged, missing, of another round or played with other weights or nodes, or the
+    /// journal cannot be written. The trainer is then as it was before.
     pub fn learn_shards(
         &mut self,
         shards: &[impl AsRef<[u8]>],
         mut journal: impl Write,
     ) -> Result<(), FileError> {
         let shards: Vec<&[u8]> = shards.iter().map(AsRef::as_ref).collect();
-        let games = shard::join(&shards, self.round)?;
+        let games = shard::join(&shards, &self.self_play())?;
         let record = journal::record(self.round, &games);
         journal.write_all(&record).map_err(FileError::io)?;
         self.learn(&games);

@@ -101,6 +101,15 @@ impl Weights {
 
     /// The contents of a file that [`read`](Weights::read) accepts.
     pub fn to_bytes(&self) -> Vec<u8> {
+        FILE.wrap(&self.payload())
+    }
+
+    /// A number that tells these weights from others. It is the one that ends their file.
+    pub(crate) fn checksum(&self) -> u32 {
+        adler2::adler32_slice(&self.payload())
+    }
+
+    fn payload(&self) -> Vec<u8> {
         let mut writer = PayloadWriter::default();
         writer.rules(self.rules());
         writer.number(self.patterns().man_value() as u64);
@@ -109,7 +118,7 @@ impl Weights {
                 writer.signed(weight[part]);
             }
         }
-        FILE.wrap(&writer.bytes)
+        writer.bytes
     }
 
     /// The rules under which they were learned.

@@ -164,12 +164,20 @@ fn a_round_in_shards_is_the_same_round_and_no_other_shards_are_taken() {
     let rest = shard(1, 8..9999);
     let foreign = shard(2, 8..500);
 
+    let with_other_players =
+        |weights, nodes| SelfPlay::new(weights, 1, 1, nodes).play(0..8, NonZeroUsize::MIN);
+    let other_weights = with_other_players(Weights::read(GOLDEN_WEIGHTS).unwrap(), 10);
+    let other_nodes = with_other_players(Trainer::new(rules, 1).weights(), 11);
+
     let mut sharded = Trainer::new(rules, 1);
+    sharded.set_nodes(10);
     let mut journal = Vec::new();
     for shards in [
         &[&first][..],
         &[&rest, &first],
         &[&first, &foreign],
+        &[&other_weights, &rest],
+        &[&other_nodes, &rest],
         &[&first, &rest, &rest],
     ] {
         let error = sharded.learn_shards(shards, &mut journal).unwrap_err();
