@@ -188,3 +188,17 @@ fn rules_that_hub_cannot_express_are_refused_by_name() {
         assert!(error.to_string().contains(variant), "{error}");
     }
 }
+
+#[test]
+fn a_notation_refuses_other_rules_and_other_commands() {
+    let notation = Notation::named("normal").unwrap();
+    let frisian = Game::new(Rules::FRISIAN);
+    let message = "this notation is for international, not frisian";
+    let error = notation.read_move(frisian.position(), "32-28").unwrap_err();
+    assert_eq!(error.to_string(), message);
+    let error = notation.write_game(&frisian).unwrap_err();
+    assert_eq!(error.to_string(), message);
+
+    let error = notation.read_game(&Line::new("go")).unwrap_err();
+    assert_eq!(error.kind(), ProtocolErrorKind::Syntax);
+}

@@ -1,6 +1,8 @@
 //! Variants, positions and moves as Hub spells them.
 
-use checkers_core::{Color, Game, Move, Piece, Position, Role, Rules, Setup, Square};
+use checkers_core::{
+    Color, Game, Move, Piece, Position, Role, Rules, Setup, Square, variant::Variant,
+};
 
 use super::line::Line;
 use crate::protocol::{
@@ -127,8 +129,14 @@ impl Notation {
     ///
     /// # Errors
     ///
-    /// The position or a move is misspelt or illegal.
+    /// The line has another command, or the position or a move is misspelt or illegal.
     pub fn read_game(&self, line: &Line) -> Result<Game, ProtocolError> {
+        if line.command() != "pos" {
+            let command = quoted(line.command());
+            return Err(ProtocolError::syntax(format_args!(
+                "a game is set up by pos, not by {command}"
+            )));
+        }
         let start = match line.value("pos") {
             Some(text) => self.read_position(text)?,
             None => Position::new(self.rules),
@@ -154,11 +162,11 @@ impl Notation {
     ///
     /// The game has other rules, or it starts with a count of king moves.
     pub fn write_game(&self, game: &Game) -> Result<Line, ProtocolError> {
+        self.require_rules(game.rules())?;
         let start = game.start();
         let text = self.write_position(&start);
-        let is_faithful = self.read_setup(&text)? == start.to_setup();
-        if *game.rules() != self.rules || !is_faithful {
-            let message = format!("Hub cannot express {start:?} as {}", self.rules);
+        if self.read_setup(&text)? != start.to_setup() {
+            let message = format!("Hub cannot express the position {}", start.fen());
             return Err(ProtocolError::unsupported(message));
         }
         let mut moves = Vec::new();
@@ -176,16 +184,31 @@ impl Notation {
     ///
     /// # Errors
     ///
-    /// The move is misspelt or illegal.
-    pub fn read_move(&self, position: &Position, text: &str) -> Result<Move, ProtocolError> {
+    /// The position has other rules, or the move is misspelt or illegal.
+    pub fn read_move<V: Variant>(
+        &self,
+        position: &Position<V>,
+        text: &str,
+    ) -> Result<Move, ProtocolError> {
+        self.require_rules(position.rules())?;
         let Some(squares) = self.read_squares(text) else {
             let text = quoted(text);
             let last = self.move_order.squares().len();
             return Err(ProtocolError::syntax(format_args!(
-                "{text} is not FROM-TO or FROMxTOxCAPTURED..., with squares from 1 to {last}"
+                "{text} is not FROM-TO, or FROMxTO and an x before each captured square, \
+                 with squares from 1 to {last}"
             )));
         };
-        squares.resolve(position, &quoted(text))
+        squares.resolve(&position.to_dynamic(), &quoted(text))
+    }
+
+    fn require_rules(&self, rules: &Rules) -> Result<(), ProtocolError> {
+        let shares_its_name = self.rules == Rules::FRISIAN && *rules == Rules::FRYSK;
+        if *rules == self.rules || shares_its_name {
+            return Ok(());
+        }
+        let message = format!("this notation is for {}, not {rules}", self.rules);
+        Err(ProtocolError::unsupported(message))
     }
 
     fn read_squares(&self, text: &str) -> Option<MoveSquares> {
@@ -207,7 +230,7 @@ impl Notation {
         self.move_order.square(number.parse().ok()?)
     }
 
-    /// The text of a move.
+    /// The text of a move. A `Move` does not know its rules, so only its squares are checked.
     ///
     /// # Errors
     ///
