@@ -91,6 +91,14 @@ impl<R: Read> Reader<R> {
         Reader { detail, ..self }
     }
 
+    /// Raises the detail as far as a replay needs.
+    pub(crate) fn with_main_line(self) -> Reader<R> {
+        match self.detail {
+            Detail::Tags => self.detail(Detail::MainLine),
+            Detail::MainLine | Detail::Everything => self,
+        }
+    }
+
     /// Reads the next game as a draft. If it has nothing but tags and plain moves, the record lacks
     /// the moves, and they are in [`plain_line`](Self::plain_line) until the next game is read.
     pub(crate) fn next_draft(&mut self) -> Option<io::Result<Record>> {

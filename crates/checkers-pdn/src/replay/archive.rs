@@ -59,10 +59,11 @@ pub struct Archive<R> {
 }
 
 impl<R: Read> Archive<R> {
-    /// Replays the reader's games.
+    /// Replays the reader's games. That takes their moves, so a reader of
+    /// [`Detail::Tags`](crate::Detail::Tags) is made to keep the main line too.
     pub fn new(reader: Reader<R>) -> Archive<R> {
         Archive {
-            reader,
+            reader: reader.with_main_line(),
             ahead: VecDeque::new(),
             default_rules: None,
             guess: None,
@@ -91,7 +92,7 @@ impl<R: Read> Archive<R> {
     /// # Errors
     ///
     /// The input cannot be read. The game that this cuts short is not visited.
-    pub fn visit(&mut self, visitor: &mut impl Visitor) -> io::Result<()> {
+    pub fn visit(&mut self, visitor: &mut (impl Visitor + ?Sized)) -> io::Result<()> {
         loop {
             let is_sampled = !self.ahead.is_empty();
             let Some(mut record) = self.next_draft().transpose()? else {

@@ -134,7 +134,7 @@ impl fmt::Debug for Header<'_> {
 pub(super) fn visit_replay(
     record: &Record,
     mut choice: Choice,
-    visitor: &mut impl Visitor,
+    visitor: &mut (impl Visitor + ?Sized),
 ) -> Flow {
     let mut faults = record.faults().to_vec();
     faults.extend(choice.take_faults(record));
@@ -148,7 +148,7 @@ pub(super) fn visit_replay(
 fn visit_line(
     faults: &[Fault],
     played: Option<&Played>,
-    visitor: &mut impl Visitor,
+    visitor: &mut (impl Visitor + ?Sized),
 ) -> Result<(), Flow> {
     for fault in faults {
         visitor.fault(fault).or_leave()?;

@@ -307,6 +307,20 @@ fn jumps_written_singly_and_text_alone_count_alike_in_any_detail() {
     }
 }
 
+#[test]
+fn an_archive_replays_the_moves_even_if_its_reader_would_keep_only_tags() {
+    let text = "[GameType \"21\"] 1. 11-15 22-18 2. 9-13 * [GameType \"21\"] 1. 11-15 22-18 *";
+    let archive = || Archive::new(Reader::new(text.as_bytes()).detail(Detail::Tags));
+    let entries: Vec<_> = archive().map(Result::unwrap).collect();
+    assert!(entries[0].game().is_err());
+    assert_eq!(entries[1].game().unwrap().history().len(), 2);
+
+    let mut plies = Plies(0);
+    let visitor: &mut dyn Visitor = &mut plies;
+    archive().visit(visitor).unwrap();
+    assert_eq!(plies.0, 4);
+}
+
 /// Counts plies, and keeps nothing.
 struct Plies(usize);
 
