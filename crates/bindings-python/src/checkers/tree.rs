@@ -73,7 +73,7 @@ fn prose<'a>(comments: impl Iterator<Item = Comment<'a>>) -> String {
 impl Node {
     #[new]
     fn new(game: &Game) -> Node {
-        Node::start_of(Tree::of_game(&game.game))
+        Node::start_of(Tree::from_game(&game.game))
     }
 
     /// The position here, or None after a move that is illegal or unknown.

@@ -113,7 +113,8 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// The name is not one that PDN allows, or a limit would be passed.
+    /// The name is not one that PDN allows, such as one that starts with a small letter, or a limit
+    /// would be passed.
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<(), EditError> {
         check_name(name)?;
         check_limit(value.len(), "the length of a tag", limits::TAG_LEN)?;

@@ -33,7 +33,7 @@ impl Entry {
 
 impl Tree {
     /// The tree whose main line is this game, with the tags of [`Record::from_game`].
-    pub fn of_game(game: &Game) -> Tree {
+    pub fn from_game(game: &Game) -> Tree {
         let record = Record::from_game(game);
         let trace = Trace::upright(record.clone(), *game.rules());
         Tree::new(record, trace)

@@ -14,6 +14,9 @@ impl Tree {
     /// if that ends here, and otherwise starts a variation. If it is there already, by the same
     /// route, nothing is added.
     ///
+    /// It takes text, since that can name a capture's route. The node's position has the
+    /// [`move_text`](checkers_core::Position::move_text) of any legal `Move`.
+    ///
     /// # Errors
     ///
     /// The node is deleted or has no position, the move is [not legal](EditError::move_error), or
@@ -23,8 +26,8 @@ impl Tree {
         self.add_move(after, text, self.store[after].next.is_some())
     }
 
-    /// As [`play`](Tree::play), but a new move starts a variation even where the line ends. It can
-    /// so show what might have followed a game, which stays as it was.
+    /// As [`play`](Tree::play), but a new move starts a variation even where the line ends. That
+    /// shows how a game might have gone on, and leaves its main line and its result alone.
     ///
     /// # Errors
     ///
@@ -88,7 +91,7 @@ impl Tree {
     /// use checkers_core::Game;
     /// use checkers_pdn::Tree;
     ///
-    /// let mut tree = Tree::of_game(&Game::default());
+    /// let mut tree = Tree::from_game(&Game::default());
     /// let start = tree.start().id();
     /// tree.play(start, &"11-15".parse()?)?;
     /// let alternative = tree.play(start, &"9-14".parse()?)?;

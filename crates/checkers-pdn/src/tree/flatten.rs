@@ -21,7 +21,7 @@ impl Tree {
     ///
     /// # Errors
     ///
-    /// The game was read with so little room that its standard form is past a limit.
+    /// The game was read close to a limit of size, and its standard spelling is past that limit.
     pub fn to_record(&self) -> Result<Record, EditError> {
         let mut record = self.header.clone();
         // Rules that were only a guess are named once a move depends on them.

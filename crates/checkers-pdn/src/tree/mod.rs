@@ -70,7 +70,7 @@ impl Tree {
         Cursor::new(self, NodeId::START)
     }
 
-    /// The node with this id, unless it has been deleted.
+    /// The node with this id, unless it has been deleted or belongs to another tree.
     pub fn get(&self, id: NodeId) -> Option<Cursor<'_>> {
         self.store.contains(id).then(|| Cursor::new(self, id))
     }
@@ -96,7 +96,7 @@ impl Tree {
             .filter_map(|id| self.store[id].step.as_ref())
     }
 
-    /// Refuses an id that a caller has kept for too long.
+    /// Refuses an id that names no node here.
     fn require(&self, id: NodeId) -> Result<(), EditError> {
         if self.store.contains(id) {
             return Ok(());

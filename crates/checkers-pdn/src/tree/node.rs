@@ -1,16 +1,30 @@
 //! One node of a tree.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use checkers_core::{Move, Position};
 
 use crate::record::{Mark, Node, PlyCount, is_second_player};
 
-/// Names a node of one [`Tree`](crate::Tree) and of its clones, whatever else is edited. No other
-/// node takes the id of a deleted one.
+/// Names a node of one [`Tree`](crate::Tree), and the same node in later clones of that tree. No
+/// other node ever has the same id, except that all trees share the id of the start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(pub(super) usize);
+pub struct NodeId {
+    /// Where the tree stores the node.
+    pub(super) slot: usize,
+    /// This tells the node from those that other trees have in the same slot.
+    serial: usize,
+}
 
 impl NodeId {
-    pub(super) const START: NodeId = NodeId(0);
+    pub(super) const START: NodeId = NodeId { slot: 0, serial: 0 };
+
+    /// An id that has not been given before.
+    pub(super) fn new(slot: usize) -> NodeId {
+        static NEXT_SERIAL: AtomicUsize = AtomicUsize::new(1);
+        let serial = NEXT_SERIAL.fetch_add(1, Relaxed);
+        NodeId { slot, serial }
+    }
 }
 
 /// The start, a move or a set-up, with all that is said about it.

@@ -9,21 +9,31 @@ use super::node::{NodeId, TreeNode};
 
 /// The nodes by their ids. A deleted node leaves its slot empty.
 #[derive(Clone, Debug)]
-pub(super) struct Store(Vec<Option<Box<TreeNode>>>);
+pub(super) struct Store(Vec<Option<Box<Stored>>>);
+
+#[derive(Clone, Debug)]
+struct Stored {
+    id: NodeId,
+    node: TreeNode,
+}
 
 impl Store {
     pub(super) fn new(start: TreeNode) -> Store {
+        let start = Stored {
+            id: NodeId::START,
+            node: start,
+        };
         Store(vec![Some(Box::new(start))])
     }
 
     pub(super) fn contains(&self, id: NodeId) -> bool {
-        self.0.get(id.0).is_some_and(Option::is_some)
+        matches!(self.0.get(id.slot), Some(Some(stored)) if stored.id == id)
     }
 
     /// Adds a node after its parent: in the same line, or as the last of its variations.
     pub(super) fn attach(&mut self, parent: NodeId, node: TreeNode, is_variation: bool) -> NodeId {
-        let id = NodeId(self.0.len());
-        self.0.push(Some(Box::new(node)));
+        let id = NodeId::new(self.0.len());
+        self.0.push(Some(Box::new(Stored { id, node })));
         self[id].parent = Some(parent);
         if is_variation {
             self[parent].variations.push(id);
@@ -39,7 +49,7 @@ impl Store {
         self[parent].variations.retain(|&first| first != child);
         let removed: Vec<NodeId> = self.subtree(child).collect();
         for id in removed {
-            self.0[id.0] = None;
+            self.0[id.slot] = None;
         }
     }
 
@@ -83,12 +93,12 @@ impl Index<NodeId> for Store {
     type Output = TreeNode;
 
     fn index(&self, id: NodeId) -> &TreeNode {
-        self.0[id.0].as_ref().expect(ONLY_LIVE_IDS)
+        &self.0[id.slot].as_ref().expect(ONLY_LIVE_IDS).node
     }
 }
 
 impl IndexMut<NodeId> for Store {
     fn index_mut(&mut self, id: NodeId) -> &mut TreeNode {
-        self.0[id.0].as_mut().expect(ONLY_LIVE_IDS)
+        &mut self.0[id.slot].as_mut().expect(ONLY_LIVE_IDS).node
     }
 }

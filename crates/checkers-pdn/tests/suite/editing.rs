@@ -234,7 +234,7 @@ fn a_line_is_no_longer_than_a_game_can_be() {
 
 #[test]
 fn text_and_marks_stay_within_the_limits_and_deleting_makes_room() {
-    let mut tree = Tree::of_game(&random_game(Rules::ENGLISH, 1, 0, 20));
+    let mut tree = Tree::from_game(&random_game(Rules::ENGLISH, 1, 0, 20));
     let ids: Vec<_> = tree.main_line().map(|node| node.id()).collect();
     let long = "a".repeat(limits::COMMENT_LEN + 1);
     assert_eq!(
@@ -264,7 +264,10 @@ fn text_and_marks_stay_within_the_limits_and_deleting_makes_room() {
 fn the_tree_of_a_game_keeps_its_ending() {
     let mut game = random_game(Rules::RUSSIAN, 1, 3, 9);
     game.resign(Color::White).unwrap();
-    assert_eq!(first_entry(saved(&Tree::of_game(&game))).game(), Ok(&game));
+    assert_eq!(
+        first_entry(saved(&Tree::from_game(&game))).game(),
+        Ok(&game)
+    );
 }
 
 #[derive(Clone, Debug)]
@@ -343,7 +346,7 @@ fn any_tree() -> impl Strategy<Value = Tree> {
     ];
     prop_oneof![
         (select(all_rules()), any::<u64>(), 0..40usize).prop_map(|(rules, seed, skipped)| {
-            Tree::of_game(&random_game(rules, seed, skipped, skipped as u32 + 4))
+            Tree::from_game(&random_game(rules, seed, skipped, skipped as u32 + 4))
         }),
         select(unusual).prop_map(tree_of),
     ]
@@ -369,4 +372,20 @@ proptest! {
             prop_assert_eq!(grammar::first_violation(&text), None, "{}", text);
         }
     }
+}
+
+#[test]
+fn the_id_of_another_trees_node_is_refused() {
+    let mut tree = Tree::from_game(&Game::new(Rules::INTERNATIONAL));
+    let start = tree.start().id();
+    let shared = tree.play(start, &text("32-28")).unwrap();
+    let mut clone = tree.clone();
+    let own = tree.play(shared, &text("19-23")).unwrap();
+    let foreign = clone.play(shared, &text("18-23")).unwrap();
+
+    assert_ne!(own, foreign);
+    assert!(tree.get(foreign).is_none());
+    let error = tree.delete(foreign).unwrap_err();
+    assert_eq!(error.kind(), EditErrorKind::NoNode);
+    assert_eq!(tree.nodes().count(), 3);
 }
