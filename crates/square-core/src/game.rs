@@ -152,7 +152,7 @@ impl Match {
         Ok(())
     }
 
-    /// Carries out one word of a record, and gives the receipt if it was a move.
+    /// Carries out a command, and gives the receipt if it was a move.
     ///
     /// # Errors
     ///

@@ -71,8 +71,7 @@ impl BatchError {
     }
 
     pub(super) fn overflow(number: u16) -> BatchError {
-        let message = format!("the planes need a type that holds {number}, such as u16 or f32");
-        BatchError::new(BatchErrorKind::Overflow, None, message)
+        BatchError::new(BatchErrorKind::Overflow, None, learning::too_narrow(number))
     }
 
     /// The cause.
