@@ -53,7 +53,8 @@ impl Analysis {
         self.line()[0]
     }
 
-    /// The moves that the search expects, starting with the best.
+    /// The moves that the search expects, starting with the best. The line may stop short of the
+    /// win that the score announces.
     pub fn line(&self) -> &[Move] {
         self.variations[0].line()
     }

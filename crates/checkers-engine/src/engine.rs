@@ -94,7 +94,8 @@ impl Engine {
         self.lines = lines;
     }
 
-    /// Uses these weights for the rules that they [`suit`](Weights::suit).
+    /// Uses these weights, in place of any that were set before, for the rules that they
+    /// [`suit`](Weights::suit). Other rules keep their built-in weights, or else the heuristic.
     pub fn set_weights(&mut self, weights: Weights) {
         self.weights = Some(weights);
         self.clear();
@@ -126,7 +127,8 @@ impl Engine {
         self.search_with(game, limits, |_| {})
     }
 
-    /// As [`search`](Engine::search), with a report after each depth.
+    /// As [`search`](Engine::search), with a report after each depth. The depth that a limit cuts
+    /// short is not reported, and may still change the best move.
     ///
     /// ```
     /// use checkers_core::Game;

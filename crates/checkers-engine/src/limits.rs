@@ -23,7 +23,7 @@ impl fmt::Debug for Callback<'_> {
     }
 }
 
-/// When a search ends: at the first of its limits.
+/// When a search ends: at the first of its limits. Setting a limit again replaces it.
 ///
 /// ```
 /// use std::time::Duration;
@@ -53,7 +53,7 @@ impl<'a> Limits<'a> {
     /// The greatest depth.
     pub const MAX_DEPTH: u8 = 64;
 
-    /// No limit but the greatest depth, which few positions reach. Set at least one more.
+    /// No limit but the greatest depth. Set another, or most searches will run practically for ever.
     pub fn new() -> Limits<'a> {
         Limits {
             depth: Limits::MAX_DEPTH,
@@ -112,7 +112,8 @@ impl<'a> Limits<'a> {
     }
 
     /// Ends the search once the function returns `true`. The thread that started the search calls
-    /// it about once in a thousand positions.
+    /// it about once in a thousand positions. It must still be `Sync`, so that limits can be sent to
+    /// the thread that is to search.
     ///
     /// ```
     /// use std::time::{Duration, Instant};

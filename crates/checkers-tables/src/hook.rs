@@ -10,7 +10,8 @@ impl Tables {
     /// The tables as the engine takes them. This needs the feature `engine`.
     ///
     /// The engine ignores them under rules that they do not [`suit`](Tables::suit). If a file has
-    /// changed since it was opened, `on_error` is told and the search goes on without that value.
+    /// changed since it was opened, the search goes on without its values. `on_error` is told of
+    /// every probe that fails, which may be thousands in one search.
     ///
     /// ```
     /// use std::sync::Arc;

@@ -227,7 +227,7 @@ impl Batch {
         Ok(())
     }
 
-    /// Like [`set`](Batch::set), for a position such as a ballot. Its draw counters are at zero.
+    /// Like [`set`](Batch::set), for a position with no history. Its draw counters are at zero.
     ///
     /// # Errors
     ///

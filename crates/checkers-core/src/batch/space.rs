@@ -49,8 +49,8 @@ pub enum ActionKind {
 /// | orthogonal | forward, right, left, back |
 /// | captures in eight directions | the diagonal four, then the orthogonal four |
 ///
-/// Where a capture need not go on, the next action stops it. With huffing, `n` more huff a
-/// piece.
+/// Under rules that let a capture stop early, one further action means "stop here". With huffing,
+/// `n` more each huff the piece on one square.
 ///
 /// Each plane has a number for every square of the board, played or not, in the same order:
 ///

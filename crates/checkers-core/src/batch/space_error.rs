@@ -32,7 +32,7 @@ impl SpaceError {
     pub(super) fn other_game(rules: &Rules) -> SpaceError {
         SpaceError {
             kind: SpaceErrorKind::OtherGame,
-            message: format!("the space is not that of {rules}"),
+            message: format!("this space was made for other rules than {rules}"),
         }
     }
 

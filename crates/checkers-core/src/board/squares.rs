@@ -15,6 +15,9 @@ use super::{Grid, Square};
 /// take sets or references to them. The result is on the grid of the left operand, so it never has
 /// a square that only another grid plays on.
 ///
+/// Iterating removes squares from the set, and so do `any`, `all` and `find`. Clone it first to
+/// keep them.
+///
 /// ```
 /// use checkers_core::{Color, Direction, Position, variant::English};
 ///

@@ -9,6 +9,9 @@ use crate::{
 
 /// A position with its hash key and its draw counters, which one call keeps in step.
 ///
+/// It has no history, and so sees no repetitions. For those, keep the keys of your line and compare
+/// with the last [`DrawClock::reversible_plies`] of them.
+///
 /// ```
 /// use checkers_core::{Game, SearchNode};
 ///
@@ -67,8 +70,9 @@ impl<V: Variant> SearchNode<V> {
         }
     }
 
-    /// The node after [`Position::after_null_move`]. A pass brings no draw nearer, and no position
-    /// before it counts as repeated after it.
+    /// The node after [`Position::after_null_move`]. A pass does not advance the draw counters. It
+    /// sets [`DrawClock::reversible_plies`] to zero, so that a search looks for
+    /// no repetition across it.
     #[inline]
     #[must_use]
     pub fn after_null_move(&self) -> SearchNode<V> {

@@ -65,8 +65,9 @@ impl SmallMove {
 impl MoveSet {
     /// The small form of one of these moves.
     ///
-    /// It is `None` for any other move. It is also `None` past the 32,768th move, for one whose
-    /// ends an earlier move has, which takes a composed position under house rules.
+    /// It is `None` for any other move. In a set of more than 32,768 moves, which only a composed
+    /// position under house rules has, it is also `None` for a later move that shares its two ends
+    /// with an earlier one.
     #[inline]
     pub fn shrink(&self, mv: Move) -> Option<SmallMove> {
         let from = mv.origin_bit();

@@ -55,9 +55,12 @@ impl Tables {
     /// Opens the tables that a [`Builder`](crate::Builder) wrote, with a cache that grows to
     /// 256 MiB at most. It reads every file once, to check it.
     ///
+    /// An unfinished build opens too, so a missing file of the largest tables is no error. It only
+    /// lowers [`pieces`](Tables::pieces).
+    ///
     /// # Errors
     ///
-    /// The folder has no tables, or one of them is missing, foreign, cut short or damaged.
+    /// The folder has no tables, a smaller one is missing, or one is foreign, cut short or damaged.
     pub fn open(folder: impl AsRef<Path>) -> Result<Tables, TableError> {
         Tables::open_with_cache(folder, DEFAULT_CACHE_MEBIBYTES)
     }
