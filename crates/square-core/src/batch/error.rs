@@ -71,7 +71,8 @@ impl BatchError {
     }
 
     pub(super) fn overflow(number: u16) -> BatchError {
-        BatchError::new(BatchErrorKind::Overflow, None, learning::too_narrow(number))
+        let message = format!("the planes need a type that holds {number}, such as u16 or f32");
+        BatchError::new(BatchErrorKind::Overflow, None, message)
     }
 
     /// The cause.

@@ -373,5 +373,7 @@ impl Batch {
 
 /// An encoder, if `T` holds every number that the planes can have.
 fn encoder<T: Copy + TryFrom<u16>>(rules: &RoundRules) -> Result<Encoder<'_, T>, BatchError> {
-    Encoder::new(rules).map_err(BatchError::overflow)
+    Encoder::new(rules, |number| {
+        T::try_from(number).map_err(|_| BatchError::overflow(number))
+    })
 }

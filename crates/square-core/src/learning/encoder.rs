@@ -4,6 +4,8 @@
 //! time: the rank is a byte, and a table gives its eight items. On a narrower board the items too
 //! many are overwritten by the next rank's.
 
+use core::convert::Infallible;
+
 use super::{
     error::{SpaceError, check_length},
     space::{MAX_POINTS, PLANES_PER_PLAYER, RESERVE_PIECES, Space},
@@ -31,13 +33,12 @@ static RANK_FLAGS: [[bool; MAX_SIDE]; 256] = {
 };
 
 impl Space {
-    /// Writes which actions are legal, and the planes. `T` may be `f32`, `u16` or any wider number,
-    /// or `u8` if no square is worth more than 1,275.
+    /// Writes which actions are legal, and the planes. `T` may be `f32`, `u16` or any wider number.
     ///
     /// # Errors
     ///
-    /// The view is of another game, a slice has the wrong length, or `T` is too narrow.
-    pub fn observe<T: Copy + TryFrom<u16>>(
+    /// The view is of another game, or a slice has the wrong length.
+    pub fn observe<T: Copy + From<u16>>(
         &self,
         view: &View,
         mask: &mut [bool],
@@ -48,7 +49,7 @@ impl Space {
         }
         check_length("mask", mask.len(), self.actions())?;
         check_length("planes", planes.len(), self.observation_len())?;
-        let encoder = Encoder::new(&view.rules).map_err(SpaceError::overflow)?;
+        let Ok(encoder) = Encoder::new::<Infallible>(&view.rules, |number| Ok(number.into()));
         encoder.write([&view.position], mask, planes);
         Ok(())
     }
@@ -67,12 +68,11 @@ pub(crate) struct Encoder<'a, T> {
 }
 
 impl<'a, T: Copy> Encoder<'a, T> {
-    /// The error is a number that the planes can have, and `T` cannot hold.
-    pub(crate) fn new(rules: &'a RoundRules) -> Result<Encoder<'a, T>, u16>
-    where
-        T: TryFrom<u16>,
-    {
-        let convert = |number: u16| T::try_from(number).map_err(|_| number);
+    /// Fails if `convert` refuses a number that the planes can have.
+    pub(crate) fn new<E>(
+        rules: &'a RoundRules,
+        convert: impl Fn(u16) -> Result<T, E>,
+    ) -> Result<Encoder<'a, T>, E> {
         let zero = convert(0)?;
         let one = convert(1)?;
         let mut counts = [zero; MAX_RESERVE + 1];

@@ -10,8 +10,6 @@ pub enum SpaceErrorKind {
     OtherGame,
     /// A slice has the wrong length.
     Length,
-    /// The type of the planes cannot hold one of their numbers.
-    Overflow,
 }
 
 /// A view or a slice that does not fit a [`Space`](super::Space). No slice has changed.
@@ -30,21 +28,10 @@ impl SpaceError {
         }
     }
 
-    pub(super) fn overflow(number: u16) -> SpaceError {
-        SpaceError {
-            kind: SpaceErrorKind::Overflow,
-            message: too_narrow(number),
-        }
-    }
-
     /// The cause.
     pub fn kind(&self) -> SpaceErrorKind {
         self.kind
     }
-}
-
-pub(crate) fn too_narrow(number: u16) -> String {
-    format!("the planes need a type that holds {number}, such as u16 or f32")
 }
 
 /// Checks the length of the slice called `name`.

@@ -24,7 +24,7 @@ mod space;
 mod symmetry;
 
 pub(crate) use encoder::Encoder;
+pub(crate) use error::check_length;
 pub use error::{SpaceError, SpaceErrorKind};
-pub(crate) use error::{check_length, too_narrow};
 pub use space::{Action, Space};
 pub use symmetry::Symmetry;

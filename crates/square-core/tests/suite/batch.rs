@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use square_core::{
     Command, Match, Money, Outcome, Players, Rules,
     batch::{Batch, BatchError, BatchErrorKind as Kind, Buffers, Episode},
-    learning::{Action, SpaceErrorKind},
+    learning::Action,
 };
 use test_kit::{
     Choices,
@@ -361,13 +361,6 @@ fn a_value_that_does_not_fit_the_planes_is_refused() {
             batch.round(0).unwrap().moves_made(),
             u64::from(expected.is_ok())
         );
-
-        let space = batch.space();
-        let mut mask = vec![false; space.actions()];
-        let mut planes = vec![0_u8; space.observation_len()];
-        let result = space.observe(&batch.view(0).unwrap(), &mut mask, &mut planes);
-        let kind = result.err().map(|error| error.kind());
-        assert_eq!(kind, expected.err().and(Some(SpaceErrorKind::Overflow)));
     }
 }
 
