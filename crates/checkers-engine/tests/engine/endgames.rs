@@ -10,8 +10,7 @@ use std::{
 
 use checkers_core::{Color, Game, Position};
 use checkers_engine::{Analysis, Endgames, Engine, Level, Limits, Opponent, Score};
-
-use crate::games::game_from;
+use test_kit::checkers::game_from;
 
 const TWO_KINGS: &str = "W:WK29,K30:BK1";
 

@@ -2,7 +2,6 @@
 
 mod dxp;
 mod endgames;
-mod games;
 mod golden_games;
 mod hub;
 mod layers;

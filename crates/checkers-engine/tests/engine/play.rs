@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use checkers_core::{Color, Game, Position, Rules};
 use checkers_engine::{Engine, Level, Limits, Opponent, Score};
-
-use crate::games::game_from;
+use test_kit::checkers::game_from;
 
 /// Plays to the end or to 500 plies, claiming any draw. White's opponent is first in the array.
 fn finish(mut game: Game, players: [Opponent; 2]) -> Game {

@@ -9,8 +9,7 @@ use std::{
 
 use checkers_core::{Game, Rules};
 use checkers_engine::{Analysis, Clock, Engine, Limits};
-
-use crate::games::game_from;
+use test_kit::checkers::game_from;
 
 fn engine_with(threads: usize, lines: usize) -> Engine {
     let mut engine = Engine::with_table_mebibytes(1);
@@ -83,6 +82,15 @@ fn threads_find_a_combination_and_count_their_nodes_together() {
     let analysis = engine_with(4, 2).search_with(&game, limits, report);
     assert_sound(&game, &analysis.unwrap());
     assert!(has_helper_nodes.into_inner());
+}
+
+#[test]
+fn threads_search_up_to_a_limit_of_nodes() {
+    let game = Game::new(Rules::INTERNATIONAL);
+    let limits = Limits::new().nodes(1_000_000);
+    let analysis = engine_with(4, 2).search(&game, limits).unwrap();
+    assert_sound(&game, &analysis);
+    assert!(analysis.nodes() >= 1_000_000);
 }
 
 #[test]

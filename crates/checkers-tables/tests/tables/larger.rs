@@ -10,6 +10,7 @@ use crate::{
     built::{build, shared, value_of},
     consistency::check_some_positions,
     figures::{check_computed_slices, check_published_rows, figures},
+    probing::play_out_some_positions,
 };
 
 static ENGLISH_FIVE: LazyLock<Tables> = LazyLock::new(|| shared(Rules::ENGLISH, 5));
@@ -81,4 +82,10 @@ fn the_longest_wins_on_six_by_six_have_the_published_lengths() {
 fn each_value_follows_from_its_children() {
     check_some_positions(&ENGLISH_FIVE, 1000);
     check_some_positions(&INTERNATIONAL, 1000);
+}
+
+#[test]
+#[ignore = "builds larger tables"]
+fn best_moves_end_the_game_in_the_length_that_was_given() {
+    play_out_some_positions(&ENGLISH_FIVE);
 }

@@ -4,16 +4,15 @@ use std::thread;
 
 use checkers_core::{Color, Game, Position, Reason, Rules, variant::English};
 use checkers_tables::{TableErrorKind, Tables, Value};
-use test_kit::{checkers::property, property::assert_ran};
+use test_kit::{
+    checkers::{game_from, property},
+    property::assert_ran,
+};
 
 use crate::{
     built::{ENGLISH, build, value},
     positions,
 };
-
-fn game_from(rules: &str, fen: &str) -> Game {
-    Game::from_position(Position::from_fen(rules.parse::<Rules>().unwrap(), fen).unwrap())
-}
 
 #[test]
 fn values_are_ordered_by_merit() {
@@ -29,10 +28,14 @@ fn values_are_ordered_by_merit() {
 
 #[test]
 fn best_moves_end_the_game_in_the_length_that_was_given() {
+    play_out_some_positions(&ENGLISH);
+}
+
+pub(crate) fn play_out_some_positions(tables: &Tables) {
     let mut decided = 0;
     property(200, |choices| {
-        let mut position = positions::pick(choices, Rules::ENGLISH, 4);
-        let start = value(&ENGLISH, &position);
+        let mut position = positions::pick(choices, *tables.rules(), tables.pieces());
+        let start = value(tables, &position);
         let Some(plies) = start.plies() else {
             return;
         };
@@ -43,7 +46,7 @@ fn best_moves_end_the_game_in_the_length_that_was_given() {
             !position.turn()
         };
         for _ in 0..plies {
-            let best_moves = ENGLISH.best_moves(&position).unwrap().unwrap();
+            let best_moves = tables.best_moves(&position).unwrap().unwrap();
             position.play_unchecked(choices.of(&best_moves));
         }
         assert_eq!(position.outcome().unwrap().winner(), Some(winner));
