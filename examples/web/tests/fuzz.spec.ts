@@ -3,12 +3,11 @@
  * must show a board and raise no error. FUZZ_SECONDS runs each test for that long instead.
  */
 
-import { readFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 
 import fc from "fast-check";
 
-import { expect, openStored, test } from "./site";
+import { expect, openStored, readGolden, test } from "./site";
 
 const QUICK_RUNS = 12;
 const LINK_START = "study/1/";
@@ -18,8 +17,6 @@ const effort =
   seconds > 0
     ? { seed: 1, numRuns: 1_000_000, interruptAfterTimeLimit: seconds * 1000 }
     : { seed: 1, numRuns: QUICK_RUNS };
-
-const golden = (name: string) => readFileSync(new URL(`golden/${name}`, import.meta.url), "utf8");
 
 /** The value with one of its parts changed. Small changes get furthest into a reader. */
 function damaged(value: unknown): fc.Arbitrary<unknown> {
@@ -54,22 +51,25 @@ for (const name of ["checkers", "square", "study"]) {
     page,
     faults,
   }) => {
-    const opens = fc.asyncProperty(damaged(JSON.parse(golden(`${name}.json`))), async (form) => {
-      const text = JSON.stringify(form);
-      await openStored(page, name, text);
-      await expect(page.getByRole("grid")).toBeVisible();
-      expect(faults).toEqual([]);
-      if ((await page.getByText("could not be read").count()) > 0) {
-        expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
-      }
-      await page.evaluate(() => localStorage.clear());
-    });
+    const opens = fc.asyncProperty(
+      damaged(JSON.parse(readGolden(`${name}.json`))),
+      async (form) => {
+        const text = JSON.stringify(form);
+        await openStored(page, name, text);
+        await expect(page.getByRole("grid")).toBeVisible();
+        expect(faults).toEqual([]);
+        if ((await page.getByText("could not be read").count()) > 0) {
+          expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+        }
+        await page.evaluate(() => localStorage.clear());
+      },
+    );
     await fc.assert(opens, effort);
   });
 }
 
 test("a link that is damaged at random opens, or is refused", async ({ page, faults }) => {
-  const packed = Buffer.from(golden("link.txt").trim().slice(LINK_START.length), "base64url");
+  const packed = Buffer.from(readGolden("link.txt").trim().slice(LINK_START.length), "base64url");
   const source: unknown = JSON.parse(inflateSync(packed).toString());
   const opens = fc.asyncProperty(damaged(source), async (form) => {
     await page.goto("about:blank");

@@ -1,7 +1,5 @@
 /** Storage, names and the languages. */
 
-import { readFileSync } from "node:fs";
-
 import { cs } from "../src/words/cs";
 import { en } from "../src/words/en";
 import {
@@ -12,13 +10,14 @@ import {
   field,
   headline,
   openStored,
+  readGolden,
   remark,
   tap,
   test,
 } from "./site";
 
 for (const name of ["checkers", "square", "study"]) {
-  const golden = readFileSync(new URL(`golden/${name}.json`, import.meta.url), "utf8");
+  const golden = readGolden(`${name}.json`);
 
   test(`what version 1 stored for ${name} opens`, async ({ page }) => {
     await openStored(page, name, golden);
@@ -41,7 +40,7 @@ for (const name of ["checkers", "square", "study"]) {
 }
 
 test("a link of version 1 opens", async ({ page }) => {
-  await page.goto(`/#${readFileSync(new URL("golden/link.txt", import.meta.url), "utf8").trim()}`);
+  await page.goto(`/#${readGolden("link.txt").trim()}`);
   await expect(button(page, "1. 11-15")).toBeVisible();
 });
 

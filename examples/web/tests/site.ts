@@ -1,9 +1,14 @@
 /** What the tests share. Every test fails on a console error or a request to another site. */
 
+import { readFileSync } from "node:fs";
+
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
+
+export const readGolden = (name: string) =>
+  readFileSync(new URL(`golden/${name}`, import.meta.url), "utf8");
 
 export const test = base.extend<{ faults: string[] }>({
   faults: [
