@@ -49,6 +49,8 @@ fn read_journal(journal: &[u8]) {
 fn read_shard(shard: &[u8]) {
     let rules: Rules = "english,size=6x6".parse().unwrap();
     let mut trainer = Trainer::new(rules, 1);
+    // The seed was played with these nodes. With others, its games would not be read.
+    trainer.set_nodes(10);
     if let Err(error) = trainer.learn_shards(&[shard], std::io::sink()) {
         check(&error);
         assert_eq!(trainer.games(), 0);
