@@ -71,8 +71,8 @@ impl<V: Variant> SearchNode<V> {
     }
 
     /// The node after [`Position::after_null_move`]. A pass does not advance the draw counters. It
-    /// sets [`DrawClock::reversible_plies`] to zero, so that a search looks for
-    /// no repetition across it.
+    /// sets [`DrawClock::reversible_plies`] to zero, so that a search looks for no repetition
+    /// across it.
     #[inline]
     #[must_use]
     pub fn after_null_move(&self) -> SearchNode<V> {
