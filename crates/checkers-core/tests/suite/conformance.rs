@@ -14,7 +14,7 @@ use test_kit::{
     property::assert_ran,
 };
 
-use crate::helpers::{count_occurrences, position};
+use crate::helpers::{count_occurrences, game, position};
 
 /// A few of the legal moves, since some positions have hundreds.
 fn sample(position: &Position) -> Vec<Move> {
@@ -193,6 +193,43 @@ fn a_foreign_move_is_refused_exactly_when_it_is_not_legal() {
     });
     assert_ran(accepted, 10_000);
     assert_ran(refused, 20_000);
+}
+
+/// A game checks a move against its list, whose spare slots still hold the moves of earlier turns.
+#[test]
+fn a_game_refuses_the_moves_of_earlier_turns_unless_they_are_legal_again() {
+    let mut refused = 0;
+    for_all_rules(2, |rules, choices| {
+        let mut game = Game::from_position(compose::start(choices, rules));
+        let mut earlier = Vec::new();
+        for _ in 0..6 {
+            earlier.extend(game.legal_moves().iter().take(12));
+            let Some(next) = choices.try_of(game.legal_moves()) else {
+                break;
+            };
+            game.play_on(next).unwrap();
+            let before = *game.position();
+            for &mv in &earlier {
+                let is_legal = game.legal_moves().contains(&mv);
+                assert_eq!(game.play_on(mv).is_ok(), is_legal, "{mv:?} in {before:?}");
+                if is_legal {
+                    game.undo();
+                } else {
+                    refused += 1;
+                }
+                assert_eq!(*game.position(), before);
+            }
+        }
+    });
+    assert_ran(refused, 3000);
+}
+
+#[test]
+fn a_game_refuses_a_capture_that_has_only_the_ends_of_a_legal_one() {
+    let by_the_left = position("english", "W:W22:B9,17").legal_moves()[0];
+    let mut game = game("english", "B:W22,25:B4,10,18", "4-8");
+    assert_eq!(game.legal_moves()[0].to(), by_the_left.to());
+    assert!(game.play(by_the_left).is_err());
 }
 
 /// Clicks through a route of the move and back again, and tries a random square at each step.

@@ -102,6 +102,15 @@ fn a_search_that_skips_the_states_it_has_seen_loses_no_move() {
 }
 
 #[test]
+fn states_that_differ_only_at_the_top_of_a_wide_board_are_told_apart() {
+    // The oracle is too slow for this maze. Turning the board round changes which of its pieces are
+    // in the upper half of the bitboards.
+    let fen = "W:WK67:B9,10,11,12,21,22,24,34,35,36,44,46,47,56,57,58,59,60";
+    let maze = position("canadian,priority=free,removal=at-once", fen);
+    assert_eq!(maze.legal_moves().len(), maze.flipped().legal_moves().len());
+}
+
+#[test]
 fn the_routes_of_a_king_that_may_turn_back_share_their_ends() {
     let fen = "W:WK17,36:B2,K4,K9,12,K13,18,K19,20,21,22,K24,K25,K27,28,29,31,38,40,42,K43";
     let maze = position("frisian,removal=at-once-turning-back", fen);

@@ -181,6 +181,12 @@ fn a_mans_move_does_not_restart_an_ending() {
 }
 
 #[test]
+fn crowning_does_not_restart_an_international_ending() {
+    let game = game("international", "W:WK47,6:BK3", "47-42 3-9 6-1");
+    assert_drawn_after(game, 7, Reason::Ending, any_move);
+}
+
+#[test]
 fn crowning_restarts_the_russian_count_of_thirty() {
     let game = game(
         "russian,idle-moves=none",
@@ -275,6 +281,7 @@ fn the_counters_are_what_the_history_says() {
 fn a_king_that_captures_or_huffs_starts_the_idle_count_again() {
     let idle = |rules, fen, moves| game(rules, fen, moves).draw_clock().idle_plies();
     assert_eq!(idle("english", "W:WK30:BK2,K23", "30-26 23x30"), 0);
+    assert_eq!(idle("classic-italian", "B:WK1,K22:BK18:X1", "1~18x25"), 0);
     assert_eq!(
         idle("classic-italian", "W:WK14,K1:BK18,K32", "1-5 14~32-28"),
         0

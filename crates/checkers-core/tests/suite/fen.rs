@@ -83,6 +83,7 @@ fn a_fault_has_a_cause_and_a_column() {
         ("W:WK4,K5:B4", Kind::SquareUsedTwice, 11),
         ("W:W4:B49", Kind::Impossible, 7),
         ("W:W4:B20", Kind::Impossible, 4),
+        ("W:W31,4,32:B20", Kind::Impossible, 7),
         ("W:W31:W32", Kind::Syntax, 7),
         ("W:W31", Kind::Syntax, 6),
         ("?:W31:B1", Kind::Syntax, 1),
@@ -104,6 +105,12 @@ fn a_fault_has_a_cause_and_a_column() {
         assert_eq!(error.column(), column, "{fen}: {error}");
     }
     assert!(Position::from_fen(Rules::INTERNATIONAL, "W:WK4:B20").is_ok());
+}
+
+#[test]
+fn a_fen_may_be_as_long_as_its_limit() {
+    let padded = format!("{:1$}", "W:W31:B2", Setup::MAX_FEN_LEN);
+    assert_eq!(position("international", &padded).fen(), "W:W31:B2");
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Sets of moves agree with lists, and with the oracle.
 
-use checkers_core::{Move, Position, SmallMove};
+use checkers_core::{Color, Move, Piece, Position, Role, Rules, Setup, SmallMove};
 use test_kit::{
+    Choices,
     checkers::{
         compose, for_all_rules,
         oracle::{Effect, SlowPosition},
@@ -23,9 +24,12 @@ fn assert_set_is_list(position: &Position) {
     assert_eq!(position.can_move(), !set.is_empty(), "{position:?}");
     assert_eq!(set.get(list.len()), None);
 
+    let mut owned = list.clone().into_iter();
     let mut rest = set.iter();
     for (index, &mv) in list.iter().enumerate().take(MOVES_LOOKED_UP) {
         assert_eq!(rest.len(), list.len() - index);
+        assert_eq!(owned.len(), list.len() - index);
+        assert_eq!(owned.next(), Some(mv));
         let from_set = rest.next().unwrap();
         assert_eq!(
             position.after_unchecked(from_set),
@@ -43,6 +47,54 @@ fn a_set_has_the_moves_of_the_list_in_its_order() {
             assert_set_is_list(&position);
         }
     });
+}
+
+/// A few pieces within two squares of one place. The setup need not be valid.
+fn huddle(choices: &mut Choices<'_>, rules: Rules) -> Setup {
+    let mut near: Vec<_> = rules.squares().collect();
+    let centre = choices.of(&near);
+    near.retain(|square| {
+        let files = square.file().index().abs_diff(centre.file().index());
+        let ranks = square.rank().index().abs_diff(centre.rank().index());
+        files.max(ranks) <= 2
+    });
+    let roles = choices.of(&[[Role::Man; 2], [Role::Man, Role::King], [Role::King; 2]]);
+    let mut setup = Setup::new(choices.of(&Color::ALL));
+    for _ in 0..4 + choices.below(6) {
+        let piece = Piece::new(choices.of(&Color::ALL), choices.of(&roles));
+        setup.place(choices.of(&near), piece);
+    }
+    setup
+}
+
+/// A set is worked out for all pieces at once, so jumps that share a square can be confused. That
+/// seldom shows among scattered pieces, where some other jump hides it.
+#[test]
+fn a_set_has_the_moves_of_the_list_where_jumps_meet() {
+    let mut checked = 0;
+    for_all_rules(100, |rules, choices| {
+        for _ in 0..12 {
+            if let Ok(position) = Position::from_setup(rules, &huddle(choices, rules)) {
+                assert_set_is_list(&position);
+                checked += 1;
+            }
+        }
+    });
+    assert_ran(checked, 25_000);
+}
+
+#[test]
+fn a_list_outgrows_its_room_with_the_steps_of_short_kings() {
+    let crowded = position("english", "W:WK5-8,K13-16,K21-24,K29-32:B");
+    assert_eq!(crowded.legal_moves().len(), 49);
+    assert_set_is_list(&crowded);
+}
+
+#[test]
+fn lists_are_equal_only_with_the_same_moves() {
+    let moves = |fen| position("english", fen).legal_moves();
+    assert_eq!(moves("W:W22:B1"), moves("W:W22:B2"));
+    assert_ne!(moves("W:W22:B1"), moves("W:W23:B1"));
 }
 
 #[test]

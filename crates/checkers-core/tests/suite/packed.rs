@@ -129,3 +129,15 @@ fn a_refusal_says_what_is_wrong_and_where() {
         SetupErrorKind::UncrownedMan
     );
 }
+
+#[test]
+fn a_count_of_king_moves_is_refused_for_a_side_without_men() {
+    // The counts follow the header and three bitboards.
+    const COUNTS_START: usize = 25;
+
+    let counted = position("frisian", "W:WK46,36:B5:+0+246").pack();
+    let mut bytes = position("frisian", "W:WK46:B5").pack().to_vec();
+    bytes[COUNTS_START..].copy_from_slice(&counted[COUNTS_START..]);
+    let error = Position::unpack(Rules::FRISIAN, &bytes).unwrap_err();
+    assert_eq!(error.kind(), Kind::Malformed, "{error}");
+}

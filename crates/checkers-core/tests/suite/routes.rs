@@ -36,6 +36,29 @@ fn text_that_leaves_stops_out_gets_the_first_route_that_fits() {
 }
 
 #[test]
+fn only_a_legal_move_has_a_matching_route() {
+    let circle = position("international", CIRCLE);
+    let mv = circle.parse_move("2x2").unwrap();
+    let route = circle.matching_route(mv, &text(OTHER_WAY)).unwrap();
+    assert_eq!(route.text().to_string(), OTHER_WAY);
+
+    let broken_circle = position("international", "W:WK2:B7,8,17,20");
+    assert_eq!(broken_circle.matching_route(mv, &text(OTHER_WAY)), None);
+}
+
+#[test]
+fn a_move_is_written_with_its_stops_only_if_another_has_its_ends() {
+    let position = position("english", "W:W22,28:B9,10,16,17,18,24");
+    let mut texts: Vec<_> = position
+        .legal_moves()
+        .iter()
+        .map(|&mv| position.move_text(mv).to_string())
+        .collect();
+    texts.sort();
+    assert_eq!(texts, ["22x13x6", "22x15x6", "28x12"]);
+}
+
+#[test]
 fn a_route_is_taken_back_with_its_move() {
     let take_backs: [fn(&mut Game); 2] = [Game::restart, |game| while game.undo().is_some() {}];
     for take_back in take_backs {

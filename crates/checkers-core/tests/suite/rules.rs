@@ -150,6 +150,39 @@ fn the_summary_follows_the_rules() {
 }
 
 #[test]
+fn a_changed_rule_changes_its_sentence() {
+    for (setting, words) in [
+        ("goal=no-move", "by having no move left"),
+        ("grid=orthogonal,start-ranks=2", "or sideways"),
+        ("kings=flying", "at any distance"),
+        ("men-capture=all-ways", "men jump backwards too"),
+        ("men-take=men", "cannot capture a king"),
+        ("capture=huffing", "may be huffed"),
+        ("priority=most-pieces", "take the most pieces"),
+        ("crowning=in-passing", "goes on as a king"),
+        ("removal=at-once", "leave at once"),
+        ("drawing=automatic", "It is a draw"),
+        ("endings=russian", "long diagonal"),
+    ] {
+        let changed: Rules = format!("english,{setting}").parse().unwrap();
+        assert!(!Rules::ENGLISH.summary().contains(words), "{setting}");
+        assert!(changed.summary().contains(words), "{setting}");
+    }
+}
+
+#[test]
+fn a_board_without_a_long_diagonal_keeps_its_other_endings() {
+    let rules: Rules = "international,size=10x8,start-ranks=3".parse().unwrap();
+    assert!(rules.summary().contains("after 16 moves each"));
+}
+
+#[test]
+fn text_may_be_as_long_as_its_limit() {
+    let padded = format!("{:1$}", "pool", Rules::MAX_TEXT_LEN);
+    assert_eq!(padded.parse(), Ok(Rules::POOL));
+}
+
+#[test]
 fn in_the_leaflets_spanish_reading_a_player_must_jump_but_may_stop() {
     let moves = |rules| routes(&position(rules, "W:W1,9:B14,23"));
     assert_eq!(moves("classic,capture=first-jump"), ["9x18", "9x18x27"]);

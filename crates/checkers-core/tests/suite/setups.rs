@@ -46,10 +46,12 @@ fn squares_just_past_the_edges_are_off_the_board() {
 
 #[test]
 fn a_side_without_men_keeps_no_count_of_king_moves() {
-    assert_eq!(
-        position("frisian", "W:WK46:BK5,6:+105+346").fen(),
-        "W:WK46:BK5,6:+105+0"
-    );
+    for turn in ["W", "B"] {
+        assert_eq!(
+            position("frisian", &format!("{turn}:WK46:BK5,6:+105+346")).fen(),
+            format!("{turn}:WK46:BK5,6:+105+0")
+        );
+    }
 }
 
 /// The most kings that a side may have, or `None` if they may fill the board.

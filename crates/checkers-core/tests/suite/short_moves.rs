@@ -52,6 +52,8 @@ fn each_form_is_tidied_and_reads_back() {
         ("А3-В4", "a3-b4"),
         ("аь4", "ab4"),
         ("Н2:е5", "h2:e5"),
+        ("ԁ4:к11", "d4:k11"),
+        ("і9-ј10", "i9-j10"),
     ] {
         let text: MoveText = typed.parse().unwrap();
         assert_eq!(text.to_string(), tidy);
@@ -69,6 +71,7 @@ fn only_the_first_square_can_be_a_lone_file() {
         ("back", 1),
         ("c-14", 1),
         ("c3-d", 4),
+        ("c3-de5", 4),
         ("a:c:e7", 1),
         ("d~cd4", 1),
         ("с3–ж4", 4),
@@ -140,6 +143,19 @@ fn illegal_short_text_is_explained_for_the_likeliest_piece() {
             "cd4",
             Kind::MustCapture,
             "g3 must capture f4",
+        ),
+        // Of two pieces as near, the one that would go forwards is meant.
+        (
+            "W:Wc3,c5:Bb2,b6",
+            "cd4",
+            Kind::MustCapture,
+            "c3 must capture b2",
+        ),
+        (
+            "B:Wb2,b6:Bc3,c5",
+            "cd4",
+            Kind::MustCapture,
+            "c5 must capture b6",
         ),
         (
             "W:Wc1,c7:Bd2,f4",

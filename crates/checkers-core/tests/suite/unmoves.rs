@@ -76,6 +76,9 @@ fn every_unmove_is_a_move_of_the_oracle_and_is_given_once() {
 fn long_and_circular_captures_are_undone() {
     for (rules, fen) in [
         ("english", "W:WK22:B10,11,18,19"),
+        // This king ends where it began, and the next one passes the square on which it ends.
+        ("english", "W:WK10:B14,15,22,23"),
+        ("english", "W:WK3:B7,14,15,22,23"),
         ("russian,size=6x6,start-ranks=2", "W:Wa3:Bb4,d4,d2"),
         ("russian,size=6x6,start-ranks=2", "W:Wb4:Bc5,e5"),
         ("turkish,size=4x6,start-ranks=1", "W:WKa1:Ba3,b5,c3,b1"),
@@ -84,7 +87,8 @@ fn long_and_circular_captures_are_undone() {
         for mv in before.legal_moves() {
             assert!(mv.captured().len() > 1, "{before:?}");
             let found = unmoves(&before.after_unchecked(mv), mv.captured().len());
-            assert!(found.contains(&(before, mv)), "{mv:?} in {before:?}");
+            let times_found = found.iter().filter(|&&unmove| unmove == (before, mv));
+            assert_eq!(times_found.count(), 1, "{mv:?} in {before:?}");
         }
     }
 }
@@ -100,4 +104,17 @@ fn a_kings_count_of_moves_is_taken_back_too() {
     };
     let after_two = earlier("B:WK46,37:B1:+0+246");
     assert_eq!(after_two, ["W:W37,K41:B1:+0+141"]);
+}
+
+#[test]
+fn a_captured_king_may_have_had_a_count_only_beside_a_man() {
+    let had_a_count = |fen| {
+        let found = unmoves(&position("frisian", fen), 1);
+        found.iter().any(|(before, mv)| {
+            let mut captured = mv.captured().into_iter();
+            captured.any(|square| before.king_moves(square) > 0)
+        })
+    };
+    assert!(had_a_count("B:W28:B1"));
+    assert!(!had_a_count("B:W28:BK1"));
 }

@@ -131,6 +131,18 @@ fn shifts_and_rows_do_not_wrap_round_the_edge() {
 }
 
 #[test]
+fn two_rows_from_one_point_are_a_row() {
+    for names in [
+        "a1 b1 c1 d1 a2 a3 a4",
+        "d1 e1 f1 g1 c2 b3 a4",
+        "d1 d2 d3 d4 c2 b3 a4",
+    ] {
+        let set: Vec<Point> = names.split(' ').map(point).collect();
+        assert!(points(&set).has_row(), "{names}");
+    }
+}
+
+#[test]
 fn bitboards_show_the_pieces_and_give_the_round_back() {
     for_all_checked_states(40, |_, game| {
         let round = game.round();

@@ -9,12 +9,15 @@ use crate::helpers::{money, played, point};
 
 #[test]
 fn every_spelling_gives_the_same_board() {
-    let expected: Board = "5 . 10\n. 50 .\n20 . 5".parse().unwrap();
+    let plain = "5 . 10\n. 50 .\n20 . 5";
+    let longest = plain.to_owned() + &" ".repeat(Board::MAX_TEXT_LEN - plain.len());
+    let expected: Board = plain.parse().unwrap();
     assert_eq!(expected.value(point("a1")), Some(money(20)));
     for typed in [
         "\u{feff}# from the box\r\n\r\n  5\tX  10 # top\r\nx 050 -\r\n20,0,5\r\n\u{1a}",
         "5;.;10\r_ 50 .\r20 . 5\r",
         "5 | . | 10\n. | 50 | .\n20 | . | 5",
+        &longest,
         concat!(
             "4 +--+--+--+\n",
             "  | 5|  |10|\n",
@@ -40,6 +43,7 @@ fn a_fault_has_a_line_and_a_column() {
         ("5 . 5\n. 5\n5 . 5", Kind::Ragged, 2, 3),
         ("5 . 5\n. 5 . 5 .", Kind::Ragged, 2, 7),
         ("5 .\n. 5\n5 .", Kind::Size, 1, 3),
+        ("5,5,,\n5,5,,\n5,5,,", Kind::Size, 1, 3),
         ("5 . 5\n\n. 5 .", Kind::Size, 3, 1),
         ("5 5 5 5 5 5 5 5 5", Kind::Size, 1, 15),
         (&"5 5 5\n".repeat(8), Kind::Size, 8, 1),
@@ -103,6 +107,8 @@ fn bad_notation_comes_before_off_board() {
     for text in ["Sz1", "Sa0", "Ba99999999999999999999", "a1-a9", "^i1"] {
         assert_eq!(kind(text), PlayErrorKind::OffBoard, "{text}");
     }
+    let error = "^Sa1".parse::<Command>().unwrap_err();
+    assert!(error.to_string().contains("^Sa1"), "{error}");
 }
 
 #[test]

@@ -59,6 +59,18 @@ fn observations_are_as_documented_on_every_board() {
 }
 
 #[test]
+fn a_move_just_off_the_board_has_no_action() {
+    let board = "5 . 5\n. 5 .\n5 . 5".parse().unwrap();
+    let rules = Rules::builder(Players::Three).board(board).build().unwrap();
+    let space = Space::new(&rules);
+    let action = |text: &str| space.action(text.parse().unwrap());
+    assert!(action("Sd4").is_some());
+    for text in ["Se1", "Sa5", "e1-a1", "a5-a1"] {
+        assert_eq!(action(text), None, "{text}");
+    }
+}
+
+#[test]
 fn a_view_of_another_game_is_refused() {
     let space = Space::new(&Rules::new(Players::Three));
     let view = Round::new(&Rules::new(Players::Four)).view();

@@ -28,6 +28,9 @@ fn an_empty_cell_keeps_its_place() {
     }
     assert_reads("5,,10\n,,\n20,,5", "5 . 10\n. . .\n20 . 5");
     assert_reads(".,,\n,50,\n,,.", ". . .\n. 50 .\n. . .");
+    assert_reads(".\t\t\n\t\t\n\t\t5", ". . .\n. . .\n. . 5");
+    // The middle row alone would pass for a row of a drawing.
+    assert_reads("5||10\n|50|\n20||5", CORNERS);
 }
 
 #[test]
@@ -40,6 +43,9 @@ fn what_a_spreadsheet_adds_is_not_part_of_the_board() {
         "\"5\" \"\" \"10\"\n\"\" \"50\" \"\"\n\"20\" \"\" \"5\"",
         "A,B,C\n5,,10\n,50,\n20,,5",
         "# Ours,,\n\"# From the box, 1984\",,\n5,,10\n,50,\n20,,5",
+        "5,,10\n,50,\"\"# Blank\n20,,5",
+        "5,,10\n,50,#\n20,,5",
+        "+5;0,000;10\n;50;\n20;;5",
         "5.00,0.00,10.00\n0.00,50.00,0.00\n20.00,0.00,5.00",
         "5,00;0,00;10,00\n0,00;50,00;0,00\n20,00;0,00;5,00",
         "5,0\t\t10,0\n\t50,0\t\n20,0\t\t5,0",
@@ -161,6 +167,11 @@ fn an_empty_line_that_may_or_may_not_be_the_board_is_refused() {
         (",5,,10\n,,50,\n,20,,5", "line 1, column 1: this column"),
         ("5,0,10\n,,\n0,50,0\n20,0,5", "line 2, column 1: this row"),
         ("5,,0,10\n0,,50,0\n20,,0,5", "line 1, column 3: this column"),
+        (
+            "5\t\t0\t10\n0\t\t50\t0\n20\t\t0\t5",
+            "line 1, column 3: this column",
+        ),
+        (",,\n5,,5\n5,,5\n5,,5", "line 1, column 1: this row"),
     ] {
         assert_refused(saved, Kind::Ambiguous, cause);
     }
@@ -177,6 +188,7 @@ fn a_row_that_has_lost_its_last_separators_is_refused() {
 fn a_drawing_that_lacks_a_bar_is_no_spreadsheet() {
     let drawn = "+-+-+-+\n|5| |5|\n5| |5|x\n|5| |5|";
     assert_refused(drawn, Kind::Ragged, "line 3");
+    assert_refused("| 5|\n. 5 0\n| 5|", Kind::Ragged, "line 2");
 }
 
 #[test]
