@@ -47,6 +47,7 @@ fn playouts_are_the_same_on_every_path() {
             assert_eq!(totals.plies(), plies, "{set} {start:?}");
             let found = Color::ALL.map(|color| totals.wins(color));
             assert_eq!(found, wins, "{set} {start:?}");
+            assert_eq!(totals.unfinished(), count - wins[0] - wins[1]);
         }
     });
 }

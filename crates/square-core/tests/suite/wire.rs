@@ -141,6 +141,8 @@ fn a_forged_message_is_refused_with_its_cause() {
         ("/board/files", json!(0), "from 4 to 8"),
         ("/board/ranks", json!(5), "`board` does not agree"),
         ("/board/squares/0/point", json!("d1"), "off the board"),
+        ("/board/squares/0/point", json!("a4"), "off the board"),
+        ("/board/squares/0/value", json!(0), "from 5 to"),
         ("/board/squares/0/value", json!(100_005), "from 5 to"),
         ("/turn_limit", json!(0), "at least 1"),
         ("/rounds", json!(0), "past its last round"),
@@ -170,6 +172,12 @@ fn a_forged_message_is_refused_with_its_cause() {
     assert_refused(&fined, &[("/last_move/fine", json!(55))], "not the value");
     let other_square = [("/last_move/closed", json!(["c3"]))];
     assert_refused(&fined, &other_square, "other squares");
+    let no_square = [
+        ("/last_move/closed", json!([])),
+        ("/last_move/fine", json!(0)),
+        ("/last_move/paid", json!(0)),
+    ];
+    assert_refused(&fined, &no_square, "other squares");
 }
 
 #[test]
@@ -192,6 +200,11 @@ fn a_forged_receipt_is_refused_with_its_cause() {
         (
             "/report/outcome/winners",
             json!(["blue", "red"]),
+            "seat order",
+        ),
+        (
+            "/report/outcome/winners",
+            json!(["red", "red"]),
             "seat order",
         ),
         ("/paid", json!(500), "more was paid"),

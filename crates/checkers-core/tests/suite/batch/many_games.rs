@@ -217,6 +217,24 @@ fn a_game_that_is_set_or_copied_remembers_its_repetitions() {
     assert_eq!(agent.episodes, expected);
 }
 
+/// Where captures are optional, a batch lists a game's moves one by one, even the quiet ones.
+#[test]
+fn every_game_counts_its_repetitions_while_a_capture_is_declined() {
+    let start = position(
+        "international,priority=free,capture=optional",
+        "W:WK49,33:BK4,28",
+    );
+    let mut agent = Agent::new(Batch::from_position(start, 3).unwrap());
+    for text in ["49-44", "4-9", "44-49", "9-4"].repeat(2) {
+        assert!(!agent.episodes.contains(&Episode::Finished));
+        let position = agent.batch.position(0).unwrap();
+        let mv = position.parse_move(text).unwrap();
+        let actions = agent.batch.space().to_actions(&position, mv).unwrap();
+        agent.step(&actions.repeat(3)).unwrap();
+    }
+    assert_eq!(agent.episodes, [Episode::Finished; 3]);
+}
+
 #[test]
 fn a_refused_change_leaves_the_games_as_they_were() {
     let mut batch = Batch::new(Rules::ENGLISH, 2);

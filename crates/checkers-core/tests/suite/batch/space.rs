@@ -11,7 +11,7 @@ use test_kit::{
     property::assert_ran,
 };
 
-use super::agent::{Agent, Seen, directions, legal_in};
+use super::agent::{Agent, Plane, Seen, directions, legal_in};
 use crate::helpers::{position, square};
 
 /// The number of a square, as the mover counts.
@@ -186,6 +186,29 @@ fn what_does_not_fit_a_space_is_refused_and_nothing_is_written() {
         assert_eq!(error.unwrap().kind(), kind);
     }
     assert_eq!(seen, Seen::wrong(&space));
+
+    let one_too_many = space.to_move(&start, &step.repeat(2)).unwrap_err();
+    assert!(one_too_many.to_string().contains("at index 1"));
+}
+
+#[test]
+fn a_capturing_man_shows_as_a_king_only_once_it_is_crowned() {
+    for (rules, fen, is_king) in [
+        ("russian", "W:Wb6:Bc7,e7", true),
+        ("russian", "W:Wb4:Bc5,e7", false),
+        ("brazilian", "W:Wb6:Bc7,e7", false),
+    ] {
+        let start = position(rules, fen);
+        let mut agent = Agent::new(Batch::from_position(start, 1).unwrap());
+        agent.step(&agent.legal()).unwrap();
+        let plane = if is_king {
+            Plane::OwnKings
+        } else {
+            Plane::OwnMen
+        };
+        assert_eq!(agent.plane(Plane::Capturing).len(), 1);
+        assert_eq!(agent.plane(plane), agent.plane(Plane::Capturing), "{fen}");
+    }
 }
 
 #[test]
@@ -245,4 +268,14 @@ fn a_symmetry_maps_an_observation_to_that_of_the_mirrored_position() {
 
     let identity = Symmetry::all(&Rules::ENGLISH).next().unwrap();
     assert_eq!(identity.square(square("a2")), None);
+}
+
+#[test]
+fn a_symmetry_maps_a_huff_to_that_of_the_mirrored_piece() {
+    let huffing = position("turkish,priority=free,capture=huffing", "W:Wc2:Bb6,e7:Xb6");
+    let mirror = Symmetry::all(huffing.rules()).nth(1).unwrap();
+    let seen = Seen::of(&huffing, &[]);
+    let mut mapped = seen.mask.clone();
+    mirror.map_actions(&seen.mask, &mut mapped).unwrap();
+    assert_eq!(mapped, Seen::of(&image_of(&huffing, mirror), &[]).mask);
 }
