@@ -133,6 +133,23 @@ fn loops_of_captures_are_counted_as_the_search_counts_them() {
     }
 }
 
+#[test]
+fn routes_that_meet_are_counted_as_the_search_counts_them() {
+    for (fen, depth) in [
+        // Three routes end on one square.
+        ("W:Wb2,f2,d6,f6:Bc3,e3,e5", 1),
+        // A route passes the square from which a man has set off.
+        ("W:Wf6:Bc5,e5,g5,c7", 2),
+    ] {
+        let position = position("russian", fen);
+        let perft = Perft::new(depth);
+        for set in Instructions::available() {
+            let tuned = perft.instructions(set).count(&position);
+            assert_eq!(tuned, perft.count_plain(&position), "{set} {fen}");
+        }
+    }
+}
+
 /// Two plies from a scattered position give many last positions, in which flying kings' routes meet,
 /// cross their origins and come round to their victims.
 #[test]
