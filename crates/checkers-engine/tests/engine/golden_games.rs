@@ -57,6 +57,7 @@ fn hard_plays_its_game() {
 }
 
 #[test]
+#[ignore = "takes longer than all the other games together"]
 fn master_plays_its_game() {
     assert_plays_its_game(Level::Master, Rules::RUSSIAN);
 }

@@ -139,6 +139,14 @@ fn the_diagram_shows_values_colours_and_sizes() {
 }
 
 #[test]
+fn the_diagram_can_leave_out_its_labels() {
+    let diagram = played(Players::Three, "Sa1").view().diagram();
+    let text = diagram.labels(false).to_string();
+    let last_line = text.lines().last().unwrap();
+    assert_eq!(last_line.trim(), "r --- + --- + --- + --- + --- +");
+}
+
+#[test]
 fn names_take_a_width() {
     for text in ["Sc3", "c3-d4", "^B", "^c3", "/"] {
         let command: Command = text.parse().unwrap();
