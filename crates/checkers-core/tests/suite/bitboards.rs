@@ -290,15 +290,18 @@ fn a_search_node_keeps_step_with_a_game() {
 }
 
 #[test]
-fn each_huffable_piece_and_count_of_king_moves_changes_the_key_by_itself() {
-    let rules = "english,capture=huffing,king-move-limit=3";
+fn each_huffable_piece_changes_the_key_by_itself() {
     let key = |memory| {
         let fen = format!("W:W29,K30:B9,10,K11{memory}");
-        u64::from(position(rules, &fen).key())
+        u64::from(position("english,capture=huffing", &fen).key())
     };
     let change = |memory| key(memory) ^ key("");
     assert_eq!(change(":X9,10"), change(":X9") ^ change(":X10"));
+}
 
+#[test]
+fn a_null_move_keeps_the_counts_of_king_moves_in_the_key() {
+    let rules = "english,capture=huffing,king-move-limit=3";
     let start = position(rules, "W:W29,K30:B9,10,K11:+111+230:X9");
     let passed = SearchNode::new(start, DrawClock::new(&start)).after_null_move();
     assert_eq!(passed.key(), passed.position().key());

@@ -138,7 +138,7 @@ fn routes_that_meet_are_counted_as_the_search_counts_them() {
     for (fen, depth) in [
         // Three routes end on one square.
         ("W:Wb2,f2,d6,f6:Bc3,e3,e5", 1),
-        // A route passes the square from which a man has set off.
+        // A man is crowned on its way, and flies over the square that it left.
         ("W:Wf6:Bc5,e5,g5,c7", 2),
     ] {
         let position = position("russian", fen);
