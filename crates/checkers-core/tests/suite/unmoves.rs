@@ -110,10 +110,9 @@ fn a_kings_count_of_moves_is_taken_back_too() {
 fn a_captured_king_may_have_had_a_count_only_beside_a_man() {
     let had_a_count = |fen| {
         let found = unmoves(&position("frisian", fen), 1);
-        found.iter().any(|(before, mv)| {
-            let mut captured = mv.captured().into_iter();
-            captured.any(|square| before.king_moves(square) > 0)
-        })
+        found
+            .iter()
+            .any(|(before, mv)| mv.captured().any(|square| before.king_moves(square) > 0))
     };
     assert!(had_a_count("B:W28:B1"));
     assert!(!had_a_count("B:W28:BK1"));
