@@ -209,8 +209,9 @@ fn a_game_refuses_the_moves_of_earlier_turns_unless_they_are_legal_again() {
             };
             game.play_on(next).unwrap();
             let before = *game.position();
+            let legal = before.legal_moves();
             for &mv in &earlier {
-                let is_legal = before.legal_moves().contains(&mv);
+                let is_legal = legal.contains(&mv);
                 assert_eq!(game.play_on(mv).is_ok(), is_legal, "{mv:?} in {before:?}");
                 if is_legal {
                     game.undo();

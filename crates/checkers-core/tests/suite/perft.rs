@@ -16,6 +16,17 @@ use crate::helpers::{position, threads};
 /// A tree with more leaves than this is worth sharing among threads, and is the last one counted.
 const LARGE_TREE: u128 = 4000;
 
+/// Checks the tuned count on every instruction set against the plain one, and returns that count.
+#[track_caller]
+fn assert_tuned_is_plain(perft: Perft<'_>, position: &Position) -> u128 {
+    let plain = perft.count_plain(position).unwrap();
+    for set in Instructions::available() {
+        let tuned = perft.instructions(set).count(position);
+        assert_eq!(tuned, Ok(plain), "{set}, {perft:?}, {position:?}");
+    }
+    plain
+}
+
 #[test]
 fn perft_is_the_same_on_every_path() {
     let mut large_trees = 0;
@@ -24,11 +35,7 @@ fn perft_is_the_same_on_every_path() {
         let routes = choices.of(&[Routes::Merged, Routes::Kept]);
         for depth in 0..12 {
             let perft = Perft::new(depth).routes(routes);
-            let plain = perft.count_plain(&position).unwrap();
-            for set in Instructions::available() {
-                let tuned = perft.instructions(set).count(&position);
-                assert_eq!(tuned, Ok(plain), "{set}, depth {depth}, {position:?}");
-            }
+            let plain = assert_tuned_is_plain(perft, &position);
             if plain > LARGE_TREE {
                 let perft = perft.threads(threads(choices.of(&[1, 2, 3, 4])));
                 #[cfg(feature = "std")]
@@ -141,12 +148,7 @@ fn routes_that_meet_are_counted_as_the_search_counts_them() {
         // A man is crowned on its way, and flies over the square that it left.
         ("W:Wf6:Bc5,e5,g5,c7", 2),
     ] {
-        let position = position("russian", fen);
-        let perft = Perft::new(depth);
-        for set in Instructions::available() {
-            let tuned = perft.instructions(set).count(&position);
-            assert_eq!(tuned, perft.count_plain(&position), "{set} {fen}");
-        }
+        assert_tuned_is_plain(Perft::new(depth), &position("russian", fen));
     }
 }
 
@@ -164,11 +166,7 @@ fn flying_kings_are_counted_as_the_search_counts_them() {
         property(60, |choices| {
             let position = compose::scattered(choices, rules);
             let perft = Perft::new(3).routes(choices.of(&[Routes::Merged, Routes::Kept]));
-            let plain = perft.count_plain(&position);
-            for set in Instructions::available() {
-                let tuned = perft.instructions(set).count(&position);
-                assert_eq!(tuned, plain, "{set} {position:?}");
-            }
+            assert_tuned_is_plain(perft, &position);
         });
     }
 }
