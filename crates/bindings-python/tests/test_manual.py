@@ -12,7 +12,7 @@ def test_the_samples_run(repository, page, tmp_path):
     samples = re.findall(r"```python\n(.*?)```", (repository / page).read_text(), re.DOTALL)
     assert samples
     for sample in samples:
-        subprocess.run([sys.executable, "-c", sample], cwd=tmp_path, check=True)
+        subprocess.check_output([sys.executable, "-c", sample], cwd=tmp_path)
 
 
 def test_the_example_learns_to_beat_random_play(repository):
