@@ -1,19 +1,26 @@
 """Work on a real Ray, on the loopback."""
 
+import _thread
 import io
 import os
 import signal
 import subprocess
 import sys
 import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import ray
+from ray.thirdparty_files import psutil
 
 import checkers_core
+from checkers_core._dispatcher import Dispatcher
 from checkers_core.cluster import Cluster
 
 SMALL = "english,size=6x6"
+# Only a worker finds out that it cannot have a hash table of this size.
+TOO_MANY_MEBIBYTES = 2**50
 pytestmark = pytest.mark.timeout(300, method="thread")
 
 
@@ -44,41 +51,109 @@ def test_results_equal_those_of_one_process(workers):
     with Cluster(workers=workers) as cluster:
         assert [node["NodeManagerAddress"] for node in ray.nodes()] == ["127.0.0.1"]
         assert_equals_one_process(cluster)
-        with pytest.raises(checkers_core.RulesError):
-            cluster.playouts("chess", 10)
     assert not ray.is_initialized()
     assert os.environ.get("http_proxy") == environment.get("http_proxy")
     with pytest.raises(RuntimeError, match="closed"):
         cluster.perft("english", 3)
 
 
-def kill_a_busy_worker(killed, is_done):
-    """Kills one of this process's own Ray workers, once its title shows that it runs a shard."""
-    from ray.thirdparty_files import psutil
-
-    while not is_done.wait(0.01):
-        for child in psutil.Process().children(recursive=True):
-            try:
-                if " ".join(child.cmdline()).startswith("ray::_play"):
-                    child.send_signal(signal.SIGKILL)
-                    killed.append(child.pid)
-                    return
-            except psutil.NoSuchProcess:
-                continue
+def find_workers(title):
+    """Lists those of this process's own Ray workers whose title shows that they run this."""
+    found = []
+    for child in psutil.Process().children(recursive=True):
+        try:
+            if " ".join(child.cmdline()).startswith(f"ray::{title}"):
+                found.append(child)
+        except psutil.NoSuchProcess:
+            continue
+    return found
 
 
-def test_a_worker_that_is_killed_changes_no_result():
+def wait_until(condition):
+    """The tests' time limit ends a wait that is in vain."""
+    while not (found := condition()):
+        time.sleep(0.01)
+    return found
+
+
+@pytest.mark.parametrize("title", ["_play", "_Owner"])
+def test_a_worker_that_is_killed_changes_no_result(title):
     games = 1_500_000
-    killed = []
-    is_done = threading.Event()
+    with Cluster(workers=2) as cluster, ThreadPoolExecutor() as threads:
+        totals = threads.submit(cluster.playouts, "international", games)
+        wait_until(lambda: find_workers("_play"))
+        victim = wait_until(lambda: find_workers(title))[0]
+        victim.send_signal(signal.SIGKILL)
+        assert totals.result() == checkers_core.playouts("international", games)
+
+
+def test_a_wrong_argument_is_refused_before_any_work_is_sent(monkeypatch):
+    unsuited = checkers_core.Trainer(SMALL).weights()
+    with Cluster(workers=1) as cluster:
+        monkeypatch.delattr(Dispatcher, "map")
+        for call in (cluster.perft, cluster.playouts, cluster.self_play):
+            with pytest.raises(checkers_core.RulesError, match="chess"):
+                call("chess", 10)
+        with pytest.raises(checkers_core.PositionError):
+            cluster.playouts("english", 10, fen="x")
+        with pytest.raises(checkers_core.RulesError, match="weights"):
+            cluster.self_play("english", 10, weights=unsuited)
+        with pytest.raises(ValueError, match="nodes"):
+            cluster.self_play("english", 10, nodes=0)
+
+
+def test_shards_that_fail_together_give_one_error_and_leave_the_program_running():
+    # Ray can end the whole process, so that is not the process of the tests.
+    program = f"""
+import pytest
+import checkers_core
+from checkers_core.cluster import Cluster
+
+with Cluster(workers=3) as cluster:
+    for _ in range(5):
+        with pytest.raises(checkers_core.Error, match="memory"):
+            cluster.perft("english", 5, hash_mebibytes={TOO_MANY_MEBIBYTES})
+        assert cluster.perft("english", 5) == 7361
+"""
+    command = [sys.executable, "-c", program]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert run.returncode == 0, run.stderr
+    assert "Unhandled error" not in run.stdout + run.stderr
+
+
+@pytest.mark.usefixtures("heed_ctrl_c")
+def test_ctrl_c_ends_the_running_and_the_waiting_shards():
+    def interrupt_once_both_are_busy():
+        wait_until(lambda: len(find_workers("_count")) == 2)
+        _thread.interrupt_main()
+
     with Cluster(workers=2) as cluster:
-        killer = threading.Thread(target=kill_a_busy_worker, args=(killed, is_done))
-        killer.start()
-        totals = cluster.playouts("international", games)
-        is_done.set()
-        killer.join()
-    assert killed
-    assert totals == checkers_core.playouts("international", games)
+        threading.Thread(target=interrupt_once_both_are_busy).start()
+        with pytest.raises(KeyboardInterrupt):
+            cluster.perft("international", 20)
+        # Any shard of that count would keep its worker for hours.
+        assert cluster.perft("english", 5) == 7361
+        wait_until(lambda: not find_workers("_count"))
+
+
+def test_a_call_that_fails_spares_that_of_another_thread():
+    games = 1_500_000
+    with Cluster(workers=2) as cluster, ThreadPoolExecutor() as threads:
+        totals = threads.submit(cluster.playouts, "international", games)
+        wait_until(lambda: find_workers("_play"))
+        with pytest.raises(checkers_core.Error, match="memory"):
+            cluster.perft("english", 5, hash_mebibytes=TOO_MANY_MEBIBYTES)
+        assert totals.result() == checkers_core.playouts("international", games)
+
+
+def test_a_ray_that_was_running_is_left_with_no_process_of_the_cluster():
+    with Cluster(workers=1):
+        with Cluster() as guest:
+            assert guest.perft("english", 3) == 302
+            assert guest.perft("english", 4) == 1469
+            assert len(find_workers("_Owner")) == 1
+        wait_until(lambda: not find_workers("_Owner"))
+        assert ray.is_initialized()
 
 
 def test_a_cluster_is_joined_by_its_address_and_left_running():

@@ -1,7 +1,6 @@
 """Long calls let other threads run, and Ctrl-C ends them."""
 
 import _thread
-import signal
 import threading
 
 import pytest
@@ -23,15 +22,8 @@ ENDLESS_CALLS = {
 }
 
 
-@pytest.fixture(autouse=True)
-def heed_ctrl_c():
-    """A program that a script starts in the background ignores it."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
-
-
 @pytest.mark.timeout(60, method="thread")
+@pytest.mark.usefixtures("heed_ctrl_c")
 @pytest.mark.parametrize("name", ENDLESS_CALLS)
 def test_another_thread_runs_during_a_call_and_can_interrupt_it(name, tmp_path):
     # The timer's thread needs the GIL to send what Ctrl-C would.

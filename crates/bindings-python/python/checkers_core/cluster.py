@@ -6,13 +6,14 @@ of one process, however many workers there are, and also if one is killed and it
 
 import contextlib
 import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, BinaryIO, TypeVar
 
 import ray
 
 import checkers_core
 from checkers_core import Game, Position, Rules, SelfPlay, Totals, Trainer, Weights, _local_ray
+from checkers_core._dispatcher import Dispatcher
 
 __all__ = ["Cluster"]
 
@@ -22,8 +23,6 @@ _T = TypeVar("_T")
 _SHARDS_PER_CORE = 8
 # Subtrees differ greatly in size, so a shard of perft takes this many to even them out.
 _POSITIONS_PER_SHARD = 8
-# A shard that has lost its worker this often is taken to be the cause.
-_MAX_RETRIES = 10
 
 
 class Cluster:
@@ -46,6 +45,7 @@ class Cluster:
             elif not ray.is_initialized():
                 _local_ray.start(workers, stack)
             self._stack = stack.pop_all()
+        self._dispatcher = Dispatcher()
 
     def __enter__(self) -> "Cluster":  # noqa: PYI034  Python 3.10 has no Self.
         return self
@@ -55,6 +55,7 @@ class Cluster:
 
     def close(self) -> None:
         """Ends the Ray that this started, or leaves the cluster that it joined."""
+        self._dispatcher.close()
         self._stack.close()
 
     def perft(
@@ -74,7 +75,8 @@ class Cluster:
             positions = [at.after(move) for at in positions for move in at.legal_moves()]
             depth -= 1
         parts = [positions[index::shards] for index in range(min(shards, len(positions)))]
-        return sum(self._map(_count, [(part, depth, hash_mebibytes) for part in parts]))
+        jobs = [(part, depth, hash_mebibytes) for part in parts]
+        return sum(self._dispatcher.map(_count, jobs))
 
     def playouts(
         self,
@@ -88,8 +90,10 @@ class Cluster:
     ) -> Totals:
         """As `checkers_core.playouts`."""
         options: dict[str, Any] = {"fen": fen, "seed": seed, "ply_limit": ply_limit, "threads": 1}
+        # This refuses a wrong argument here, and not in a worker.
+        checkers_core.playouts(start, 0, first=first, **options)
         jobs = [(checkers_core.playouts, start, part, options) for part in self._cut(first, games)]
-        return sum(self._map(_play, jobs), Totals())
+        return sum(self._dispatcher.map(_play, jobs), Totals())
 
     def self_play(
         self,
@@ -103,9 +107,12 @@ class Cluster:
         weights: Weights | None = None,
     ) -> list[Game]:
         """As `checkers_core.self_play`."""
-        options = {"seed": seed, "nodes": nodes, "ply_limit": ply_limit, "weights": weights}
+        options: dict[str, Any] = {"seed": seed, "ply_limit": ply_limit, "weights": weights}
+        # One quick game refuses a wrong argument here. Only a search shows if the weights suit.
+        checkers_core.self_play(rules, min(games, 1), first=first, nodes=min(nodes, 1), **options)
+        options["nodes"] = nodes
         jobs = [(checkers_core.self_play, rules, part, options) for part in self._cut(first, games)]
-        return list(itertools.chain.from_iterable(self._map(_play, jobs)))
+        return list(itertools.chain.from_iterable(self._dispatcher.map(_play, jobs)))
 
     def train(self, trainer: Trainer, games: int, journal: BinaryIO | None = None) -> Weights:
         """Plays a trainer's rounds until it has learned from `games`, and returns its weights.
@@ -117,7 +124,7 @@ class Cluster:
             next_round = trainer.next_round()
             shared = ray.put(next_round)
             jobs = [(shared, part) for part in self._cut(0, next_round.games)]
-            record = trainer.learn_shards(self._map(_play_round, jobs))
+            record = trainer.learn_shards(self._dispatcher.map(_play_round, jobs))
             if journal is not None:
                 journal.write(record)
                 journal.flush()
@@ -135,22 +142,6 @@ class Cluster:
         shards = max(1, min(count, self._count_shards()))
         ends = [first + count * shard // shards for shard in range(shards + 1)]
         return [range(start, end) for start, end in itertools.pairwise(ends)]
-
-    def _map(self, work: Callable[..., _T], jobs: Iterable[tuple[Any, ...]]) -> list[_T]:
-        """Calls `work` with each job's arguments, and returns the results in the jobs' order."""
-        task = ray.remote(work).options(max_retries=_MAX_RETRIES)
-        pending = [task.remote(*job) for job in jobs]
-        try:
-            return list(ray.get(pending))
-        except BaseException as error:
-            for shard in pending:
-                ray.cancel(shard, force=True)
-            # The caller gets what the same call in one process would raise.
-            if isinstance(error, ray.exceptions.RayTaskError) and isinstance(
-                error.cause, Exception
-            ):
-                raise error.cause from None
-            raise
 
 
 def _count(positions: list[Position], depth: int, hash_mebibytes: int) -> int:
