@@ -152,18 +152,19 @@ impl Endings {
     /// Whether the board could be one of the endings. Nearly all boards fail this quick test.
     #[inline]
     pub(crate) fn may_apply(self, board: Board<u128>) -> bool {
-        let both_have_kings = board.kings & board.us != 0 && board.kings & board.them != 0;
+        // These are closures so that rules with no endings do not pay for them at every move.
+        let both_have_kings = || board.kings & board.us != 0 && board.kings & board.them != 0;
         let is_alone = |pieces: u128| pieces & pieces.wrapping_sub(1) == 0;
         match self {
             Endings::None => false,
             Endings::Turkish => board.us.is_power_of_two(),
-            Endings::Russian | Endings::Brazilian => both_have_kings,
+            Endings::Russian | Endings::Brazilian => both_have_kings(),
             // Every ending of the other lists has a lone king.
             Endings::International
             | Endings::International2024
             | Endings::Pool
             | Endings::Portuguese
-            | Endings::Frisian => both_have_kings && (is_alone(board.us) || is_alone(board.them)),
+            | Endings::Frisian => both_have_kings() && (is_alone(board.us) || is_alone(board.them)),
         }
     }
 }
