@@ -130,11 +130,7 @@ fn loops_of_captures_are_counted_as_the_search_counts_them() {
             let routes = choices.of(&[Routes::Merged, Routes::Kept]);
             for depth in [1, 2] {
                 let perft = Perft::new(depth).routes(routes);
-                assert_eq!(
-                    perft.count(&position),
-                    perft.count_plain(&position),
-                    "{position:?}"
-                );
+                assert_tuned_is_plain(perft, &position);
             }
         });
     }
